@@ -1,0 +1,34 @@
+"""A guarded tool-calling loop. It knows neither Django nor refunds."""
+
+from agentcore.limits import Limits, Meter, Outcome
+from agentcore.loop import Ending, ModelStep, Step, ToolStep, Withheld, run
+from agentcore.messages import Assistant, Message, System, ToolCall, ToolResult, User
+from agentcore.model import Completion, KeyRefused, Model, ModelError, Usage
+from agentcore.openai_chat import OpenAIChat
+from agentcore.tools import Tool, ToolError
+
+__all__ = [
+    "Assistant",
+    "Completion",
+    "Ending",
+    "KeyRefused",
+    "Limits",
+    "Message",
+    "Meter",
+    "Model",
+    "ModelError",
+    "ModelStep",
+    "OpenAIChat",
+    "Outcome",
+    "Step",
+    "System",
+    "Tool",
+    "ToolCall",
+    "ToolError",
+    "ToolResult",
+    "ToolStep",
+    "Usage",
+    "User",
+    "Withheld",
+    "run",
+]

@@ -1,0 +1,38 @@
+"""The one method that a brain must have."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Protocol
+
+from agentcore.messages import Assistant, Message
+from agentcore.tools import Tool
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    input_tokens: int = 0
+    """Cached tokens included."""
+    output_tokens: int = 0
+    cached_tokens: int = 0
+    cost: Decimal | None = None
+    """In US dollars, or None where the price is unknown."""
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    message: Assistant
+    model: str
+    usage: Usage
+
+
+class ModelError(Exception):
+    """The model gave no usable answer."""
+
+
+class KeyRefused(ModelError):
+    """The provider does not accept the API key."""
+
+
+class Model(Protocol):
+    async def complete(self, messages: Sequence[Message], tools: Sequence[Tool]) -> Completion: ...

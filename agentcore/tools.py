@@ -1,0 +1,106 @@
+"""Typed functions that a model may call."""
+
+import inspect
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Self, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, create_model
+
+from agentcore.messages import ToolCall, ToolResult
+
+logger = logging.getLogger(__name__)
+
+
+class ToolError(Exception):
+    """A refusal whose text tells the model how to mend its call."""
+
+
+@dataclass(frozen=True, slots=True)
+class Signature:
+    arguments: type[BaseModel]
+    result: TypeAdapter[Any]
+    schema: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    name: str
+    description: str
+    signature: Signature
+    function: Callable[..., Awaitable[Any]]
+    read_only: bool = False
+    ends_run: bool = False
+
+    @classmethod
+    def of(
+        cls, function: Callable[..., Awaitable[Any]], *, read_only: bool = False, ends_run: bool = False
+    ) -> Self:
+        """Describe an async function or method by its name, docstring and type annotations."""
+        description = " ".join((function.__doc__ or "").split())
+        signature = _signature(getattr(function, "__func__", function))
+        return cls(function.__name__, description, signature, function, read_only, ends_run)
+
+    async def call(self, call: ToolCall, *, max_characters: int) -> ToolResult:
+        """Run the call. Whatever goes wrong comes back as a result, for the model to read."""
+        try:
+            value = await self.function(**self._parse(call.arguments))
+            checked = self.signature.result.validate_python(value)
+            text = self.signature.result.dump_json(checked, exclude_none=True).decode()
+        except ToolError as error:
+            return ToolResult(call.id, _cut(str(error), max_characters), is_error=True)
+        except Exception:
+            # The exception's text may hold anything, so the model does not get it.
+            logger.exception("Tool %s failed", self.name)
+            return ToolResult(call.id, f"{self.name} failed through no fault of the call.", is_error=True)
+        return ToolResult(call.id, _cut(text, max_characters), value=checked)
+
+    def _parse(self, arguments: str) -> dict[str, Any]:
+        model = self.signature.arguments
+        try:
+            return dict(model.model_validate_json(arguments.strip() or "{}"))
+        except ValidationError as error:
+            faults = "; ".join(
+                f"{'.'.join(map(str, fault['loc'])) or 'arguments'}: {fault['msg']}"
+                for fault in error.errors()
+            )
+            usage = f"{self.name}({', '.join(model.model_fields)})"
+            raise ToolError(f"Invalid arguments. {faults}. Call {usage} again with these mended.") from None
+
+
+@cache
+def _signature(function: Callable[..., Any]) -> Signature:
+    types = get_type_hints(function, include_extras=True)
+    fields: dict[str, Any] = {
+        name: (types[name], ... if parameter.default is parameter.empty else parameter.default)
+        for name, parameter in inspect.signature(function).parameters.items()
+        if name != "self"
+    }
+    config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+    arguments = create_model(function.__name__, __config__=config, **fields)
+    schema = arguments.model_json_schema()
+    definitions = schema.pop("$defs", {})
+    return Signature(arguments, TypeAdapter(types.get("return", Any)), _flatten(schema, definitions))
+
+
+def _flatten(node: Any, definitions: dict[str, Any]) -> Any:
+    """Inline references, which some servers drop, and omit titles, which only cost tokens."""
+    if isinstance(node, list):
+        return [_flatten(item, definitions) for item in node]
+    if not isinstance(node, dict):
+        return node
+    if isinstance(reference := node.get("$ref"), str):
+        node = definitions[reference.rsplit("/", 1)[1]] | node
+    return {
+        key: _flatten(value, definitions)
+        for key, value in node.items()
+        if not (key in ("$ref", "title") and isinstance(value, str))
+    }
+
+
+def _cut(text: str, limit: int) -> str:
+    if len(text) <= limit:
+        return text
+    return f"{text[:limit]}\n[Cut: {len(text) - limit} more characters. Ask for something narrower.]"
