@@ -1,0 +1,1 @@
+"""The refund desk: its records, rules, services and agent."""

@@ -1,0 +1,1 @@
+"""Pure functions over plain values: no database, no clock and no wording."""

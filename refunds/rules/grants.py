@@ -1,0 +1,257 @@
+"""What the policy grants for each problem. A rule returns a grant, or the reason why there is none."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from refunds.rules.ledger import Booking, Draw, Ledger, Line
+from refunds.rules.money import fill, fraction_of, share
+from refunds.rules.policy import PolicyValues
+from refunds.rules.terms import (
+    CANCELLING_RULES,
+    DELIVERY_FEE,
+    FEES,
+    OVERCHARGE,
+    SERVICE_FEE,
+    Claim,
+    OrderStatus,
+    PaymentStatus,
+    Problem,
+    Reason,
+    Rule,
+)
+
+ALREADY_REFUNDED = Reason("already_refunded")
+
+
+@dataclass(frozen=True, slots=True)
+class Grant:
+    claim: Claim | None
+    rule: Rule
+    bookings: tuple[Booking, ...]
+    evidence: Reason
+    needs_acceptance: bool = False
+    signals: tuple[Reason, ...] = ()
+    """Why staff must review it."""
+    draws: tuple[Draw, ...] = ()
+
+    @property
+    def amount(self) -> int:
+        return sum(booking.amount for booking in self.bookings)
+
+    @property
+    def is_overcharge(self) -> bool:
+        return self.rule in (Rule.DUPLICATE, Rule.EXCESS)
+
+    @property
+    def cancels(self) -> bool:
+        return self.rule in CANCELLING_RULES
+
+    def flagged(self, *signals: Reason) -> "Grant":
+        return replace(self, signals=(*self.signals, *signals))
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    claim: Claim
+    ledger: Ledger
+    policy: PolicyValues
+    now: datetime
+
+    def is_refundable(self, line: Line) -> bool:
+        return line.refundable and line.name.casefold() not in self.policy.never_refundable
+
+    def book(self, rule: Rule, part: str, amount: int, units: int = 0) -> Booking:
+        name = next((line.name for line in self.ledger.lines if line.part == part), "")
+        return Booking(part, min(amount, self.ledger.left(part)), self.claim.problem, rule, units, name)
+
+    def with_booked(self, bookings: list[Booking]) -> "Case":
+        return replace(self, ledger=self.ledger.plus(bookings, ()))
+
+
+def grant(case: Case) -> Grant | Reason:
+    return _RULES[case.claim.problem](case)
+
+
+def _late(case: Case) -> Grant | Reason:
+    ledger, policy, minutes = case.ledger, case.policy, case.ledger.minutes_late
+    if ledger.status == OrderStatus.CANCELLED:
+        return Reason("was_cancelled")
+    grace = timedelta(minutes=policy.late_minutes)
+    if ledger.status != OrderStatus.DELIVERED:
+        return Reason.of("on_its_way", grace=grace)
+    if minutes is None:
+        evidence = Reason("times_unknown")
+        return Grant(case.claim, Rule.LATE, tuple(_late_fee(case)), evidence, signals=(evidence,))
+    times = {
+        "promised": ledger.promised_at,
+        "delivered": ledger.delivered_at,
+        "delay": timedelta(minutes=minutes),
+    }
+    if minutes < policy.late_minutes:
+        return Reason.of("on_time" if minutes <= 0 else "barely_late", grace=grace, **times)
+    bookings = _late_fee(case)
+    if minutes >= policy.very_late_minutes and not ledger.has(Rule.VERY_LATE):
+        bookings += _late_percentage(case.with_booked(bookings))
+    return Grant(case.claim, Rule.LATE, tuple(bookings), Reason.of("late", **times))
+
+
+def _late_fee(case: Case) -> list[Booking]:
+    """The delivery fee, topped up to the minimum from the parts with most left."""
+    ledger, limits = case.ledger, case.policy.limits
+    if ledger.has(Rule.LATE):
+        return []
+    fee = ledger.paid[DELIVERY_FEE]
+    parts = [SERVICE_FEE, *(line.part for line in ledger.lines if case.is_refundable(line))]
+    parts.sort(key=ledger.left, reverse=True)
+    top_up = fill((limits.late_minimum if limits else 0) - fee, [ledger.left(part) for part in parts])
+    amounts = {DELIVERY_FEE: fee} | dict(zip(parts, top_up, strict=True))
+    return [case.book(Rule.LATE, part, amount) for part, amount in amounts.items() if amount]
+
+
+def _late_percentage(case: Case) -> list[Booking]:
+    lines = [line for line in case.ledger.lines if case.is_refundable(line)]
+    paid, step = [line.paid for line in lines], case.ledger.step
+    amounts = share(fraction_of(sum(paid), case.policy.very_late_percent, 100, step), paid, step)
+    return [case.book(Rule.VERY_LATE, line.part, amount) for line, amount in zip(lines, amounts, strict=True)]
+
+
+def _items(case: Case) -> Grant | Reason:
+    ledger, claim = case.ledger, case.claim
+    if ledger.status == OrderStatus.CANCELLED:
+        return Reason("was_cancelled")
+    if ledger.status != OrderStatus.DELIVERED:
+        return Reason("not_delivered_yet")
+    lines = {line.id: line for line in ledger.lines}
+    named = {lines[item.line]: item.quantity for item in claim.items}
+    new = {line: units - ledger.units(line) for line, units in named.items() if case.is_refundable(line)}
+    if not any(units > 0 for units in new.values()):
+        barred = [line.name for line in named if line not in new]
+        return Reason.of("never_refundable", items=barred) if barred else ALREADY_REFUNDED
+
+    proven = {
+        line: min(units, line.missing - ledger.units(line, Problem.MISSING_ITEM))
+        for line, units in new.items()
+    }
+    if claim.problem == Problem.MISSING_ITEM and any(units > 0 for units in proven.values()):
+        rule, new = Rule.MARKED_MISSING, proven
+    else:
+        rule = Rule.RETURN if claim.problem == Problem.RETURN else Rule.REPORTED_ITEM
+    bookings = [_book_units(case, rule, line, units) for line, units in new.items() if units > 0]
+    bookings += _fees_if_nothing_was_right(case.with_booked(bookings))
+    evidence = Reason("marked_missing" if rule == Rule.MARKED_MISSING else f"reported_{claim.problem}")
+    return Grant(claim, rule, tuple(bookings), evidence, needs_acceptance=rule != Rule.MARKED_MISSING)
+
+
+def _book_units(case: Case, rule: Rule, line: Line, units: int) -> Booking:
+    """Price the running total of units, so that one at a time adds up to the same as all at once."""
+    before, step = case.ledger.units(line), case.ledger.step
+    worth_before = fraction_of(line.paid, before, line.quantity, step)
+    worth_after = fraction_of(line.paid, before + units, line.quantity, step)
+    return case.book(rule, line.part, worth_after - worth_before, units)
+
+
+def _fees_if_nothing_was_right(case: Case) -> Iterator[Booking]:
+    ledger = case.ledger
+    if all(
+        ledger.units(line, Problem.MISSING_ITEM, Problem.WRONG_ITEM) >= line.quantity for line in ledger.lines
+    ):
+        yield from (case.book(Rule.WHOLE_ORDER_UNUSABLE, fee, ledger.left(fee)) for fee in FEES)
+
+
+def _not_delivered(case: Case) -> Grant | Reason:
+    ledger = case.ledger
+    if ledger.status == OrderStatus.CANCELLED:
+        return Reason("was_cancelled")
+    if ledger.status == OrderStatus.DELIVERED:
+        evidence = Reason("marked_delivered")
+        return _everything(case, Rule.NOT_RECEIVED, evidence, needs_acceptance=True).flagged(evidence)
+    if ledger.promised_at is None:
+        evidence = Reason("promise_unknown")
+        return _cancellation(case, Rule.OVERDUE, evidence).flagged(evidence)
+    grace = timedelta(minutes=case.policy.overdue_minutes)
+    if case.now - ledger.promised_at < grace:
+        return Reason.of("not_overdue", grace=grace)
+    return _cancellation(case, Rule.OVERDUE, Reason.of("overdue", promised=ledger.promised_at))
+
+
+def _cancel(case: Case) -> Grant | Reason:
+    if case.ledger.status == OrderStatus.CANCELLED:
+        return Reason("was_cancelled")
+    if case.ledger.status != OrderStatus.PLACED:
+        return Reason("too_late_to_cancel")
+    return _cancellation(case, Rule.CANCEL, Reason("not_started"))
+
+
+def _cancellation(case: Case, rule: Rule, evidence: Reason) -> Grant:
+    granted = _everything(case, rule, evidence, needs_acceptance=True)
+    if case.now - case.ledger.as_of > timedelta(minutes=case.policy.fresh_minutes):
+        return granted.flagged(Reason.of("old_copy", as_of=case.ledger.as_of))
+    return granted
+
+
+def _cancelled(case: Case) -> Grant | Reason:
+    if case.ledger.status != OrderStatus.CANCELLED:
+        return Reason("not_cancelled")
+    if case.ledger.cancelled_by == "shop":
+        return _everything(case, Rule.CANCELLED, Reason("cancelled_by_shop"))
+    return _everything(case, Rule.CANCELLED, Reason("cancelled")).flagged(Reason("not_cancelled_by_shop"))
+
+
+def _everything(case: Case, rule: Rule, evidence: Reason, *, needs_acceptance: bool = False) -> Grant:
+    ledger = case.ledger
+    bookings = [
+        case.book(rule, line.part, line.paid, max(0, line.quantity - ledger.units(line)))
+        for line in ledger.lines
+    ]
+    bookings += [case.book(rule, fee, ledger.paid[fee]) for fee in FEES]
+    # The customer never had these goods, so "never refundable" is for staff to weigh.
+    barred = [line.name for line in ledger.lines if not case.is_refundable(line)]
+    signals = (Reason.of("includes_never_refundable", items=barred),) if barred else ()
+    return Grant(case.claim, rule, tuple(bookings), evidence, needs_acceptance, signals)
+
+
+def _charged_twice(case: Case) -> Grant | Reason:
+    ledger = case.ledger
+    owed = ledger.available(overcharge=True)
+    if not owed:
+        return _no_overcharge(ledger)
+    # Whatever went back already is taken from the duplicates first.
+    duplicated = sum(payment.amount for payment in ledger.duplicates) - (ledger.excess - owed)
+    if duplicated > 0:
+        charge = ledger.duplicates[0].amount
+        times = sum(payment.amount == charge for payment in ledger.captures)
+        evidence = Reason.of("duplicate", charge=ledger.money(charge), times=times)
+        booking = Booking(OVERCHARGE, duplicated, case.claim.problem, Rule.DUPLICATE)
+        return Grant(case.claim, Rule.DUPLICATE, (booking,), evidence)
+    evidence = Reason.of("excess", excess=ledger.money(ledger.excess), total=ledger.money(ledger.total))
+    booking = Booking(OVERCHARGE, owed, case.claim.problem, Rule.EXCESS)
+    return Grant(case.claim, Rule.EXCESS, (booking,), evidence, signals=(Reason("unexplained_excess"),))
+
+
+def _no_overcharge(ledger: Ledger) -> Reason:
+    statuses = {payment.status: payment for payment in ledger.payments}
+    if OVERCHARGE in ledger.booked:
+        return ALREADY_REFUNDED
+    if ledger.excess:
+        return Reason("refunded_outside")
+    if PaymentStatus.DISPUTED in statuses:
+        return Reason("disputed")
+    if hold := statuses.get(PaymentStatus.AUTHORIZED) or statuses.get(PaymentStatus.VOIDED):
+        return Reason.of("authorization_hold", hold=ledger.money(hold.amount))
+    if not ledger.captures:
+        return Reason("nothing_captured")
+    return Reason.of("charged_once", charged=ledger.money(sum(pay.amount for pay in ledger.captures)))
+
+
+_RULES: dict[Problem, Callable[[Case], Grant | Reason]] = {
+    Problem.LATE: _late,
+    Problem.MISSING_ITEM: _items,
+    Problem.WRONG_ITEM: _items,
+    Problem.QUALITY: _items,
+    Problem.RETURN: _items,
+    Problem.NOT_DELIVERED: _not_delivered,
+    Problem.CANCEL: _cancel,
+    Problem.CANCELLED: _cancelled,
+    Problem.CHARGED_TWICE: _charged_twice,
+}

@@ -1,0 +1,188 @@
+"""One order as the rules see it: what was paid, what has been booked against it, and what is left."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property
+from typing import Self
+
+from refunds.rules.money import Money, fill
+from refunds.rules.terms import OVERCHARGE, OrderStatus, PaymentStatus, Problem, Rule
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    id: str
+    name: str
+    quantity: int
+    paid: int
+    missing: int = 0
+    refundable: bool = True
+
+    @property
+    def part(self) -> str:
+        return f"line:{self.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Payment:
+    reference: str
+    status: PaymentStatus
+    amount: int
+    outside: int = 0
+    """Refunded by other means than Makegood."""
+
+
+@dataclass(frozen=True, slots=True)
+class Booking:
+    """An amount set against one part of the order."""
+
+    part: str
+    amount: int
+    problem: str
+    rule: Rule
+    units: int = 0
+    name: str = ""
+    """The line's name when it was booked."""
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """An amount set against one payment."""
+
+    reference: str
+    amount: int
+    overcharge: int = 0
+    """How much of the amount returns an overcharge."""
+
+
+@dataclass(frozen=True)
+class Ledger:
+    currency: str
+    status: OrderStatus
+    as_of: datetime
+    placed_at: datetime
+    promised_at: datetime | None
+    delivered_at: datetime | None
+    cancelled_by: str
+    lines: tuple[Line, ...]
+    fees: dict[str, int]
+    payments: tuple[Payment, ...]
+    """Earliest first."""
+    bookings: tuple[Booking, ...] = ()
+    """Of every refund that is paid, in flight or waiting."""
+    draws: tuple[Draw, ...] = ()
+    step: int = 1
+    """The smallest amount that the order's gateways can send."""
+
+    def money(self, minor: int) -> Money:
+        return Money(minor, self.currency)
+
+    def plus(self, bookings: Iterable[Booking], draws: Iterable[Draw]) -> Self:
+        return replace(self, bookings=(*self.bookings, *bookings), draws=(*self.draws, *draws))
+
+    @property
+    def minutes_late(self) -> int | None:
+        if self.promised_at is None or self.delivered_at is None:
+            return None
+        return int((self.delivered_at - self.promised_at).total_seconds() // 60)
+
+    # Parts
+
+    @cached_property
+    def paid(self) -> dict[str, int]:
+        return {line.part: line.paid for line in self.lines} | self.fees
+
+    @cached_property
+    def booked(self) -> dict[str, int]:
+        booked: dict[str, int] = {}
+        for booking in self.bookings:
+            booked[booking.part] = booked.get(booking.part, 0) + booking.amount
+        return booked
+
+    @property
+    def total(self) -> int:
+        return sum(self.paid.values())
+
+    @property
+    def refunded(self) -> int:
+        """What is booked against the order itself. An overcharge is no part of that."""
+        return sum(amount for part, amount in self.booked.items() if part != OVERCHARGE)
+
+    def left(self, part: str) -> int:
+        return max(0, self.paid[part] - self.booked.get(part, 0))
+
+    def units(self, line: Line, *problems: Problem) -> int:
+        """Units of the line that are refunded, for these problems or for any."""
+        return sum(
+            booking.units
+            for booking in self.bookings
+            if booking.part == line.part and (not problems or booking.problem in problems)
+        )
+
+    def has(self, rule: Rule) -> bool:
+        return any(booking.rule == rule for booking in self.bookings)
+
+    # Payments
+
+    @cached_property
+    def captures(self) -> tuple[Payment, ...]:
+        return tuple(payment for payment in self.payments if payment.status == PaymentStatus.CAPTURED)
+
+    @property
+    def outside(self) -> int:
+        return sum(payment.outside for payment in self.payments)
+
+    def drawn(self, payment: Payment) -> int:
+        return sum(draw.amount for draw in self.draws if draw.reference == payment.reference)
+
+    def free(self, payment: Payment) -> int:
+        return max(0, payment.amount - payment.outside - self.drawn(payment))
+
+    @cached_property
+    def excess(self) -> int:
+        """What was captured beyond the order's total."""
+        # A refunded line that the shop then strikes from the order must not reappear as an overcharge.
+        parts = (self.paid.keys() | self.booked.keys()) - {OVERCHARGE}
+        total = sum(max(self.paid.get(part, 0), self.booked.get(part, 0)) for part in parts)
+        return max(0, sum(payment.amount for payment in self.captures) - total)
+
+    @cached_property
+    def duplicates(self) -> tuple[Payment, ...]:
+        """Captures that repeat an earlier one and that the total does not need, latest first."""
+        found, excess = [], self.excess
+        for index, payment in reversed(list(enumerate(self.captures))):
+            repeats = any(earlier.amount == payment.amount for earlier in self.captures[:index])
+            if repeats and 0 < payment.amount <= excess:
+                found.append(payment)
+                excess -= payment.amount
+        return tuple(found)
+
+    @cached_property
+    def _overcharge_rooms(self) -> dict[str, int]:
+        """The overcharge that has not gone back yet, on the payments that it would go back to."""
+        outside = sum(payment.outside for payment in self.captures)
+        owed = self.excess - self.booked.get(OVERCHARGE, 0) - outside
+        payments = list(dict.fromkeys([*self.duplicates, *reversed(self.captures)]))
+        amounts = fill(owed, [self.free(payment) for payment in payments])
+        return {payment.reference: amount for payment, amount in zip(payments, amounts, strict=True)}
+
+    def _rooms(self, *, overcharge: bool) -> dict[str, int]:
+        reserved = self._overcharge_rooms
+        if overcharge:
+            return reserved
+        return {pay.reference: self.free(pay) - reserved[pay.reference] for pay in self.captures}
+
+    def available(self, *, overcharge: bool = False) -> int:
+        """What can still go back, as an overcharge or for the order itself."""
+        in_payments = sum(self._rooms(overcharge=overcharge).values())
+        return in_payments if overcharge else max(0, min(in_payments, self.total - self.refunded))
+
+    def draw(self, amount: int, *, overcharge: bool = False) -> tuple[Draw, ...]:
+        """Spread an amount over the payments that have room for it."""
+        rooms = self._rooms(overcharge=overcharge)
+        return tuple(
+            Draw(reference, taken, taken if overcharge else 0)
+            for reference, taken in zip(rooms, fill(amount, list(rooms.values())), strict=True)
+            if taken
+        )

@@ -1,0 +1,64 @@
+"""The signals that send a refund to staff. A signal never declines."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from refunds.rules.grants import Grant
+from refunds.rules.ledger import Ledger
+from refunds.rules.policy import CurrencyLimits, PolicyValues
+from refunds.rules.terms import OVERCHARGE, PaymentStatus, Problem, Reason
+
+NEEDS_PHOTO = (Problem.WRONG_ITEM, Problem.QUALITY)
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """What a decision needs to know from beyond the order's own ledger."""
+
+    other_refunded_orders: int = 0
+    automatic_today: int = 0
+    overruled: bool = False
+    """Staff have rejected, reduced or withdrawn a refund on this order."""
+    contradicted: bool = False
+    """An update of the order contradicts one of its refunds, and staff have not settled that."""
+    twin_order: str = ""
+    """The number of another order for the same total, placed at about the same time."""
+
+
+def review(grants: Sequence[Grant], after: Ledger, policy: PolicyValues, history: History) -> list[Grant]:
+    """Add its signals to each grant. `after` is the ledger with all of them booked."""
+    flagged = [grant.flagged(*_signals(grant, after, policy, history)) for grant in grants]
+    if policy.limits is None or history.automatic_today + automatic_total(flagged) <= policy.limits.daily_cap:
+        return flagged
+    over_cap = Reason.of("daily_cap", cap=after.money(policy.limits.daily_cap))
+    return [grant.flagged(over_cap) if automatic_total([grant]) else grant for grant in flagged]
+
+
+def automatic_total(grants: Sequence[Grant]) -> int:
+    """What these grants add to the day's automatic refunds."""
+    return sum(grant.amount for grant in grants if not grant.signals and not grant.is_overcharge)
+
+
+def _signals(grant: Grant, after: Ledger, policy: PolicyValues, history: History) -> Iterator[Reason]:
+    if policy.limits is None:
+        yield Reason.of("no_limit", currency=after.currency)
+    else:
+        yield from _amount_signals(grant, after, policy.limits)
+    if history.other_refunded_orders >= policy.repeat_orders:
+        yield Reason.of("repeat_customer", orders=history.other_refunded_orders, days=policy.repeat_days)
+    if after.outside:
+        yield Reason.of("outside_refund", amount=after.money(after.outside))
+    if any(payment.status == PaymentStatus.DISPUTED for payment in after.payments):
+        yield Reason("payment_disputed")
+    if history.contradicted:
+        yield Reason("contradicted")
+
+
+def _amount_signals(grant: Grant, after: Ledger, limits: CurrencyLimits) -> Iterator[Reason]:
+    total = after.booked[OVERCHARGE] if grant.is_overcharge else after.refunded
+    if total > limits.review_above:
+        yield Reason.of("over_limit", total=after.money(total), limit=after.money(limits.review_above))
+    if grant.claim and grant.claim.problem in NEEDS_PHOTO:
+        unseen = sum(booking.amount for booking in after.bookings if booking.problem in NEEDS_PHOTO)
+        if unseen > limits.photo_above:
+            yield Reason.of("no_photo", limit=after.money(limits.photo_above))

@@ -1,0 +1,99 @@
+"""The words that every layer shares."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class OrderStatus(StrEnum):
+    PLACED = "placed"
+    PREPARING = "preparing"
+    ON_THE_WAY = "on_the_way"
+    DELIVERED = "delivered"
+    CANCELLED = "cancelled"
+
+
+class PaymentStatus(StrEnum):
+    AUTHORIZED = "authorized"
+    CAPTURED = "captured"
+    VOIDED = "voided"
+    DISPUTED = "disputed"
+
+
+class GatewayName(StrEnum):
+    SANDBOX = "sandbox"
+    STRIPE = "stripe"
+    MANUAL = "manual"
+
+
+class Problem(StrEnum):
+    # Claims are decided in this order, so that percentages come after the items that they overlap.
+    CHARGED_TWICE = "charged_twice"
+    CANCELLED = "cancelled"
+    MISSING_ITEM = "missing_item"
+    WRONG_ITEM = "wrong_item"
+    QUALITY = "quality"
+    RETURN = "return"
+    LATE = "late"
+    NOT_DELIVERED = "not_delivered"
+    CANCEL = "cancel"
+
+
+ITEM_PROBLEMS = frozenset({Problem.MISSING_ITEM, Problem.WRONG_ITEM, Problem.QUALITY, Problem.RETURN})
+GOODWILL = "goodwill"
+"""Stands in for the problem on a refund that staff grant without a claim."""
+
+
+class Rule(StrEnum):
+    """The row of the policy behind an amount."""
+
+    LATE = "late"
+    VERY_LATE = "very_late"
+    MARKED_MISSING = "marked_missing"
+    REPORTED_ITEM = "reported_item"
+    WHOLE_ORDER_UNUSABLE = "whole_order_unusable"
+    RETURN = "return"
+    OVERDUE = "overdue"
+    NOT_RECEIVED = "not_received"
+    CANCEL = "cancel"
+    CANCELLED = "cancelled"
+    DUPLICATE = "duplicate"
+    EXCESS = "excess"
+    GOODWILL = "goodwill"
+
+
+CANCELLING_RULES = frozenset({Rule.CANCEL, Rule.OVERDUE})
+
+# An order's parts are its lines and these fees. Money beyond its total belongs to no part of it.
+DELIVERY_FEE, SERVICE_FEE, TIP = FEES = ("delivery_fee", "service_fee", "tip")
+OVERCHARGE = "overcharge"
+
+
+class Item(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+    line: Annotated[str, Field(description="The line's id in the order.")]
+    quantity: Annotated[int, Field(ge=1, description="All affected units of the line, earlier ones too.")] = 1
+
+
+class Claim(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    problem: Problem
+    items: Annotated[
+        tuple[Item, ...], Field(description="Only for missing_item, wrong_item, quality and return.")
+    ] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Why, as a code and the facts behind it. The wording layer turns it into a sentence."""
+
+    code: str
+    facts: dict[str, object] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, code: str, **facts: object) -> Self:
+        return cls(code, facts)

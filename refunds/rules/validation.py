@@ -1,0 +1,29 @@
+"""Reading data from outside, with faults reported by field."""
+
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from refunds.rules.errors import Invalid
+
+M = TypeVar("M", bound=BaseModel)
+NO_NUL = r"^[^\x00]*$"
+"""PostgreSQL cannot store the NUL character."""
+
+
+def parse(model: type[M], data: object, context: dict[str, Any] | None = None) -> M:
+    if not isinstance(data, dict):
+        raise Invalid({"body": "Send a JSON object."})
+    try:
+        return model.model_validate(data, context=context)
+    except ValidationError as error:
+        faults = error.errors(include_url=False, include_input=False)[:20]
+        raise Invalid({".".join(map(str, fault["loc"])) or "body": _say(fault) for fault in faults}) from None
+
+
+def _say(fault: Any) -> str:
+    if fault["type"] == "string_pattern_mismatch":
+        return "Text cannot hold the NUL character."
+    if fault["type"] == "extra_forbidden":
+        return "There is no such field."
+    return str(fault["msg"]).removeprefix("Value error, ").rstrip(".") + "."
