@@ -1,0 +1,124 @@
+"""Refunds through Stripe. A payment's reference is the id of its PaymentIntent or Charge."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from django.conf import settings
+
+from refunds.gateways.base import Rejected, Statement, Transfer, Unreachable
+from refunds.models import Payment, Payout
+from refunds.rules.errors import Invalid
+from refunds.rules.money import Money, digits
+
+if TYPE_CHECKING:
+    from stripe import StripeClient
+
+KEY_FIELD = "makegood_payout"
+TIMEOUT_SECONDS = 15
+"""A payout makes three requests, which must fit in a task's 60 seconds."""
+
+# Stripe's own list. It differs from ISO 4217 for ISK, MGA and UGX.
+_ZERO_DECIMAL = {"BIF", "CLP", "DJF", "GNF", "JPY", "KMF", "KRW", "MGA", "PYG", "RWF", "VND", "VUV"}
+_ZERO_DECIMAL |= {"XAF", "XOF", "XPF"}
+_STATUSES = {
+    "succeeded": Payout.Status.PAID,
+    "failed": Payout.Status.FAILED,
+    "canceled": Payout.Status.FAILED,
+}
+_SETTLED_FOR_THE_SHOP = ("won", "warning_closed", "prevented")
+
+
+class Stripe:
+    def step(self, currency: str) -> int:
+        # Stripe wants three-decimal amounts to end in 0.
+        return 10 if digits(currency) == 3 else _scale(currency).denominator
+
+    def send(self, payout: Payout) -> Transfer:
+        currency = payout.payment.order.currency
+        if payout.amount % (step := self.step(currency)):
+            raise Rejected(f"Stripe refunds {currency} only in multiples of {Money(step, currency)}.")
+        params: Any = {
+            **_names(payout.payment),
+            "amount": int(payout.amount * _scale(currency)),
+            "metadata": {KEY_FIELD: str(payout.key)},
+        }
+        with _client() as client:
+            refund = client.v1.refunds.create(params, {"idempotency_key": str(payout.key)})
+        return _transfer(refund.to_dict(), currency)
+
+    def statement(self, payment: Payment) -> Statement:
+        currency = payment.order.currency
+        params: Any = {**_names(payment), "limit": 100}
+        with _client() as client:
+            refunds = [refund.to_dict() for refund in client.v1.refunds.list(params).auto_paging_iter()]
+            disputes = list(client.v1.disputes.list(params).auto_paging_iter())
+        return Statement(
+            tuple(_transfer(refund, currency) for refund in refunds),
+            disputed=any(dispute.status not in _SETTLED_FOR_THE_SHOP for dispute in disputes),
+        )
+
+
+def payments_in_webhook(body: bytes, signature: str) -> list[str]:
+    """Check a webhook's signature, and return the references of the payment that it concerns."""
+    import stripe
+
+    if not settings.STRIPE_WEBHOOK_SECRET:
+        raise Invalid({"Stripe-Signature": "It cannot be checked, as STRIPE_WEBHOOK_SECRET is not set."})
+    try:
+        event = stripe.Webhook.construct_event(body, signature, settings.STRIPE_WEBHOOK_SECRET).to_dict()
+    except (stripe.SignatureVerificationError, ValueError):
+        raise Invalid({"Stripe-Signature": "It does not match the body, or is too old."}) from None
+    if not event.get("type", "").startswith(("refund.", "charge.refund", "charge.dispute.")):
+        return []
+    subject = event["data"]["object"]
+    return [
+        subject[name] for name in ("id", "charge", "payment_intent") if isinstance(subject.get(name), str)
+    ]
+
+
+@contextmanager
+def _client() -> Iterator["StripeClient"]:
+    # The SDK is slow to import, and most processes never need it.
+    import stripe
+
+    if not settings.STRIPE_API_KEY:
+        raise Rejected("STRIPE_API_KEY is not set.")
+    try:
+        yield stripe.StripeClient(
+            settings.STRIPE_API_KEY,
+            base_addresses={"api": settings.STRIPE_API_BASE},
+            http_client=stripe.RequestsClient(timeout=TIMEOUT_SECONDS),
+            max_network_retries=0,
+        )
+    except (stripe.AuthenticationError, stripe.PermissionError):
+        raise Rejected("Stripe refused STRIPE_API_KEY, which must write refunds and read disputes.") from None
+    except stripe.StripeError as error:
+        is_refusal = isinstance(error, stripe.InvalidRequestError | stripe.CardError)
+        if is_refusal and error.code not in ("idempotency_key_in_use", "lock_timeout", "rate_limit"):
+            raise Rejected(f"Stripe: {error.user_message} ({error.code or error.http_status})") from None
+        raise Unreachable(f"Stripe: {type(error).__name__} ({error.http_status or 'no answer'})") from None
+
+
+def _scale(currency: str) -> Fraction:
+    """Stripe's units in one of our minor units."""
+    theirs = 0 if currency in _ZERO_DECIMAL else max(2, digits(currency))
+    return Fraction(10**theirs, 10 ** digits(currency))
+
+
+def _names(payment: Payment) -> dict[str, str]:
+    return {"payment_intent" if payment.reference.startswith("pi_") else "charge": payment.reference}
+
+
+def _transfer(refund: dict[str, Any], currency: str) -> Transfer:
+    status = _STATUSES.get(refund["status"], Payout.Status.PENDING)
+    cause = refund.get("failure_reason") or refund["status"]
+    return Transfer(
+        status=status,
+        amount=math.ceil(refund["amount"] / _scale(currency)),
+        reference=refund["id"],
+        key=(refund.get("metadata") or {}).get(KEY_FIELD, ""),
+        failure=f"Stripe: {cause}" if status == Payout.Status.FAILED else "",
+    )

@@ -1,0 +1,23 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import CommandError
+
+from refunds.management.base import DatabaseCommand
+from refunds.rules.errors import Invalid
+from refunds.services.api_keys import create_api_key
+
+
+class Command(DatabaseCommand):
+    help = "Create a key for the HTTP API, and print it as the last line."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name", help="What the key is for.")
+
+    def handle(self, *args: Any, name: str, **options: Any) -> None:
+        self.prepare_database()
+        try:
+            secret = create_api_key(name=name)
+        except Invalid as error:
+            raise CommandError(error) from None
+        self.stdout.write(f"Keep this key. It is not stored, and cannot be shown again.\n{secret}")

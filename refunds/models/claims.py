@@ -1,0 +1,52 @@
+from django.db import models
+from django.utils import timezone
+
+from refunds.models.choices import choices
+from refunds.rules.money import Money
+from refunds.rules.terms import Claim, Problem
+
+
+class ClaimRecord(models.Model):
+    """When a claim was first raised. Its window is counted to then."""
+
+    order = models.ForeignKey("Order", models.CASCADE, related_name="claims")
+    conversation = models.ForeignKey("Conversation", models.PROTECT, related_name="claims")
+    problem = models.CharField(max_length=20, choices=choices(Problem))
+    items = models.JSONField(default=list)
+    raised_at = models.DateTimeField()
+    awaits_delivery = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"{self.problem} on {self.order}"
+
+    @property
+    def claim(self) -> Claim:
+        return Claim(problem=Problem(self.problem), items=self.items)
+
+
+class Offer(models.Model):
+    """What the customer may accept. It holds no balance."""
+
+    class Status(models.TextChoices):
+        OPEN = "open"
+        ACCEPTED = "accepted"
+        DECLINED = "declined"
+        REPLACED = "replaced"
+
+    order = models.ForeignKey("Order", models.PROTECT, related_name="offers")
+    conversation = models.ForeignKey("Conversation", models.PROTECT, related_name="offers")
+    claims = models.ManyToManyField(ClaimRecord, related_name="offers")
+    status = models.CharField(max_length=20, choices=Status, default=Status.OPEN)
+    amount = models.PositiveBigIntegerField()
+    currency = models.CharField(max_length=3)
+    lines = models.JSONField(help_text="The terms: what each refund line would hold.")
+    needs_review = models.BooleanField()
+    created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Offer {self.pk}"
+
+    @property
+    def money(self) -> Money:
+        return Money(self.amount, self.currency)

@@ -1,0 +1,119 @@
+"""Our copy of the shop's customers and orders. Amounts are in minor units."""
+
+from django.db import models
+from django.db.models import F, Q
+
+from refunds.models.choices import choices
+from refunds.rules.money import Money
+from refunds.rules.terms import FEES, GatewayName, OrderStatus, PaymentStatus
+
+
+class Customer(models.Model):
+    reference = models.CharField("id in the shop", max_length=100, unique=True)
+    name = models.CharField(max_length=250, blank=True)
+    email = models.CharField(max_length=250, blank=True)
+
+    def __str__(self) -> str:
+        return self.name or self.reference
+
+
+class Order(models.Model):
+    number = models.CharField(max_length=100, unique=True)
+    customer = models.ForeignKey(Customer, models.PROTECT, related_name="orders")
+    merchant = models.CharField(max_length=250, blank=True)
+    status = models.CharField(max_length=20, choices=choices(OrderStatus))
+    currency = models.CharField(max_length=3)
+    as_of = models.DateTimeField()
+    placed_at = models.DateTimeField()
+    promised_at = models.DateTimeField(null=True, blank=True)
+    delivered_at = models.DateTimeField(null=True, blank=True)
+    eta = models.DateTimeField(null=True, blank=True)
+    cancelled_by = models.CharField(max_length=20, blank=True)
+    cancelled_here = models.BooleanField(default=False, help_text="No update from the shop undoes this.")
+    delivery = models.JSONField(default=dict, blank=True)
+    discount = models.PositiveBigIntegerField(default=0)
+    tax = models.PositiveBigIntegerField(default=0)
+    delivery_fee = models.PositiveBigIntegerField(default=0)
+    service_fee = models.PositiveBigIntegerField(default=0)
+    tip = models.PositiveBigIntegerField(default=0)
+    total = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        ordering = ["-placed_at", "-id"]
+        indexes = [
+            models.Index(fields=["customer", "-placed_at"]),
+            models.Index(fields=["-placed_at", "-id"]),
+        ]
+
+    def __str__(self) -> str:
+        return self.number
+
+    def money(self, minor: int) -> Money:
+        return Money(minor, self.currency)
+
+    @property
+    def fees(self) -> dict[str, int]:
+        return {fee: getattr(self, fee) for fee in FEES}
+
+    @property
+    def is_test(self) -> bool:
+        return any(payment.gateway == GatewayName.SANDBOX for payment in self.payments.all())
+
+
+class OrderLine(models.Model):
+    order = models.ForeignKey(Order, models.CASCADE, related_name="lines")
+    reference = models.CharField("id in the shop", max_length=100)
+    name = models.CharField(max_length=250)
+    options = models.JSONField(default=list, blank=True)
+    quantity = models.PositiveIntegerField()
+    missing = models.PositiveIntegerField(default=0)
+    unit_price = models.PositiveBigIntegerField()
+    paid = models.PositiveBigIntegerField(help_text="For all units, after discounts and with tax.")
+    refundable = models.BooleanField(default=True)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["order", "reference"], name="one_line_per_id"),
+            models.CheckConstraint(condition=Q(missing__lte=F("quantity")), name="missing_within_quantity"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.name} ({', '.join(self.options)})" if self.options else self.name
+
+
+class Payment(models.Model):
+    order = models.ForeignKey(Order, models.CASCADE, related_name="payments")
+    reference = models.CharField(max_length=100, db_index=True)
+    position = models.PositiveSmallIntegerField(help_text="Its place among the order's, earliest first.")
+    gateway = models.CharField(max_length=20, choices=choices(GatewayName))
+    status = models.CharField(max_length=20, choices=choices(PaymentStatus))
+    amount = models.PositiveBigIntegerField()
+    captured_at = models.DateTimeField(null=True, blank=True)
+    refunded = models.PositiveBigIntegerField(default=0, help_text="The shop's running total.")
+    outside_by_shop = models.PositiveBigIntegerField(
+        default=0, help_text="What the shop's total held beyond our own payouts."
+    )
+    outside_by_gateway = models.PositiveBigIntegerField(
+        default=0, help_text="Refunds at the gateway that are not ours."
+    )
+    disputed_at_gateway = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["position", "id"]
+        constraints = [
+            models.UniqueConstraint(fields=["order", "reference"], name="one_payment_per_reference")
+        ]
+
+    def __str__(self) -> str:
+        return self.reference
+
+    @property
+    def standing(self) -> PaymentStatus:
+        """Its status, counting a dispute that the shop has not reported yet."""
+        return PaymentStatus.DISPUTED if self.disputed_at_gateway else PaymentStatus(self.status)
+
+    @property
+    def outside(self) -> int:
+        """Refunded by other means than Makegood. The two reports of that overlap, so the larger counts."""
+        return max(self.outside_by_shop, self.outside_by_gateway)

@@ -1,0 +1,122 @@
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.db.models import F, Q
+from django.db.models.functions import Lower
+
+from refunds.rules.policy import CurrencyLimits, PolicyValues
+from refunds.rules.terms import Problem
+
+POSITIVE = [MinValueValidator(1), MaxValueValidator(30_000)]
+
+
+class Policy(models.Model):
+    name = models.CharField(max_length=100, unique=True)
+    is_default = models.BooleanField(
+        "default", default=False, help_text="It judges the orders of every merchant that no policy lists."
+    )
+    problems = models.JSONField("problems covered", default=list, blank=True)
+    late_minutes = models.PositiveIntegerField(
+        "late from (minutes)", validators=POSITIVE, help_text="From here, the delivery fee goes back."
+    )
+    very_late_minutes = models.PositiveIntegerField(
+        "very late from (minutes)", validators=POSITIVE, help_text="From here, a share of the items too."
+    )
+    very_late_percent = models.PositiveIntegerField(
+        "share of the items (%)", validators=[MaxValueValidator(100)]
+    )
+    overdue_minutes = models.PositiveIntegerField(
+        "overdue from (minutes)",
+        validators=POSITIVE,
+        help_text="An order still not delivered this long after the promise can be cancelled.",
+    )
+    claim_hours = models.PositiveIntegerField(
+        "claims are open for (hours)", validators=POSITIVE, help_text="Counted from delivery."
+    )
+    payment_claim_days = models.PositiveIntegerField(
+        "double charges and cancelled orders (days)", validators=POSITIVE
+    )
+    return_days = models.PositiveIntegerField("returns are open for (days)", validators=POSITIVE)
+    repeat_orders = models.PositiveIntegerField("review after refunds on (other orders)", validators=POSITIVE)
+    repeat_days = models.PositiveIntegerField("within (days)", validators=POSITIVE)
+    fresh_minutes = models.PositiveIntegerField(
+        "an order's copy is fresh for (minutes)",
+        validators=POSITIVE,
+        help_text="A cancellation that rests on an older copy goes to review.",
+    )
+    never_refundable = models.TextField(blank=True, help_text="Item names, one on each line, in any case.")
+
+    class Meta:
+        ordering = ["-is_default", "name"]
+        verbose_name_plural = "policies"
+        constraints = [
+            models.UniqueConstraint(
+                fields=["is_default"], condition=Q(is_default=True), name="one_default_policy"
+            ),
+            models.CheckConstraint(
+                condition=Q(very_late_minutes__gte=F("late_minutes")), name="very_late_follows_late"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        if self.late_minutes and self.very_late_minutes and self.very_late_minutes < self.late_minutes:
+            fault = f"An order cannot be very late before it is late, at {self.late_minutes} minutes."
+            raise ValidationError({"very_late_minutes": fault})
+
+    def values(self, currency: str) -> PolicyValues:
+        limits = next((row for row in self.limits.all() if row.currency == currency), None)
+        names = (name.strip() for name in self.never_refundable.splitlines())
+        return PolicyValues.model_validate(
+            {name: getattr(self, name) for name in PolicyValues.model_fields}
+            | {
+                "problems": [Problem(problem) for problem in self.problems],
+                "never_refundable": [name.casefold() for name in names if name],
+                "limits": limits and CurrencyLimits.model_validate(limits, from_attributes=True),
+            }
+        )
+
+
+class PolicyLimits(models.Model):
+    """A policy's amounts in one currency. Without them, every refund in that currency is reviewed."""
+
+    policy = models.ForeignKey(Policy, models.CASCADE, related_name="limits")
+    currency = models.CharField(max_length=3)
+    review_above = models.PositiveBigIntegerField(help_text="Counts an order's refunds together.")
+    daily_cap = models.PositiveBigIntegerField(help_text="For all of the shop's automatic refunds in a day.")
+    photo_above = models.PositiveBigIntegerField(help_text="Wrong or poor items above this need proof.")
+    late_minimum = models.PositiveBigIntegerField(help_text="The least that a late order gets.")
+
+    class Meta:
+        ordering = ["currency"]
+        verbose_name = "amounts for a currency"
+        verbose_name_plural = "amounts"
+        constraints = [models.UniqueConstraint(fields=["policy", "currency"], name="one_row_per_currency")]
+
+    def __str__(self) -> str:
+        return self.currency
+
+    def clean(self) -> None:
+        if None not in (self.daily_cap, self.review_above) and self.daily_cap < self.review_above:
+            raise ValidationError({"daily_cap": "The cap for a whole day is below the limit for one order."})
+
+
+class PolicyMerchant(models.Model):
+    policy = models.ForeignKey(Policy, models.CASCADE, related_name="merchants")
+    name = models.CharField(max_length=250, help_text="As the orders name it, in any case.")
+
+    class Meta:
+        ordering = ["name"]
+        verbose_name = "merchant"
+        constraints = [
+            models.UniqueConstraint(
+                Lower("name"),
+                name="one_policy_per_merchant",
+                violation_error_message="Merchant: a policy lists this name already.",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name

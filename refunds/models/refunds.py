@@ -1,0 +1,111 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from refunds.models.choices import choices
+from refunds.rules.ledger import Booking
+from refunds.rules.money import Money
+from refunds.rules.terms import CANCELLING_RULES, Rule
+
+
+class Refund(models.Model):
+    """The decision to give money back. Its payouts move the money."""
+
+    class Status(models.TextChoices):
+        AWAITING_APPROVAL = "awaiting_approval", "Waiting for staff"
+        AWAITING_RETURN = "awaiting_return", "Waiting for the goods"
+        PROCESSING = "processing", "On its way"
+        PAID = "paid", "Paid"
+        FAILED = "failed", "Failed"
+        REJECTED = "rejected", "Rejected"
+        WITHDRAWN = "withdrawn", "Withdrawn"
+
+    WAITING = (Status.AWAITING_APPROVAL, Status.AWAITING_RETURN)
+    HOLDING = (*WAITING, Status.PROCESSING, Status.PAID, Status.FAILED)
+    """The statuses in which a refund counts against the order's balance."""
+
+    order = models.ForeignKey("Order", models.PROTECT, related_name="refunds")
+    conversation = models.ForeignKey(
+        "Conversation", models.PROTECT, null=True, blank=True, related_name="refunds"
+    )
+    offer = models.ForeignKey("Offer", models.PROTECT, null=True, blank=True, related_name="refunds")
+    status = models.CharField(max_length=20, choices=Status)
+    amount = models.PositiveBigIntegerField()
+    requested = models.PositiveBigIntegerField(help_text="The amount before staff reduced it.")
+    currency = models.CharField(max_length=3)
+    policy = models.JSONField(help_text="The values that judged it.")
+    signals = models.JSONField(default=list, blank=True, help_text="Why it needs review: codes and texts.")
+    granted_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+"
+    )
+    request_key = models.UUIDField(
+        null=True, blank=True, unique=True, help_text="Lets a form that is sent twice grant once."
+    )
+    decided_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+"
+    )
+    decided_at = models.DateTimeField(null=True, blank=True)
+    overruled = models.BooleanField(default=False, help_text="Staff rejected, reduced or withdrew it.")
+    note = models.TextField(blank=True, help_text="Staff's reason, which the customer sees.")
+    goods_received_at = models.DateTimeField(null=True, blank=True)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        ordering = ["id"]
+        indexes = [models.Index(fields=["status", "created_at"])]
+        permissions = [("decide_refund", "Can decide refunds")]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(amount__gt=0, amount__lte=F("requested")), name="refund_within_request"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Refund {self.pk}"
+
+    @property
+    def money(self) -> Money:
+        return Money(self.amount, self.currency)
+
+    @property
+    def bookings(self) -> list[Booking]:
+        return [line.booking for line in self.lines.all()]
+
+    @property
+    def cancels(self) -> bool:
+        return any(line.rule in CANCELLING_RULES for line in self.lines.all())
+
+    @property
+    def needs_goods(self) -> bool:
+        return not self.goods_received_at and any(line.rule == Rule.RETURN for line in self.lines.all())
+
+
+class Approval(Refund):
+    """Gives the queue of waiting refunds a page of its own in the admin."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ()
+
+
+class RefundLine(models.Model):
+    refund = models.ForeignKey(Refund, models.PROTECT, related_name="lines")
+    # No foreign key: the shop may later strike the line from its order.
+    part = models.CharField(max_length=110)
+    name = models.CharField(max_length=250, blank=True)
+    units = models.PositiveIntegerField(default=0)
+    amount = models.PositiveBigIntegerField()
+    problem = models.CharField(max_length=20)
+    rule = models.CharField(max_length=30, choices=choices(Rule))
+    evidence = models.TextField()
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.name or self.part
+
+    @property
+    def booking(self) -> Booking:
+        return Booking(self.part, self.amount, self.problem, Rule(self.rule), self.units, self.name)

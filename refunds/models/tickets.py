@@ -1,0 +1,48 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+
+class Ticket(models.Model):
+    """Something that a person must look at."""
+
+    class Status(models.TextChoices):
+        OPEN = "open"
+        CLOSED = "closed"
+
+    class Priority(models.TextChoices):
+        NORMAL = "normal"
+        HIGH = "high"
+        URGENT = "urgent"
+
+    class Reason(models.TextChoices):
+        CUSTOMER_ASKED = "customer_asked", "The customer asked for a person"
+        SAFETY = "safety", "Safety"
+        BILLING = "billing", "Billing"
+        OTHER = "other", "The agent could not help"
+        PAYOUT_FAILED = "payout_failed", "A payout failed"
+        PAYOUT_STUCK = "payout_stuck", "A payout is not settling"
+        CONFLICT = "conflict", "The records contradict a refund"
+
+    customer = models.ForeignKey("Customer", models.PROTECT, related_name="tickets")
+    conversation = models.ForeignKey(
+        "Conversation", models.PROTECT, null=True, blank=True, related_name="tickets"
+    )
+    order = models.ForeignKey("Order", models.PROTECT, null=True, blank=True, related_name="tickets")
+    refund = models.ForeignKey("Refund", models.PROTECT, null=True, blank=True, related_name="tickets")
+    status = models.CharField(max_length=20, choices=Status, default=Status.OPEN, db_index=True)
+    priority = models.CharField(max_length=20, choices=Priority, default=Priority.NORMAL)
+    reason = models.CharField(max_length=20, choices=Reason)
+    summary = models.TextField()
+    key = models.CharField(max_length=250, blank=True, help_text="Names a fault, so that it is filed once.")
+    created_at = models.DateTimeField(default=timezone.now)
+    closed_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["key"], condition=~Q(key=""), name="one_ticket_per_fault")
+        ]
+
+    def __str__(self) -> str:
+        return f"Ticket {self.pk}"

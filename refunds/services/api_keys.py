@@ -1,0 +1,28 @@
+import hashlib
+import secrets
+
+from django.db import transaction
+
+from refunds.models import ApiKey
+from refunds.rules.errors import Invalid
+from refunds.services.audit_log import SYSTEM, log
+
+
+@transaction.atomic
+def create_api_key(*, name: str) -> str:
+    """Return a new key. Only its digest is kept."""
+    if not 0 < len(name.strip()) <= 100:
+        raise Invalid({"name": "Give a name of 1 to 100 characters."})
+    secret = f"mg_{secrets.token_urlsafe(32)}"
+    key = ApiKey.objects.create(name=name.strip(), prefix=secret[:9], digest=_digest(secret))
+    log(action="api_key.created", subject=key, by=SYSTEM, name=key.name)
+    return secret
+
+
+def find_api_key(*, secret: str) -> ApiKey | None:
+    return ApiKey.objects.filter(digest=_digest(secret)).first()
+
+
+def _digest(secret: str) -> str:
+    # The secret has 256 random bits, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode()).hexdigest()

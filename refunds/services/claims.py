@@ -1,0 +1,163 @@
+"""Deciding a customer's claims: paid, sent to review, offered or declined."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from refunds.models import ClaimRecord, Conversation, Event, Offer, Order, Refund
+from refunds.rules.decide import Decision, Decline, decide, into_refunds, normalise
+from refunds.rules.errors import NotFound
+from refunds.rules.grants import Grant
+from refunds.rules.order_data import plain_number
+from refunds.rules.policy import PolicyValues
+from refunds.rules.terms import Claim
+from refunds.services.audit_log import AGENT, Actor, log
+from refunds.services.events import append, storable, tell
+from refunds.services.ledger import history_of, ledger_of, lock_daily_cap, lock_order
+from refunds.services.policies import values_for
+from refunds.services.refunds import create_refund, lines_of
+from refunds.wording import say
+from refunds.wording.cards import offer_card
+from refunds.wording.decisions import narrate
+
+OFFER_LASTS = timedelta(hours=24)
+_ONE_SITTING = timedelta(minutes=30)
+
+
+@dataclass(slots=True)
+class Settlement:
+    """What came of some claims on one order."""
+
+    order: Order
+    refunds: list[Refund] = field(default_factory=list)
+    offers: list[Offer] = field(default_factory=list)
+    declined: list[Decline] = field(default_factory=list)
+
+    @property
+    def in_words(self) -> str:
+        return narrate(self.order, self.refunds, self.offers, self.declined)
+
+
+def own_order(conversation: Conversation, number: str) -> Order:
+    """Someone else's order is refused in the same words as one that does not exist."""
+    number = storable(plain_number(number))[:100]
+    order = Order.objects.filter(customer=conversation.customer_id, number=number).first()
+    if order is None:
+        raise NotFound(say("order.not_found", order=number))
+    return order
+
+
+def preview_claims(*, conversation: Conversation, number: str, claims: Iterable[Claim]) -> Decision:
+    """What the policy would do. Changes nothing."""
+    order = own_order(conversation, number)
+    return judge(order, _records(conversation, order, claims), values_for(order))
+
+
+@transaction.atomic
+def settle_claims(*, conversation: Conversation, number: str, claims: Iterable[Claim]) -> Settlement:
+    """Decide each claim and act on it. Safe to repeat."""
+    lock_order(own_order(conversation, number).pk)
+    order = own_order(conversation, number)
+    lock_daily_cap(order.currency)
+    records, policy = _records(conversation, order, claims), values_for(order)
+    decision = judge(order, records, policy)
+    on_their_way = {decline.claim for decline in decision.declined if decline.reason.code == "on_its_way"}
+    for record in records:
+        record.conversation, record.awaits_delivery = conversation, record.claim in on_their_way
+        record.save()
+    return act_on(decision, conversation=conversation, order=order, records=records, policy=policy)
+
+
+def settle_on_delivery(*, order: Order) -> None:
+    """Decide the claims made while the order was on its way. The caller holds its lock."""
+    for record in order.claims.filter(awaits_delivery=True).select_related("conversation"):
+        settlement = settle_claims(
+            conversation=record.conversation, number=order.number, claims=[record.claim]
+        )
+        if settlement.refunds:
+            tell(conversation_id=record.conversation_id, text=settlement.in_words)
+
+
+def judge(order: Order, records: Iterable[ClaimRecord], policy: PolicyValues) -> Decision:
+    now, ledger = timezone.now(), ledger_of(order)
+    raised = {record.claim: record.raised_at for record in records}
+    in_order = {claim: raised[claim] for claim in normalise(raised, ledger)}
+    return decide(in_order, ledger, policy, history_of(order, policy, now), now)
+
+
+def act_on(
+    decision: Decision,
+    *,
+    conversation: Conversation,
+    order: Order,
+    records: Sequence[ClaimRecord],
+    policy: PolicyValues,
+) -> Settlement:
+    refunds = [
+        create_refund(order=order, grants=grants, policy=policy, by=AGENT, conversation=conversation)
+        for grants in into_refunds(decision.due)
+    ]
+    offers = [_offer(conversation, order, decision.offered, records)] if decision.offered else []
+    for decline in decision.declined:
+        log(
+            action="claim.declined",
+            subject=order,
+            by=AGENT,
+            problem=decline.claim.problem,
+            rule=decline.reason.code,
+        )
+    return Settlement(order, refunds, offers, decision.declined)
+
+
+def close_offer(*, offer: Offer, status: Offer.Status, by: Actor = AGENT) -> None:
+    offer.status = status
+    offer.save(update_fields=["status"])
+    log(action=f"offer.{status}", subject=offer, by=by, amount=offer.money)
+
+
+def _offer(
+    conversation: Conversation, order: Order, grants: Sequence[Grant], records: Sequence[ClaimRecord]
+) -> Offer:
+    now, lines = timezone.now(), lines_of(grants)
+    parts = {line["part"] for line in lines}
+    needs_review = any(grant.signals for grant in grants if grant.amount)
+    offer = None
+    for earlier in conversation.offers.filter(order=order, status=Offer.Status.OPEN):
+        if (earlier.lines, earlier.needs_review) == (lines, needs_review) and earlier.expires_at > now:
+            offer = earlier
+        elif parts & {line["part"] for line in earlier.lines}:
+            close_offer(offer=earlier, status=Offer.Status.REPLACED)
+    if offer is None:
+        offer = conversation.offers.create(
+            order=order,
+            amount=sum(grant.amount for grant in grants),
+            currency=order.currency,
+            lines=lines,
+            needs_review=needs_review,
+            expires_at=now + OFFER_LASTS,
+        )
+        claims = {grant.claim for grant in grants}
+        offer.claims.set(record for record in records if record.claim in claims)
+        log(action="offer.made", subject=offer, by=AGENT, order=order, amount=offer.money)
+    append(conversation_id=conversation.pk, type=Event.Type.OFFER, data=offer_card(offer))
+    return offer
+
+
+def _records(conversation: Conversation, order: Order, claims: Iterable[Claim]) -> list[ClaimRecord]:
+    """The record of each claim: the one from when it was first raised, or a new one, not yet saved."""
+    known = {record.claim: record for record in order.claims.all()}
+    raised_at = _start_of_sitting(conversation)
+    return [
+        known.get(claim) or ClaimRecord(order=order, raised_at=raised_at, **claim.model_dump(mode="json"))
+        for claim in normalise(claims, ledger_of(order))
+    ]
+
+
+def _start_of_sitting(conversation: Conversation) -> datetime:
+    """When the customer began this exchange, so that our questions don't use up their window."""
+    messages = conversation.events.filter(type=Event.Type.MESSAGE, data__author="customer")
+    times = list(messages.order_by("-seq").values_list("created_at", flat=True)[:20])
+    return min((time for time in times if times[0] - time <= _ONE_SITTING), default=timezone.now())

@@ -1,0 +1,57 @@
+"""Checking refunds against records that have changed since. Callers hold the order's lock."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from refunds.models import Order, Payout, Refund, Ticket
+from refunds.rules.conflicts import against_evidence, over_balance
+from refunds.rules.ledger import Ledger
+from refunds.rules.policy import PolicyValues
+from refunds.rules.terms import OVERCHARGE, OrderStatus, Reason
+from refunds.services.ledger import ledger_of
+from refunds.services.tickets import report_fault
+from refunds.wording import explain
+
+
+def conflicts_of(refund: Refund, ledger: Ledger | None = None) -> list[Reason]:
+    ledger, bookings = ledger or ledger_of(refund.order), refund.bookings
+    draws = [payout.draw for payout in refund.payouts.exclude(status=Payout.Status.VOID)]
+    policy = PolicyValues.model_validate(refund.policy)
+    return [*over_balance(bookings, draws, ledger), *against_evidence(bookings, ledger, policy)]
+
+
+def why_unpayable(payout: Payout) -> str:
+    """Why sending this payout would return more than was paid. Empty if it would not."""
+    bookings = [
+        booking
+        for booking in payout.refund.bookings
+        if (payout.overcharge if booking.part == OVERCHARGE else payout.amount - payout.overcharge)
+    ]
+    return in_words(over_balance(bookings, [payout.draw], ledger_of(payout.refund.order)))
+
+
+def in_words(conflicts: Iterable[Reason]) -> str:
+    return " ".join(dict.fromkeys(explain("conflict", conflict) for conflict in conflicts))
+
+
+def report_conflicts(*, order: Order, shop_status: OrderStatus | None = None) -> None:
+    """Open a ticket for each refund that the order's records now contradict in a new way."""
+    refunds = list(order.refunds.filter(status__in=Refund.HOLDING))
+    if not refunds:
+        if order.cancelled_here and shop_status == OrderStatus.DELIVERED:
+            _report(order, None, [Reason("delivered_after_all")])
+        return
+    # A cancellation of ours hides the shop's own status, which is the one that may contradict it.
+    ledger = replace(ledger_of(order), status=shop_status or OrderStatus(order.status))
+    for refund in refunds:
+        _report(order, refund, conflicts_of(refund, ledger))
+
+
+def _report(order: Order, refund: Refund | None, conflicts: list[Reason]) -> None:
+    prefix = f"conflict:{order.pk}:{refund.pk if refund else 0}:"
+    known = " ".join(order.tickets.filter(key__startswith=prefix).values_list("key", flat=True))
+    if codes := sorted({conflict.code for conflict in conflicts} - set(known.replace(":", " ").split())):
+        subject = f"{refund} of {refund.money}" if refund else "The cancellation"
+        summary = f"{subject} on order {order} no longer agrees with the records. {in_words(conflicts)}"
+        key = prefix + ":".join(codes)
+        report_fault(key=key, reason=Ticket.Reason.CONFLICT, summary=summary, order=order, refund=refund)

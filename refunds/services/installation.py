@@ -1,0 +1,26 @@
+"""What every installation needs before its first conversation."""
+
+from django.contrib.auth.models import Group, Permission
+from django.db import transaction
+from django_q.models import Schedule
+
+import fixtures
+from refunds.models import Agent, Policy
+from refunds.services.agents import publish
+from refunds.services.policies import create_from_template
+
+
+@transaction.atomic
+def install_defaults() -> None:
+    """Add what is missing, and leave alone what staff have changed."""
+    if not Policy.objects.exists():
+        create_from_template(template="food_delivery")
+    if not Agent.objects.exists():
+        publish(agent_id=Agent.objects.create(is_default=True, **fixtures.load("agents/default.yaml")).pk)
+    for name, codenames in fixtures.load("groups.yaml").items():
+        group, created = Group.objects.get_or_create(name=name)
+        if created:
+            permissions = Permission.objects.filter(content_type__app_label="refunds", codename__in=codenames)
+            group.permissions.set(permissions)
+    every_minute = {"func": "refunds.tasks.sweep", "schedule_type": Schedule.MINUTES, "minutes": 1}
+    Schedule.objects.update_or_create(name="sweep", defaults=every_minute)

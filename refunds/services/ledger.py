@@ -1,0 +1,87 @@
+"""Locking an order, and reading its records into the values that the rules take.
+
+Locks are taken in one order: customer, order, the day's cap, conversation.
+"""
+
+from datetime import datetime, timedelta
+
+from django.db.models import Sum
+from django.utils import timezone
+
+from refunds.gateways import common_step
+from refunds.models import Customer, Order, Payout, PolicyLimits, Refund, RefundLine, Ticket
+from refunds.rules.errors import NotFound
+from refunds.rules.ledger import Ledger, Line, Payment
+from refunds.rules.policy import PolicyValues
+from refunds.rules.review import History
+from refunds.rules.terms import OVERCHARGE, OrderStatus
+
+_TWIN_ORDERS_WITHIN = timedelta(hours=1)
+
+
+def lock_order(order_id: int) -> Order:
+    owner = Order.objects.filter(pk=order_id).values("customer")
+    list(Customer.objects.select_for_update(no_key=True).filter(pk__in=owner))
+    return Order.objects.select_for_update(no_key=True).get(pk=order_id)
+
+
+def lock_refund(refund_id: int) -> Refund:
+    """The refund as it stands once its order is locked."""
+    order_id = Refund.objects.filter(pk=refund_id).values_list("order", flat=True).first()
+    if order_id is None:
+        raise NotFound(f"There is no refund {refund_id}.")
+    return lock_order(order_id).refunds.get(pk=refund_id)
+
+
+def lock_daily_cap(currency: str) -> None:
+    """The cap spans customers, so decisions in a currency take turns from here to their commit."""
+    list(PolicyLimits.objects.select_for_update(no_key=True).filter(currency=currency).order_by("id"))
+
+
+def ledger_of(order: Order, *, without: Refund | None = None) -> Ledger:
+    holding = order.refunds.filter(status__in=Refund.HOLDING).exclude(pk=without.pk if without else 0)
+    payouts = Payout.objects.filter(refund__in=holding).exclude(status=Payout.Status.VOID)
+    payments = list(order.payments.all())
+    return Ledger(
+        currency=order.currency,
+        status=OrderStatus(order.status),
+        as_of=order.as_of,
+        placed_at=order.placed_at,
+        promised_at=order.promised_at,
+        delivered_at=order.delivered_at,
+        cancelled_by=order.cancelled_by,
+        lines=tuple(
+            Line(line.reference, line.name, line.quantity, line.paid, line.missing, line.refundable)
+            for line in order.lines.all()
+        ),
+        fees=order.fees,
+        payments=tuple(Payment(pay.reference, pay.standing, pay.amount, pay.outside) for pay in payments),
+        bookings=tuple(line.booking for line in RefundLine.objects.filter(refund__in=holding)),
+        draws=tuple(payout.draw for payout in payouts.select_related("payment")),
+        step=common_step((payment.gateway for payment in payments), order.currency),
+    )
+
+
+def history_of(order: Order, policy: PolicyValues, now: datetime) -> History:
+    lines = RefundLine.objects.filter(refund__status__in=Refund.HOLDING).exclude(part=OVERCHARGE)
+    recent = lines.filter(
+        refund__order__customer=order.customer_id,
+        refund__created_at__gte=now - timedelta(days=policy.repeat_days),
+    )
+    midnight = timezone.localtime(now).replace(hour=0, minute=0, second=0, microsecond=0)
+    today = lines.filter(
+        refund__currency=order.currency, refund__created_at__gte=midnight, refund__signals=[]
+    )
+    twins = Order.objects.filter(
+        customer=order.customer_id,
+        currency=order.currency,
+        total=order.total,
+        placed_at__range=(order.placed_at - _TWIN_ORDERS_WITHIN, order.placed_at + _TWIN_ORDERS_WITHIN),
+    )
+    return History(
+        other_refunded_orders=recent.exclude(refund__order=order).values("refund__order").distinct().count(),
+        automatic_today=int(today.aggregate(total=Sum("amount", default=0))["total"]),
+        overruled=order.refunds.filter(overruled=True).exists(),
+        contradicted=order.tickets.filter(reason=Ticket.Reason.CONFLICT, status=Ticket.Status.OPEN).exists(),
+        twin_order=twins.exclude(pk=order.pk).values_list("number", flat=True).first() or "",
+    )

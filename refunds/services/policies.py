@@ -1,0 +1,46 @@
+from django.db import transaction
+
+import fixtures
+from refunds.models import Order, Policy, PolicyMerchant
+from refunds.rules.money import to_minor
+from refunds.rules.policy import PolicyValues
+from refunds.services.audit_log import SYSTEM, Actor, log
+
+TEMPLATES = {"food_delivery": "Food delivery", "retail": "Retail"}
+
+
+def policy_for(merchant: str) -> Policy:
+    # Compared here, since SQLite folds the case of ASCII letters only.
+    listed = PolicyMerchant.objects.values_list("name", "policy")
+    chosen = next((policy for name, policy in listed if name.casefold() == merchant.casefold()), None)
+    policies = Policy.objects.prefetch_related("limits")
+    return policies.get(pk=chosen) if chosen else policies.get(is_default=True)
+
+
+def values_for(order: Order) -> PolicyValues:
+    return policy_for(order.merchant).values(order.currency)
+
+
+@transaction.atomic
+def create_from_template(*, template: str, by: Actor = SYSTEM) -> Policy:
+    """Add a policy with a template's values. The first policy becomes the default."""
+    fields = fixtures.load(f"policies/{template}.yaml")
+    limits, name = fields.pop("limits"), TEMPLATES[template]
+    taken = set(Policy.objects.values_list("name", flat=True))
+    names = [name, *(f"{name} {number}" for number in range(2, len(taken) + 2))]
+    free = next(name for name in names if name not in taken)
+    policy = Policy.objects.create(name=free, is_default=not taken, **fields)
+    for currency, amounts in limits.items():
+        minor = {field: to_minor(amount, currency) for field, amount in amounts.items()}
+        policy.limits.create(currency=currency, **minor)
+    log(action="policy.created", subject=policy, by=by, template=template)
+    return policy
+
+
+@transaction.atomic
+def make_default(*, policy_id: int, by: Actor) -> None:
+    list(Policy.objects.select_for_update(no_key=True).order_by("id"))
+    policy = Policy.objects.get(pk=policy_id)
+    Policy.objects.filter(is_default=True).update(is_default=False)
+    Policy.objects.filter(pk=policy_id).update(is_default=True)
+    log(action="policy.made_default", subject=policy, by=by, name=policy.name)

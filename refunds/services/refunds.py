@@ -1,0 +1,116 @@
+"""A refund's way through the gates. Callers hold the order's lock."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from django_q.tasks import async_task
+
+from refunds.models import Conversation, Event, Order, Payout, Refund, RefundLine
+from refunds.rules.grants import Grant
+from refunds.rules.ledger import Draw
+from refunds.rules.policy import PolicyValues
+from refunds.rules.terms import OrderStatus
+from refunds.services.audit_log import Actor, log
+from refunds.services.events import append, tell
+from refunds.wording import explain
+from refunds.wording.cards import receipt_card
+
+Status = Refund.Status
+
+_MOVES = {
+    Status.AWAITING_APPROVAL: {Status.AWAITING_RETURN, Status.PROCESSING, Status.REJECTED, Status.WITHDRAWN},
+    Status.AWAITING_RETURN: {Status.PROCESSING, Status.REJECTED, Status.WITHDRAWN},
+    Status.PROCESSING: {Status.PAID, Status.FAILED},
+    Status.PAID: {Status.FAILED},
+    Status.FAILED: {Status.PROCESSING, Status.PAID, Status.WITHDRAWN},
+}
+
+
+def lines_of(grants: Iterable[Grant]) -> list[dict[str, Any]]:
+    return [
+        asdict(booking) | {"evidence": explain("evidence", grant.evidence)}
+        for grant in grants
+        for booking in grant.bookings
+    ]
+
+
+def create_refund(
+    *, order: Order, grants: Sequence[Grant], policy: PolicyValues, by: Actor, **origin: Any
+) -> Refund:
+    """Record grants as a refund that holds its balance, and take it as far as it can go unreviewed."""
+    amount = sum(grant.amount for grant in grants)
+    signals = {explain("signal", signal): signal.code for grant in grants for signal in grant.signals}
+    refund = order.refunds.create(
+        status=Status.AWAITING_APPROVAL,
+        amount=amount,
+        requested=amount,
+        currency=order.currency,
+        policy=policy.model_dump(mode="json"),
+        signals=[{"code": code, "text": text} for text, code in signals.items()],
+        **origin,
+    )
+    RefundLine.objects.bulk_create(RefundLine(refund=refund, **line) for line in lines_of(grants))
+    hold(refund=refund, draws=[draw for grant in grants for draw in grant.draws])
+    log(action="refund.created", subject=refund, by=by, order=order, amount=refund.money)
+    if signals:
+        announce(refund=refund)
+    else:
+        release(refund=refund, by=by)
+    return refund
+
+
+def hold(*, refund: Refund, draws: Sequence[Draw]) -> None:
+    """Set the amount aside, in one payout for each payment that it draws on."""
+    for payment in refund.order.payments.all():
+        if own := [draw for draw in draws if draw.reference == payment.reference]:
+            amount, overcharge = sum(draw.amount for draw in own), sum(draw.overcharge for draw in own)
+            refund.payouts.create(payment=payment, amount=amount, overcharge=overcharge)
+
+
+def release(*, refund: Refund, by: Actor) -> None:
+    """Move a refund that has passed review on to the next gate that applies."""
+    if refund.cancels:
+        cancel_order(order=refund.order, by=by)
+    if refund.needs_goods:
+        move(refund=refund, to=Status.AWAITING_RETURN, by=by)
+    else:
+        move(refund=refund, to=Status.PROCESSING, by=by)
+        queue_payouts(refund=refund)
+
+
+def queue_payouts(*, refund: Refund) -> None:
+    for payout in refund.payouts.filter(status=Payout.Status.HELD):
+        payout.status = Payout.Status.QUEUED
+        payout.save(update_fields=["status"])
+        # The broker is this database, so the task commits or rolls back with the refund.
+        async_task("refunds.tasks.pay", payout.pk)
+
+
+def cancel_order(*, order: Order, by: Actor) -> None:
+    order.status, order.cancelled_here = OrderStatus.CANCELLED, True
+    order.cancelled_by = order.cancelled_by or "customer"
+    order.save(update_fields=["status", "cancelled_here", "cancelled_by"])
+    log(action="order.cancelled", subject=order, by=by, number=order.number)
+
+
+def move(*, refund: Refund, to: Refund.Status, by: Actor, note: str = "") -> None:
+    if to not in _MOVES.get(Status(refund.status), ()):
+        raise RuntimeError(f"{refund} cannot go from {refund.status} to {to}.")
+    refund.status = to
+    refund.save()
+    if to not in Refund.HOLDING:
+        refund.payouts.update(status=Payout.Status.VOID)
+    log(action=f"refund.{to}", subject=refund, by=by, amount=refund.money, note=note)
+    announce(refund=refund)
+
+
+def announce(*, refund: Refund, news: str = "") -> None:
+    """Post the refund's receipt, or news of it, where it was claimed and in the customer's latest chat."""
+    chats = Conversation.objects.filter(customer=refund.order.customer_id)
+    latest = chats.order_by("-started_at").values_list("pk", flat=True).first()
+    for conversation_id in filter(None, dict.fromkeys([refund.conversation_id, latest])):
+        if news:
+            tell(conversation_id=conversation_id, text=news)
+        else:
+            append(conversation_id=conversation_id, type=Event.Type.RECEIPT, data=receipt_card(refund))

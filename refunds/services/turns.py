@@ -1,0 +1,82 @@
+"""A conversation runs one turn at a time, under a lease that a crash lets run out."""
+
+import uuid
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from refunds.models import Conversation, Event, Offer
+from refunds.models.conversations import UNANSWERED
+from refunds.services.events import append, lock_conversation
+from refunds.wording import say
+
+LEASE = timedelta(seconds=20)
+"""A running turn renews it, so this is how long a dead process keeps a customer waiting."""
+_OFFERS_REPORTED = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    conversation: Conversation
+    message: Event
+    lease: uuid.UUID
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str
+    choices: tuple[str, ...] = ()
+    """Buttons. Pressing one sends its label as a message."""
+    memo: dict[str, Any] | None = None
+    """What the built-in brain wants to know on its next turn."""
+
+
+@transaction.atomic
+def begin_turn(*, conversation_id: uuid.UUID) -> Turn | None:
+    """Take up the oldest unanswered message, unless a turn is running."""
+    conversation, now = lock_conversation(conversation_id), timezone.now()
+    is_taken = conversation.lease is not None and conversation.lease_until > now
+    if is_taken or conversation.asked_seq <= conversation.answered_seq:
+        return None
+    message = conversation.events.filter(
+        seq__gt=conversation.answered_seq, type=Event.Type.MESSAGE, data__author="customer"
+    )[0]
+    conversation.turn, conversation.lease, conversation.lease_until = message.seq, uuid.uuid4(), now + LEASE
+    conversation.save(update_fields=["turn", "lease", "lease_until"])
+    append(conversation_id=conversation_id, type=Event.Type.PROGRESS, data={"text": say("progress.reading")})
+    conversation = Conversation.objects.select_related("customer", "version").get(pk=conversation_id)
+    assert conversation.lease
+    return Turn(conversation, message, conversation.lease)
+
+
+def renew(*, turn: Turn) -> bool:
+    held = Conversation.objects.filter(pk=turn.conversation.pk, lease=turn.lease)
+    return bool(held.update(lease_until=timezone.now() + LEASE))
+
+
+@transaction.atomic
+def end_turn(*, turn: Turn, reply: Reply) -> None:
+    """Reply and mark the message answered, together, so that a crash neither loses nor doubles the reply."""
+    conversation = lock_conversation(turn.conversation.pk)
+    if conversation.lease != turn.lease:
+        return
+    conversation.answered_seq, conversation.lease = turn.message.seq, None
+    conversation.save(update_fields=["answered_seq", "lease"])
+    if reply.text:
+        closed = conversation.offers.exclude(status=Offer.Status.OPEN).order_by("-id")[:_OFFERS_REPORTED]
+        data = {"author": "agent", "text": reply.text, "memo": reply.memo}
+        data["closed_offers"] = {str(offer.pk): offer.status for offer in closed} or None
+        append(conversation_id=conversation.pk, type=Event.Type.MESSAGE, data=data)
+    if reply.choices:
+        options = [{"label": label} for label in reply.choices]
+        append(conversation_id=conversation.pk, type=Event.Type.CHOICES, data={"options": options})
+
+
+def abandoned() -> list[uuid.UUID]:
+    """Conversations with a message that no running turn will answer."""
+    now = timezone.now()
+    waiting = Conversation.objects.filter(UNANSWERED).exclude(lease__isnull=False, lease_until__gt=now)
+    return list(waiting.values_list("pk", flat=True))

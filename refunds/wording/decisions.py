@@ -1,0 +1,100 @@
+"""What the customer is told about their claims."""
+
+from collections.abc import Sequence
+
+from refunds.models import Offer, Order, Refund, RefundLine
+from refunds.rules.decide import Decline
+from refunds.rules.terms import FEES, ITEM_PROBLEMS, Rule
+from refunds.wording.cards import offer_lines
+from refunds.wording.phrases import explain, listed, say
+from refunds.wording.status import order_status, refund_status
+
+_NOTHING_TO_APPEAL = ("already_refunded", "on_its_way", "not_overdue", "not_delivered_yet")
+
+
+def narrate(
+    order: Order, refunds: Sequence[Refund], offers: Sequence[Offer], declined: Sequence[Decline]
+) -> str:
+    """What is being paid, what is not and why, and last what the customer may accept."""
+    paragraphs = [
+        _granted(order, refunds),
+        declines_in_words(order, declined),
+        *(offered(offer) for offer in offers),
+    ]
+    return "\n\n".join(paragraph for paragraph in paragraphs if paragraph)
+
+
+def can_appeal(declined: Sequence[Decline]) -> bool:
+    return any(decline.reason.code not in _NOTHING_TO_APPEAL for decline in declined)
+
+
+def offered(offer: Offer) -> str:
+    lines = offer_lines(offer)
+    rules = {line.rule for line in lines}
+    kinds = (Rule.CANCEL, Rule.OVERDUE, Rule.NOT_RECEIVED, Rule.RETURN)
+    kind = next((kind for kind in kinds if kind in rules), "items") if offer.amount else "cancel_unpaid"
+    sentences = [say(f"offer.{kind}", amount=offer.money, order=offer.order, subjects=_subjects(lines))]
+    if offer.needs_review:
+        sentences.append(say("offer.needs_review"))
+    return " ".join([*sentences, say("offer.ask")])
+
+
+def _granted(order: Order, refunds: Sequence[Refund]) -> str:
+    sentences = []
+    unasked = [line for refund in refunds if not refund.offer_id for line in refund.lines.all()]
+    # With a time missing from the records, the delay is for staff to find.
+    doubtful = any(signal["code"] == "times_unknown" for refund in refunds for signal in refund.signals)
+    if findings := _findings([line for line in unasked if not (doubtful and line.rule == Rule.LATE)]):
+        sentences += [say("outcome.sorry"), say("outcome.found", order=order, findings=findings)]
+    if any(refund.cancels and refund.status not in Refund.WAITING for refund in refunds):
+        sentences.append(say("outcome.order_cancelled", order=order))
+    for status in (Refund.Status.PROCESSING, *Refund.WAITING):
+        if amount := sum(refund.amount for refund in refunds if refund.status == status):
+            sentences.append(say(f"outcome.{status}", amount=order.money(amount), order=order))
+    return " ".join(sentences)
+
+
+def _findings(lines: Sequence[RefundLine]) -> list[str]:
+    rules = {Rule.LATE if line.rule == Rule.VERY_LATE else line.rule for line in lines}
+    missing = [line for line in lines if line.rule == Rule.MARKED_MISSING]
+    was = "was" if sum(line.units for line in missing) == 1 else "were"
+    return [
+        say(f"finding.{rule}", items=_names(missing), was=was)
+        for rule in (Rule.LATE, Rule.MARKED_MISSING, Rule.CANCELLED, Rule.DUPLICATE, Rule.EXCESS)
+        if rule in rules
+    ]
+
+
+def _subjects(lines: Sequence[RefundLine]) -> list[str]:
+    items = [line for line in lines if line.problem in ITEM_PROBLEMS and line.part not in FEES]
+    subjects = [
+        say(f"subject.{problem}", items=_names([line for line in items if line.problem == problem]))
+        for problem in dict.fromkeys(line.problem for line in items)
+    ]
+    return [*subjects, say("subject.fees")] if any(line.part in FEES for line in lines) else subjects
+
+
+def _names(lines: Sequence[RefundLine]) -> str:
+    phrases = ["line.units" if line.units > 1 else "subject.one_item" for line in lines]
+    return listed([say(phrase, units=line.units, name=line.name) for phrase, line in zip(phrases, lines, strict=True)])
+
+
+def declines_in_words(order: Order, declined: Sequence[Decline]) -> str:
+    if not declined:
+        return ""
+    # Said once, however many of the reasons refer to them.
+    status = order_status(order)
+    refunds = refund_status(order.refunds.filter(status__in=Refund.HOLDING).select_related("order"))
+    sentences: dict[tuple[str, str], str] = {}
+    for decline in declined:
+        problem = say(f"problem.{decline.claim.problem}")
+        key = (decline.reason.code, problem if decline.reason.code == "not_covered" else "")
+        if key not in sentences:
+            said = " ".join(sentences.values())
+            facts = {
+                name: "" if text in said else text
+                for name, text in (("status", status), ("refunds", refunds))
+            }
+            sentences[key] = explain("decline", decline.reason, order=order, problem=problem, **facts).strip()
+    closing = [say("decline.offer_person")] if can_appeal(declined) else []
+    return " ".join([*sentences.values(), *closing])

@@ -1,0 +1,303 @@
+# Everything that Makegood says in its own words. {Braces} are filled from the records.
+
+# What a refund is for, joined into one sentence.
+finding:
+  late: it was late
+  marked_missing: "{items} {was} missing"
+  duplicate: you were charged more than once
+  excess: you were charged more than its total
+  cancelled: it was cancelled
+
+# What an offer is for.
+subject:
+  missing_item: "{items} (missing)"
+  wrong_item: "{items} (wrong)"
+  quality: "{items}"
+  return: "{items}"
+  fees: the fees
+  one_item: the {name}
+
+outcome:
+  sorry: I'm sorry about that.
+  found: "I checked order {order}: {findings}."
+  processing: I'm refunding {amount} to the way you paid. The receipt shows when it has been paid.
+  awaiting_approval: >-
+    A refund of {amount} for order {order} needs a person's approval, so it is waiting for staff.
+    I'll tell you here as soon as they decide.
+  awaiting_return: Your refund of {amount} for order {order} will be paid as soon as the goods are back with us.
+  order_cancelled: Order {order} is cancelled.
+  cancelled_unpaid: >-
+    Order {order} is cancelled. Nothing was charged, and your bank will release any hold by itself.
+
+offer:
+  items: I can refund {amount} for {subjects} on order {order}.
+  return: I can refund {amount} for {subjects} on order {order}, once the goods are back with us.
+  cancel: I can cancel order {order} and refund {amount}.
+  overdue: Order {order} is well overdue. You can keep waiting, or I can cancel it and refund {amount}.
+  cancel_unpaid: I can cancel order {order}. Nothing has been charged for it.
+  not_received: Our records show order {order} as delivered, but I can put in a refund of {amount} for it.
+  needs_review: Our staff would have to approve it first.
+  ask: Would you like that?
+  changed: Things have changed since I made that offer, so I worked it out again.
+  expired: That offer has run out, so I worked it out again.
+  was_replaced: A newer offer has taken the place of that one.
+  declined: All right, I won't go ahead with that. Is there anything else I can do?
+  was_declined: You turned that offer down. Tell me if you have changed your mind, and I'll look again.
+  was_accepted: You have accepted that offer already.
+  unknown: I can't find that offer in this chat.
+  order_changed: Order {order} has changed since I made that offer. Please tell me again what went wrong.
+
+decline:
+  already_refunded: That is covered already, so there is nothing more to refund for it. {refunds}
+  on_its_way: "{status} If it arrives {grace} or more after the promised time, I'll refund you for the delay without you having to ask."
+  on_time: Order {order} was promised for {promised} and delivered at {delivered}, so our records show it on time.
+  barely_late: >-
+    Order {order} was promised for {promised} and delivered at {delivered}.
+    We refund for delays of {grace} or more, so I can't refund this one.
+  was_cancelled: Order {order} was cancelled. {refunds}
+  not_cancelled: Our records don't show order {order} as cancelled. {status}
+  not_delivered_yet: "{status} I can refund items once it has been delivered."
+  not_overdue: "{status} If it still hasn't come {grace} after the promised time, I can cancel it for you."
+  too_late_to_cancel: "{status} I can only cancel an order before work on it starts."
+  never_refundable: Our policy doesn't allow refunds for {items}.
+  not_covered: Our policy doesn't cover {problem}, so I can't arrange that for order {order}.
+  window_closed: Claims like this are open for {window}, and for order {order} that ended at {closed}.
+  staff_decided: Our staff have already made a decision on order {order}, so any further claim on it is for them.
+  charged_once: For order {order} our records show {charged} charged in all, and no second charge.
+  second_order: >-
+    Order {order} was charged once, for {charged}. The other charge is for order {other},
+    a separate order for the same amount.
+  authorization_hold: >-
+    Order {order} wasn't charged twice. The extra {hold} you may see is a hold, not a charge:
+    your bank releases it by itself, usually within a week.
+  nothing_captured: Nothing has been charged for order {order}, so there is nothing to refund.
+  nothing_paid: Nothing was paid for that on order {order}, so there is nothing to refund.
+  refunded_outside: The shop has already refunded that on order {order}, so there is nothing left for me to refund.
+  disputed: A payment for order {order} is disputed with your bank, and I can't refund it while that is open.
+  offer_person: If that doesn't seem right, a person can take a look.
+
+problem:
+  late: late deliveries
+  missing_item: missing items
+  wrong_item: wrong items
+  quality: complaints about quality
+  not_delivered: orders that don't arrive
+  charged_twice: double charges
+  cancel: cancellations
+  cancelled: cancelled orders
+  return: returns
+
+order:
+  placed: Order {order} has been placed, and work on it hasn't started yet.
+  preparing: Order {order} is being prepared.
+  on_the_way: Order {order} is on its way.
+  delivered: Order {order} was delivered.
+  delivered_at: Order {order} was delivered at {time}.
+  cancelled: Order {order} was cancelled.
+  eta: It should arrive at about {time}.
+  promised: It was promised for {time}.
+  not_found: I can't find an order {order} on your account.
+
+refund:
+  awaiting_approval: Your refund of {amount} for order {order} is waiting for staff.
+  awaiting_return: Your refund of {amount} for order {order} is waiting for the goods to come back.
+  processing: Your refund of {amount} for order {order} is on its way.
+  paid: Your refund of {amount} for order {order} has been paid.
+  failed: Your refund of {amount} for order {order} could not be paid, and our staff are looking into it.
+  rejected: Our staff turned down the refund of {amount} for order {order}.
+  withdrawn: The refund of {amount} for order {order} was withdrawn.
+  outside: The shop has refunded {amount} for order {order}.
+  bank_delay: Banks can take a few working days to show it.
+
+# What the customer is told when something happens between turns.
+news:
+  approved: Our staff have approved your refund of {amount} for order {order}.
+  reduced: Our staff have approved {amount} of the {requested} requested for order {order}.
+  rejected: Our staff have turned down the refund of {amount} for order {order}.
+  reason: "Their reason: {note}"
+  processing: It is on its way to you.
+  awaiting_return: It will be paid as soon as the goods are back with us.
+  received: The goods are back with us, so your refund of {amount} for order {order} is on its way.
+  goodwill: Our staff are refunding you {amount} for order {order}.
+  failed: >-
+    I'm sorry, your refund of {amount} for order {order} could not be paid in full.
+    It is still owed to you, and I've asked our staff to sort it out.
+  retried: Our staff are sending your refund of {amount} for order {order} again.
+  withdrawn: Our staff have withdrawn the unpaid {amount} of your refund for order {order}.
+  withdrawn_by_customer: I've withdrawn the refund of {amount} for order {order}.
+  cannot_withdraw: I can only withdraw a refund that is still waiting. {refunds}
+  unknown_refund: I can't find that refund on your account.
+
+# The lines of receipts and offers.
+line:
+  late: Late delivery
+  very_late: Long delay, a share of the items
+  duplicate: Duplicate charge
+  excess: Overcharge
+  goodwill: Goodwill
+  delivery_fee: Delivery fee
+  service_fee: Service fee
+  tip: Tip
+  units: "{units} × {name}"
+
+evidence:
+  late: Promised for {promised}, delivered at {delivered}, {delay} late.
+  times_unknown: The records lack the promised or the delivery time.
+  marked_missing: The merchant marked it missing.
+  reported_missing_item: Reported missing.
+  reported_wrong_item: Reported wrong.
+  reported_quality: Reported as poor.
+  reported_return: To be returned.
+  marked_delivered: Reported as not received, though marked delivered.
+  promise_unknown: Not delivered yet.
+  overdue: Promised for {promised} and still not delivered.
+  not_started: Cancelled before work began.
+  cancelled_by_shop: The shop cancelled the order.
+  cancelled: The order was cancelled.
+  duplicate: "{charge} was charged {times} times."
+  excess: The charges come to {excess} more than the total of {total}.
+  goodwill: "{note}"
+
+# Why a refund needs review. Only staff read these.
+signal:
+  over_limit: It brings the order's refunds to {total}, above the limit of {limit}.
+  repeat_customer: The customer had refunds on {orders} other orders in {days} days.
+  daily_cap: It would take today's automatic refunds past the cap of {cap}.
+  no_limit: The policy has no limit for {currency}.
+  outside_refund: "{amount} was refunded on this order outside Makegood."
+  payment_disputed: A payment of this order is disputed.
+  contradicted: An open ticket says that the order's records contradict an earlier refund.
+  no_photo: Wrong or poor items come to more than {limit}, and there is no photo.
+  old_copy: Our copy of the order dates from {as_of}, so it may have moved on.
+  times_unknown: The records lack the promised or the delivery time.
+  promise_unknown: The records lack the promised time.
+  window_unknown: The records lack the delivery time, so the claim may be too old.
+  marked_delivered: The order is marked delivered.
+  not_cancelled_by_shop: The records don't show that the shop cancelled it.
+  unexplained_excess: More was charged than the total, but not as an exact duplicate.
+  includes_never_refundable: It includes {items}, which the policy never refunds.
+
+# How the records contradict a refund. Only staff read these.
+conflict:
+  payment_status: Payment {reference} is now {status}.
+  payment_exceeded: Payment {reference} has only {left} left after refunds made outside, which is less than ours.
+  overcharge_gone: The overcharge is no longer in the records, or went back by other means.
+  part_exceeded: The order now shows {paid} paid for {name}, which is less than its refunds.
+  line_changed: The line for {name} has changed.
+  no_longer_missing: The merchant no longer marks {name} missing.
+  no_longer_late: The order now shows delivery at {delivered}, too early for this refund.
+  delivered_after_all: The order was delivered after all.
+  sent_after_all: The order was sent out after all.
+  no_longer_cancelled: The order is no longer cancelled.
+
+policy:
+  late: A delivery that is {late} late or more gets its delivery fee back{minimum}.
+  late_minimum: ", and at least {minimum}"
+  very_late: From {very_late} late, {percent}% of the items goes back too.
+  items: For {problems}, you get back what you paid for those items, tax included.
+  whole_order: If every item was missing or wrong, the fees and the tip go back too.
+  photo: Wrong or poor items worth more than {limit} on one order are checked by staff.
+  not_delivered: >-
+    An order still not delivered {overdue} after the promised time can be cancelled for a full refund.
+    If it is marked delivered but never came, staff check the claim.
+  charged_twice: If you were charged twice, the second charge goes back. A hold on your card is not a charge.
+  cancel: You can cancel an order for a full refund until work on it starts.
+  cancelled: If the shop cancels your order, everything that was charged goes back.
+  return: You can return items within {window} of delivery. The refund is paid when the goods are back.
+  not_covered: We don't refund for {problems}.
+  window: You can make a claim within {window} of delivery.
+  payment_window: For a double charge or a cancelled order, you have {window}.
+  never_refundable: "These items are never refunded: {items}."
+  review: Staff approve the refunds on an order once they come to more than {limit}.
+  review_all: Staff approve every refund in {currency}.
+  destination: Refunds go back to the payment that they came from.
+
+handoff:
+  opened: I've passed this to our team as ticket {ticket}. A person will reply in this chat.
+  safety: >-
+    I'm sorry, that is serious. I've passed it to our team as urgent ticket {ticket}, and a person will reply
+    in this chat. If anyone is unwell or in danger, please call a doctor or the emergency services now.
+  added: I've added that to ticket {ticket}. A person will reply in this chat.
+  label: Passed to our team, ticket {ticket}
+  forwarded: Sent to our team
+  closed: Our team has closed ticket {ticket}. I'm here if you need anything else.
+
+progress:
+  reading: Reading your message
+  orders: Looking up your orders
+  order: Checking order {order}
+  help: Looking that up
+
+button:
+  accept: Accept
+  decline: Decline
+  withdraw: Withdraw my refund request
+  person: Talk to a person
+
+bill:
+  total: "Order {order} came to {total}: {parts}."
+  items: "{amount} for the items"
+  discount: a discount of {amount}
+  tax: "{amount} tax"
+  delivery_fee: "{amount} for delivery"
+  service_fee: a service fee of {amount}
+  tip: a tip of {amount}
+  payments: Our records show {payments}.
+  no_payments: Our records show no payment for it.
+  captured: a charge of {amount}
+  authorized: a hold of {amount} that is not a charge
+  voided: a released hold of {amount}
+  disputed: a disputed charge of {amount}
+
+# The built-in brain's buttons for topics, its questions and its small talk.
+topic:
+  delay: It's late
+  missing_item: Something was missing
+  wrong_item: I got the wrong item
+  quality: It was poor or damaged
+  not_delivered: It never came
+  charged_twice: I was charged twice
+  cancel: Cancel my order
+  return: Return something
+  refund_status: Where is my refund?
+
+ask:
+  order: Which order is this about?
+  this_order: Did you mean this one?
+  order_label: Order {order} ({details})
+  missing_item: What was missing from order {order}?
+  wrong_item: Which item in order {order} was wrong?
+  quality: Which item in order {order} wasn't right?
+  return: What would you like to return from order {order}?
+  which_one: Order {order} has more than one like that. Which do you mean?
+  both: Both
+  all: All of them
+  everything: Everything
+  quantity: You ordered {bought} × {name}. How many of them do you mean?
+  billing: Does that explain it? If not, I'll pass it to our team.
+  settled: That explains it
+  unsettled: It's still wrong
+
+chat:
+  hello: Hello! What can I help you with?
+  welcome: You're welcome. I'm here if you need anything else.
+  all_right: All right. I'm here if you need anything else.
+  automated: I'm an automated assistant, not a person. Would you like to talk to one?
+  wants_money: I can look into a refund. What went wrong?
+  what_about_it: What can I help you with on it?
+  what_went_wrong: What do you need help with?
+  upset: >-
+    I'm sorry we've let you down. If something went wrong with an order, tell me what and I'll check it now.
+    For anything else, a person can help.
+  lost: >-
+    I'm not sure I follow. I can help with orders and refunds, so pick one of these or tell me more.
+    For anything else, a person can help.
+  still_lost: I'm sorry, I still haven't understood. Shall I pass this to a person?
+  missed_answer: I didn't catch that.
+  no_orders: I can't see any orders on your account. Shall I pass this to a person?
+  no_other_order: Tell me the order's number, and I'll look for it. Or shall I pass this to a person?
+  no_refunds: I can't see a refund on your recent orders. If one is due, tell me what went wrong and I'll check it now.
+  offer_waits: My offer of {amount} for order {order} is still open. Press Accept on it to go ahead.
+  ticket_waits: Ticket {ticket} is with our team, and a person will reply in this chat.
+  anything_else_missing: If anything else was missing, tell me what.
+  meanwhile: "I can start on it meanwhile. {question}"

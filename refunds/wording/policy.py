@@ -1,0 +1,57 @@
+"""A policy in plain words, made from the values that judge claims."""
+
+from datetime import timedelta
+
+from refunds.rules.money import Money
+from refunds.rules.policy import PolicyValues
+from refunds.rules.terms import Problem
+from refunds.wording.phrases import say
+
+_ITEM_FAULTS = (Problem.MISSING_ITEM, Problem.WRONG_ITEM, Problem.QUALITY)
+
+
+def policy_in_words(policy: PolicyValues, currency: str) -> dict[str, str]:
+    """The policy's rules by subject, a sentence or two each."""
+    covered, limits = set(policy.problems), policy.limits
+    words = {}
+    if Problem.LATE in covered:
+        words["late"] = _late(policy, currency)
+    if faults := [say(f"problem.{problem}") for problem in _ITEM_FAULTS if problem in covered]:
+        words["items"] = f"{say('policy.items', problems=faults)} {say('policy.whole_order')}"
+    if limits and covered & {Problem.WRONG_ITEM, Problem.QUALITY}:
+        words["photo"] = say("policy.photo", limit=Money(limits.photo_above, currency))
+    overdue, window = timedelta(minutes=policy.overdue_minutes), timedelta(days=policy.return_days)
+    for problem in (
+        Problem.NOT_DELIVERED,
+        Problem.CHARGED_TWICE,
+        Problem.CANCEL,
+        Problem.CANCELLED,
+        Problem.RETURN,
+    ):
+        if problem in covered:
+            words[problem] = say(f"policy.{problem}", overdue=overdue, window=window)
+    if others := [say(f"problem.{problem}") for problem in Problem if problem not in covered]:
+        words["not_covered"] = say("policy.not_covered", problems=others)
+    words["window"] = " ".join(
+        [
+            say("policy.window", window=timedelta(hours=policy.claim_hours)),
+            say("policy.payment_window", window=timedelta(days=policy.payment_claim_days)),
+        ]
+    )
+    if policy.never_refundable:
+        words["never_refundable"] = say("policy.never_refundable", items=list(policy.never_refundable))
+    if limits:
+        words["review"] = say("policy.review", limit=Money(limits.review_above, currency))
+    else:
+        words["review"] = say("policy.review_all", currency=currency)
+    return words | {"destination": say("policy.destination")}
+
+
+def _late(policy: PolicyValues, currency: str) -> str:
+    least = policy.limits.late_minimum if policy.limits else 0
+    minimum = say("policy.late_minimum", minimum=Money(least, currency)) if least else ""
+    late = say("policy.late", late=timedelta(minutes=policy.late_minutes), minimum=minimum)
+    if not policy.very_late_percent:
+        return late
+    very_late = timedelta(minutes=policy.very_late_minutes)
+    return f"{late} {say('policy.very_late', very_late=very_late, percent=policy.very_late_percent)}"
