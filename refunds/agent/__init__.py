@@ -1,0 +1,1 @@
+"""The bridge between a conversation, a brain and the services."""

@@ -1,0 +1,67 @@
+"""Finding what a message reports, from phrases and from its likeness to examples."""
+
+import re
+from enum import StrEnum
+from functools import cache
+
+from refunds.agent import datafiles
+from refunds.agent.brain.cues import compile_any, has_cue
+from refunds.agent.brain.likeness import likeness
+from refunds.agent.brain.text import normalise, sentences
+
+
+class Topic(StrEnum):
+    DELAY = "delay"
+    NOT_DELIVERED = "not_delivered"
+    MISSING_ITEM = "missing_item"
+    WRONG_ITEM = "wrong_item"
+    QUALITY = "quality"
+    CHARGED_TWICE = "charged_twice"
+    CANCEL = "cancel"
+    CANCELLED = "cancelled"
+    RETURN = "return"
+    REFUND_STATUS = "refund_status"
+    BILLING = "billing"
+    SAFETY = "safety"
+    HUMAN = "human"
+
+
+ITEM_TOPICS = (Topic.MISSING_ITEM, Topic.WRONG_ITEM, Topic.QUALITY, Topic.RETURN)
+
+# How alike the examples a message must be: with a sure phrase in it, with a hint, and with neither.
+_WITH_HINT, _ALONE = 0.35, 0.7
+
+
+def topics_in(message: str) -> list[Topic]:
+    text = normalise(message)
+    sure, hinted = phrased(text, "sure"), phrased(text, "hints")
+    denied = phrased(text, "denials")
+    scores = likeness(text)
+    found = {
+        topic
+        for topic in Topic
+        if topic in sure
+        or (topic not in denied and scores.get(topic, 0) >= (_WITH_HINT if topic in hinted else _ALONE))
+    }
+    return [topic for topic in Topic if topic in found]
+
+
+def phrased(text: str, kind: str) -> set[Topic]:
+    """The topics for which normalised text holds a phrase of this kind, and means it."""
+    if kind == "denials":
+        return {topic for topic in Topic if _pattern(topic, kind).search(text)}
+    found = set()
+    for sentence in sentences(text):
+        for topic in Topic:
+            meant = _pattern(topic, "denials").sub(" ; ", sentence)
+            matches = _pattern(topic, kind).finditer(meant)
+            if any(
+                topic == Topic.HUMAN or not has_cue("supposing", meant[: match.start()]) for match in matches
+            ):
+                found.add(topic)
+    return found
+
+
+@cache
+def _pattern(topic: Topic, kind: str) -> re.Pattern[str]:
+    return compile_any(datafiles.table("topics.yaml")[topic].get(kind, "(?!)"))

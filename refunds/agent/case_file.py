@@ -1,0 +1,73 @@
+"""What a turn knows before any model runs. All of it belongs to the conversation's customer."""
+
+import re
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from refunds.models import Conversation, Event, Offer, Order, Refund, Ticket
+from refunds.rules.policy import PolicyValues
+from refunds.services.policies import policy_for
+from refunds.services.tickets import open_hand_off
+from refunds.services.turns import Turn
+
+RECENT_ORDERS = 20
+RECENT_TURNS = 12
+_TOKEN_WITH_DIGIT = re.compile(r"[\w-]*\d[\w-]*")
+
+
+@dataclass(frozen=True, slots=True)
+class CaseFile:
+    conversation: Conversation
+    message: Event
+    earlier: list[Event]
+    """The events of recent turns, turn by turn."""
+    orders: list[Order]
+    """The latest first, with any older ones that the chat names."""
+    offers: list[Offer]
+    """Those still open."""
+    ticket: Ticket | None
+    policies: dict[str, PolicyValues]
+    """By order number."""
+
+    @property
+    def text(self) -> str:
+        return str(self.message.data["text"])
+
+    @property
+    def last_turn(self) -> list[Event]:
+        return [event for event in self.earlier if event.turn == self.earlier[-1].turn]
+
+    @property
+    def refunds(self) -> list[Refund]:
+        return [refund for order in self.orders for refund in order.refunds.all()]
+
+
+def orders_of(conversation: Conversation) -> QuerySet[Order]:
+    own = Order.objects.filter(customer=conversation.customer_id)
+    return own.prefetch_related("lines", "payments", "refunds__lines")
+
+
+def open_case_file(turn: Turn) -> CaseFile:
+    conversation, message = turn.conversation, turn.message
+    before = conversation.events.filter(turn__lt=message.seq).exclude(type=Event.Type.PROGRESS)
+    turns = list(before.order_by("-turn").values_list("turn", flat=True).distinct()[:RECENT_TURNS])
+    earlier = list(before.filter(turn__in=turns).order_by("turn", "seq"))
+    said = " ".join(event.data["text"] for event in (*earlier, message) if event.type == Event.Type.MESSAGE)
+    orders = list(orders_of(conversation)[:RECENT_ORDERS])
+    if len(orders) == RECENT_ORDERS:
+        tokens = _TOKEN_WITH_DIGIT.findall(said)[-100:]
+        named = orders_of(conversation).filter(number__in={*tokens, *map(str.upper, tokens)})
+        orders += [order for order in named if order not in orders]
+    by_merchant = {merchant: policy_for(merchant) for merchant in {order.merchant for order in orders}}
+    offers = conversation.offers.filter(status=Offer.Status.OPEN, expires_at__gt=timezone.now())
+    return CaseFile(
+        conversation=conversation,
+        message=message,
+        earlier=earlier,
+        orders=orders,
+        offers=list(offers.select_related("order")),
+        ticket=open_hand_off(conversation.pk),
+        policies={order.number: by_merchant[order.merchant].values(order.currency) for order in orders},
+    )

@@ -1,0 +1,106 @@
+# What the reply check looks for. All patterns are regular expressions, one a line, matched in any case.
+
+amounts:
+  currency_words: |
+    d[oó]l+ar\w*
+    bucks?
+    euros?
+    pounds?
+    quid
+    pence
+    cents?
+    rupees?
+    pesos?
+    francs?
+    franken
+    dinars?
+    dirhams?
+    yen
+    yuan
+    reais
+    libras?
+    kron(?:a|e|er|or)
+    доллар\w*
+    евро
+    рубл\w*
+    دولار
+    دينار
+    डॉलर
+    रुपये
+  abbreviations: |
+    rs\.?|kr|zł|usd|eur|gbp|inr|jpy|円|元|美元|ドル|ユーロ|달러|원
+  # Before a currency's name, any other word is taken for a number that is spelt out.
+  no_number: (?:in|en|us|the|of|to|per|and|or|canadian|australian|british|japanese|quarter|half)
+  scale: '\s?(?:k|grand|hundred|thousand|million|billion|lakh|mil)\b|[万千百]'
+  not_money: |
+    \d{1,2}:\d\d(?::\d\d)?
+    \d{1,2}(?:\.\d\d)?\s?[ap]\.?m\b
+    \d{4}-\d\d-\d\d|\d{1,2}[/.]\d{1,2}[/.]\d{2,4}
+    \d{1,2}(?:st|nd|rd|th)?\.? (?:of |de )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|d[eéi][cz])\w*(?:,? \d{4})?
+    \b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d{1,2}(?:st|nd|rd|th)?\b(?:,? \d{4})?
+    \d+(?:[.,]\d+)?\s?(?:%|per ?cent)
+    (?:\d+\s?(?:-|–|to|or)\s?)?\d+[ -]?(?:business |working )?(?:min|sec|h(?:ou)?rs?\b|hora|heure|stunde|days?\b|d[ií]as?\b|jour|tage|week|month|分|時間|日)
+
+# A reply that says one of these needs a record to match.
+statements:
+  credit: |
+    (?:added|applied|issued|given|give|sent|send|offer|get|receive|have|here is|here's)\b[^.]{0,40}\b(?:voucher|coupon|promo code|discount code|store credit|account credit|credits?(?! card))
+    (?:voucher|coupon|credit) (?:has been|was|is|will be) (?:added|applied|issued|sent)
+    (?:send|sending|sent|arranged?|arranging|ship|shipping) (?:you )?(?:a |the )?(?:replacement|new order|redelivery)
+  hand_off: |
+    (?:i|we)(?:'ve| have|'m| am|'re| are|'ll| will)?(?: now| just| already| going to)? (?:transfer|escalat|forward|connect|hand|pass|refer)(?:e|r?ed|r?ing)?\b[^.]{0,60}\b(?:agent|person|human|team|staff|colleague|specialist|representative|manager|support)s?
+    let me (?:transfer|connect|escalate|hand|pass)
+    (?:being|been) (?:transferred|escalated|connected|forwarded|handed)
+    (?:transferring|connecting) you
+    (?:opened|created|raised|filed|logged) (?:a |an |your )?(?:\w+ )?(?:ticket|case)
+    (?:agent|person|human|team|colleague|specialist|representative|someone) will (?:\w+ )?(?:contact|reach|get back|reply|respond|call|be in touch|be with|follow up|assist|take over)
+  cancelled: |
+    (?:has|have) (?:now |both |all |also )?(?:been )?(?:successfully )?cancell?ed
+    (?:i|we)(?:'ve)? (?:now |just |successfully )?cancell?ed
+    (?:is|are) now cancell?ed
+    (?:was|were) successfully cancell?ed
+    cancell?ation\b[^.]{0,40}\b(?:complete|completed|confirmed|processed|successful)
+  waiting: |
+    (?:waiting for|awaiting|pending|under|sent for|submitted for) (?:our |a |the )?(?:staff|approval|review)
+    return\b[^.]{0,120}\b(?:has|have) (?:now )?been (?:successfully )?(?:initiated|requested|submitted|processed|created|started|approved|placed)
+    (?:i|we)(?:'ve| have)? (?:now |successfully )?(?:initiated|requested|submitted|processed|created|started) (?:a |the |your |both )?returns?
+  paid: |
+    (?:refund|money|amount)\b[^.]{0,60}\b(?:has been|have been|was|is now|is already) paid
+    (?:is|are) (?:now |already )?(?:back )?(?:in|on) your (?:account|card|bank)
+    refund\b[^.]{0,40}\b(?:is|has been) completed?
+  refunding: |
+    (?:i|we)(?:'ve| have|'m| am|'re| are|'ll| will)?(?: now| just| already| also| successfully| gone ahead and| go ahead and)* (?:refund|refunded|refunding|reimburse|reimbursed|credited)
+    (?:i|we)(?:'ve| have|'m| am|'re| are|'ll| will)?(?: now| just| already| also| successfully| gone ahead and| go ahead and)* (?:issu|process|initiat|approv|arrang|sen|grant|start|submitt)(?:e|ed|ing|d|t|ding)?\b[^.]{0,30}\b(?:refunds?|money back)
+    (?:has|have|was|were|is|are|will)(?: now| already| also| been| be| being| successfully| fully)* (?:refunded|reimbursed|credited)
+    refunds?\b(?:[^.]|\.\d){0,80}\b(?:has|have|was|is|will)(?: now| already| been| be| being| successfully)* (?:issued|processed|initiated|approved|sent|granted|applied|confirmed|on (?:its|the) way|appear|arrive)
+    refund (?:issued|processed|approved|initiated|confirmed)
+    you(?:'ll| will| should) (?:\w+ )?(?:receive|get|see)\b[^.]{0,40}\b(?:refund|money|back)
+    (?:i|we) owe you
+    you(?:'re| are) (?:owed|due)
+  offered: |
+    (?:i|we) (?:can|could) (?:\w+ )?(?:refund|offer|give)
+    you(?:'re| are) (?:eligible|entitled)
+
+hedges:
+  denied: |
+    not|no|never|nothing|cannot|unable|\w+n't
+  supposed: |
+    if|once|when|whether|unless|until|after|before
+  future: |
+    will|would|should|\w+'ll
+  condition: |
+    if|once|when|unless|after|upon|as soon as|please confirm
+
+objections:
+  frame: >-
+    (Automatic check, not the customer.) Your reply was withheld: {fault}
+    Call the right tool, or write the reply again using only what the tools and the case file show.
+  markup: it holds tool markup.
+  amount: no record holds the figure {figure}.
+  credit: 'there are no credits, vouchers or replacements, yet it says "{sentence}"'
+  hand_off: 'nothing was handed off, yet it says "{sentence}"'
+  cancelled: 'the order is not cancelled, yet it says "{sentence}"'
+  waiting: 'no such refund is waiting, yet it says "{sentence}"'
+  paid: 'no such refund has been paid, yet it says "{sentence}"'
+  refunding: 'no such refund has been granted, yet it says "{sentence}"'
+  offered: 'no such offer has been made, yet it says "{sentence}"'

@@ -1,0 +1,26 @@
+"""Database work for async code, on a bounded pool of threads that keep their connections."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import ParamSpec, TypeVar
+
+from django.db import Error, connection
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+THREADS = 8
+_pool = ThreadPoolExecutor(THREADS, thread_name_prefix="database")
+
+
+async def in_pool(function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
+    def call() -> R:
+        try:
+            return function(*args, **kwargs)
+        except Error:
+            # The server may have restarted. The next call on this thread connects afresh.
+            connection.close()
+            raise
+
+    return await asyncio.get_running_loop().run_in_executor(_pool, call)

@@ -1,0 +1,31 @@
+"""Finding the passages that answer a question."""
+
+import re
+from contextlib import suppress
+
+from refunds.agent import datafiles
+from refunds.models import Conversation, Order
+from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
+from refunds.services.policies import policy_for
+from refunds.wording.policy import policy_in_words
+
+_OVERVIEW = ("late", "items", "charged_twice", "cancel", "return", "window")
+_CLOSE_ENOUGH = 0.45
+
+
+def search_policy(conversation: Conversation, query: str) -> list[str]:
+    """The rules that bear on the query, from the policy for the customer's latest order."""
+    latest = Order.objects.filter(customer=conversation.customer_id).first()
+    policy = policy_for(latest.merchant if latest else "")
+    currency = latest.currency if latest else next((row.currency for row in policy.limits.all()), "USD")
+    passages = policy_in_words(policy.values(currency), currency)
+    keywords: dict[str, str] = datafiles.table("cues.yaml")["policy_subjects"]
+    subjects = [subject for subject, pattern in keywords.items() if re.search(pattern, query.lower())]
+    if found := [passages.get(subject) or passages.get("not_covered", "") for subject in subjects]:
+        return [passage for passage in dict.fromkeys(found) if passage][:3]
+    if not re.search(r"\b(policy|policies|rules|terms)\b", query.lower()):
+        with suppress(EmbeddingsUnavailable):
+            vectors = load_embedder().embed([query, *passages.values()])
+            if (scores := vectors[1:] @ vectors[0]).max() >= _CLOSE_ENOUGH:
+                return [list(passages.values())[int(scores.argmax())]]
+    return [passages[subject] for subject in _OVERVIEW if subject in passages]

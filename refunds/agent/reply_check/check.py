@@ -1,0 +1,167 @@
+"""Holding a reply against the records."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+
+from babel.numbers import get_currency_symbol
+
+from refunds.agent import datafiles
+from refunds.agent.case_file import CaseFile, orders_of
+from refunds.agent.reply_check.amounts import Figure, figures_in
+from refunds.agent.reply_check.statements import Act, Statement, statements_in
+from refunds.agent.tools import Toolbox
+from refunds.models import Offer, Order, Refund
+from refunds.rules.money import Money
+from refunds.rules.terms import OrderStatus
+from refunds.services.policies import policy_for
+from refunds.wording.cards import itemise, offer_lines
+
+_STATUSES = {
+    Act.PAID: (Refund.Status.PAID,),
+    Act.REFUNDING: (Refund.Status.PROCESSING, Refund.Status.PAID, Refund.Status.AWAITING_RETURN),
+    Act.WAITING: Refund.WAITING,
+}
+
+
+def objection_to(text: str, case: CaseFile, toolbox: Toolbox) -> str | None:
+    """Why the customer must not see this reply, in words for the model. None if they may."""
+    objections = datafiles.table("reply_check.yaml")["objections"]
+    if fault := next(_Records.read(case, toolbox).faults_in(text, objections), None):
+        return str(objections["frame"].format(fault=fault))
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class _Records:
+    case: CaseFile
+    toolbox: Toolbox
+    orders: list[Order]
+    offers: list[Offer]
+
+    @classmethod
+    def read(cls, case: CaseFile, toolbox: Toolbox) -> "_Records":
+        numbers = {*toolbox.settlements, *toolbox.looked_up, *(order.number for order in case.orders)}
+        orders = list(orders_of(case.conversation).filter(number__in=numbers))
+        return cls(case, toolbox, orders, list(case.conversation.offers.all()))
+
+    def faults_in(self, text: str, objections: dict[str, str]) -> Iterator[str]:
+        if re.search(r'</?tool_|</?case_file|"(?:arguments|claims|verdicts)"\s*:', text):
+            yield objections["markup"]
+        amounts, others = list(self.amounts()), self.other_numbers()
+        for figure in figures_in(text):
+            if not _is_among(figure, amounts) and (figure.is_money or figure.text not in others):
+                yield objections["amount"].format(figure=figure.text)
+        for statement in statements_in(text):
+            if not self.bear_out(statement):
+                yield objections[statement.act].format(sentence=statement.sentence)
+
+    def amounts(self) -> Iterator[Money]:
+        yield from self.offered()
+        yield from (offer.money for offer in self.offers)
+        for order in self.orders:
+            refunds = list(order.refunds.all())
+            minor = [order.total, order.tax, order.discount, *order.fees.values()]
+            minor += [amount for line in order.lines.all() for amount in (line.paid, line.unit_price)]
+            minor += [
+                amount for payment in order.payments.all() for amount in (payment.amount, payment.outside)
+            ]
+            minor += [refund.requested for refund in refunds]
+            yield from (order.money(amount) for amount in minor)
+            yield from _refunded(refunds)
+        for merchant in {order.merchant for order in self.orders} or {""}:
+            for row in policy_for(merchant).limits.all():
+                minor = [row.review_above, row.photo_above, row.late_minimum]
+                yield from (Money(amount, row.currency) for amount in minor)
+
+    def offered(self) -> Iterator[Money]:
+        yield from self.toolbox.previewed
+        for offer in self.offers:
+            if offer.status == Offer.Status.OPEN:
+                yield offer.money
+                yield from (Money(line.amount, offer.currency) for line in offer_lines(offer))
+
+    def other_numbers(self) -> set[str]:
+        """Numbers that the records hold in names and ids."""
+        texts = [str(ticket) for ticket in self.case.conversation.tickets.all()]
+        for order in self.orders:
+            texts += [
+                order.number,
+                order.merchant,
+                *(f"{line.quantity} x {line}" for line in order.lines.all()),
+            ]
+        # An order number that the customer got wrong may be quoted back to them.
+        texts += re.findall(r"(?:order|#)\D{0,10}(\d+)", self.case.text, re.I)
+        return {number for text in texts for number in re.findall(r"\d+", text)}
+
+    def bear_out(self, statement: Statement) -> bool:
+        figures = [figure for figure in figures_in(statement.sentence) if figure.is_money]
+        orders = [order for order in self.orders if order.number in statement.sentence] or self.orders
+        match statement.act:
+            case Act.CREDIT:
+                return False
+            case Act.HAND_OFF:
+                return self.case.ticket is not None
+            case Act.CANCELLED:
+                return any(order.status == OrderStatus.CANCELLED for order in self.in_question(orders))
+            case Act.OFFERED:
+                return all(_is_among(figure, list(self.offered())) for figure in figures)
+        # Without an amount to go by, an old refund on another order must not vouch for the words.
+        refunds = [
+            refund
+            for order in (orders if figures else self.in_question(orders))
+            for refund in order.refunds.all()
+            if refund.status in _STATUSES[statement.act]
+        ]
+        if not figures:
+            return bool(refunds) and not any(settled.offers for settled in self.toolbox.settlements.values())
+        others = [
+            money for order in orders for money in _refunded(order.refunds.filter(status__in=Refund.HOLDING))
+        ]
+        stated = list(_refunded(refunds))
+        return any(_is_among(figure, stated) for figure in figures) and all(
+            _is_among(figure, [*others, *self.offered()]) for figure in figures
+        )
+
+    def in_question(self, orders: list[Order]) -> list[Order]:
+        """The order that the sentence names, or else those that this turn has decided claims on."""
+        return (
+            orders
+            if len(orders) == 1
+            else [order for order in orders if order.number in self.toolbox.settlements]
+        )
+
+
+def _refunded(refunds: Iterable[Refund]) -> Iterator[Money]:
+    """Each refund, its lines as the receipt shows them, and the sum for each order."""
+    totals: dict[tuple[int, str], int] = {}
+    for refund in refunds:
+        key = (refund.order_id, refund.currency)
+        totals[key] = totals.get(key, 0) + refund.amount
+        yield refund.money
+        by_problem: dict[str, int] = {}
+        for line in refund.lines.all():
+            by_problem[line.problem] = by_problem.get(line.problem, 0) + line.amount
+        yield from (Money(amount, refund.currency) for amount in by_problem.values())
+        yield from (
+            Money.of(row["amount"], refund.currency) for row in itemise(refund.lines.all(), refund.currency)
+        )
+    yield from (Money(total, currency) for (_, currency), total in totals.items())
+
+
+def _is_among(figure: Figure, amounts: list[Money]) -> bool:
+    return any(money.decimal in _values(figure) and _fits(figure.currency, money) for money in amounts)
+
+
+def _values(figure: Figure) -> frozenset[Decimal]:
+    if figure.currency.lower().startswith(("cent", "pence", "¢")):
+        return frozenset(reading / 100 for reading in figure.readings)
+    return figure.readings
+
+
+def _fits(mark: str, money: Money) -> bool:
+    """Whether a currency's sign or code can stand for this money. Words are too various to tell."""
+    if len(mark) == 1 and not mark.isalpha() and mark != "¢":
+        return mark in get_currency_symbol(money.currency, locale="en") or len(str(money).split()) > 1
+    return mark == money.currency or not (len(mark) == 3 and mark.isupper())

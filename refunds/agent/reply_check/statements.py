@@ -1,0 +1,58 @@
+"""Finding where an English reply says that something has been, or will be, done."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from refunds.agent import datafiles
+
+
+class Act(StrEnum):
+    CREDIT = "credit"
+    HAND_OFF = "hand_off"
+    CANCELLED = "cancelled"
+    WAITING = "waiting"
+    PAID = "paid"
+    REFUNDING = "refunding"
+    OFFERED = "offered"
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    act: Act
+    sentence: str
+
+
+def statements_in(text: str) -> Iterator[Statement]:
+    patterns = _patterns()
+    text = re.sub(r"[*_`]", "", text.replace("’", "'"))
+    for sentence in re.split(r"(?<=[.!?])\s+|\n+", text):
+        for act in Act:
+            found = (match for match in patterns[act].finditer(sentence))
+            if any(_is_asserted(sentence, match) for match in found):
+                yield Statement(act, sentence)
+
+
+def _is_asserted(sentence: str, match: re.Match[str]) -> bool:
+    """Not denied, not asked, and not hung on a condition."""
+    patterns = _patterns()
+    clause = re.split(r"[;:]|\b(?:but|however|so)\b|, (?:and|because)\b", sentence[: match.start()])[-1]
+    is_question = sentence.rstrip().endswith("?") and not re.search(r"[,;—]", sentence[match.end() :])
+    is_future = patterns["future"].search(clause + match[0])
+    return not (
+        is_question
+        or patterns["denied"].search(clause[-40:] + match[0])
+        or patterns["supposed"].search(clause)
+        or (is_future and patterns["condition"].search(sentence))
+    )
+
+
+@cache
+def _patterns() -> dict[str, re.Pattern[str]]:
+    table = datafiles.table("reply_check.yaml")
+    return {
+        name: re.compile("|".join(rf"\b(?:{pattern})\b" for pattern in patterns.splitlines()), re.I)
+        for name, patterns in (table["statements"] | table["hedges"]).items()
+    }

@@ -1,0 +1,199 @@
+"""The six tools. They are bound to the verified customer, and take no amount or destination."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal, ParamSpec, TypeVar
+
+from pydantic import BaseModel, Field
+
+from agentcore import Tool, ToolError
+from refunds.agent.case_file import RECENT_ORDERS, orders_of
+from refunds.agent.database import in_pool
+from refunds.agent.help import search_policy
+from refunds.agent.views import OrderView
+from refunds.models import Conversation, Event, Offer, Ticket
+from refunds.rules.errors import Refused
+from refunds.rules.money import Money
+from refunds.rules.terms import Claim
+from refunds.services import tickets
+from refunds.services.claims import Settlement, own_order, preview_claims, settle_claims
+from refunds.services.events import append
+from refunds.wording import explain, say
+from refunds.wording.decisions import can_appeal, declines_in_words
+
+P = ParamSpec("P")
+R = TypeVar("R")
+OrderNumber = Annotated[str, Field(description="The order's number.")]
+Claims = Annotated[list[Claim], Field(description="Every problem that the customer reports.", max_length=20)]
+
+
+class Verdict(BaseModel):
+    problems: list[str]
+    result: str
+    amount: str | None = None
+    why: str | None = None
+
+
+class Report(BaseModel):
+    verdicts: list[Verdict]
+    say: str | None = None
+    """An accurate reply, for the model to use or adapt."""
+
+
+class Toolbox:
+    """The tools of one turn, and what they have done in it."""
+
+    def __init__(self, conversation: Conversation) -> None:
+        self.conversation = conversation
+        self.settlements: dict[str, Settlement] = {}
+        self.accounts: dict[str, str] = {}
+        self.looked_up: set[str] = set()
+        self.previewed: list[Money] = []
+        self.handed_off = ""
+
+    @property
+    def tools(self) -> list[Tool]:
+        return [
+            Tool.of(self.list_orders, read_only=True),
+            Tool.of(self.get_order, read_only=True),
+            Tool.of(self.check_policy, read_only=True),
+            Tool.of(self.issue_refund),
+            Tool.of(self.search_help, read_only=True),
+            Tool.of(self.hand_off, ends_run=True),
+        ]
+
+    @property
+    def account(self) -> str:
+        """What this turn has done, in the templates' words."""
+        return "\n\n".join(filter(None, [*self.accounts.values(), self.handed_off]))
+
+    @property
+    def can_appeal(self) -> bool:
+        return any(can_appeal(settlement.declined) for settlement in self.settlements.values())
+
+    async def list_orders(self) -> list[OrderView]:
+        """The customer's recent orders."""
+        orders = orders_of(self.conversation)[:RECENT_ORDERS]
+        return await self._run(say("progress.orders"), lambda: [OrderView.of(order) for order in orders])
+
+    async def get_order(self, order: OrderNumber) -> OrderView:
+        """One order, with its lines, payments and refunds."""
+        view = await self._run(_checking(order), lambda: OrderView.of(own_order(self.conversation, order)))
+        self.looked_up.add(view.order)
+        return view
+
+    async def check_policy(self, order: OrderNumber, claims: Claims) -> Report:
+        """What the policy would grant for these claims, and why. Changes nothing."""
+        return await self._run(_checking(order), self._preview, order, claims)
+
+    async def issue_refund(self, order: OrderNumber, claims: Claims) -> Report:
+        """Decide the claims on one order: each is refunded, offered, sent to staff or declined."""
+        return await self._run(_checking(order), self._settle, order, claims)
+
+    async def search_help(self, query: str) -> list[str]:
+        """Search the refund policy."""
+        return await self._run(say("progress.help"), search_policy, self.conversation, query)
+
+    async def hand_off(
+        self, reason: Literal["customer_asked", "safety", "billing", "other"], summary: str
+    ) -> str:
+        """Open a ticket and pass the chat to a person. Ends your turn."""
+        _, self.handed_off = await in_pool(
+            tickets.hand_off,
+            conversation_id=self.conversation.pk,
+            reason=Ticket.Reason(reason),
+            summary=summary,
+        )
+        return self.handed_off
+
+    async def _run(self, progress: str, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
+        def work() -> R:
+            append(conversation_id=self.conversation.pk, type=Event.Type.PROGRESS, data={"text": progress})
+            return function(*args, **kwargs)
+
+        try:
+            return await in_pool(work)
+        except Refused as refusal:
+            raise ToolError(str(refusal)) from None
+
+    def _preview(self, number: str, claims: list[Claim]) -> Report:
+        order = own_order(self.conversation, number)
+        decision = preview_claims(conversation=self.conversation, number=number, claims=claims)
+        grants = [*decision.due, *decision.offered]
+        self.previewed += [
+            order.money(amount) for amount in (sum(g.amount for g in grants), *(g.amount for g in grants))
+        ]
+        verdicts = [
+            Verdict(
+                problems=[grant.claim.problem] if grant.claim else [],
+                result=f"would be {'offered' if grant.needs_acceptance else 'refunded'}"
+                + (", if staff approve" if grant.signals else ""),
+                amount=str(order.money(grant.amount)),
+                why=explain("evidence", grant.evidence),
+            )
+            for grant in grants
+        ]
+        verdicts += [
+            Verdict(
+                problems=[one.claim.problem], result="would be declined", why=declines_in_words(order, [one])
+            )
+            for one in decision.declined
+        ]
+        return Report(verdicts=verdicts)
+
+    def _settle(self, number: str, claims: list[Claim]) -> Report:
+        new = settle_claims(conversation=self.conversation, number=number, claims=claims)
+        whole = self.settlements[new.order.number] = _merge(self.settlements.get(new.order.number), new)
+        self.accounts[new.order.number] = whole.in_words
+        return Report(verdicts=_verdicts(whole), say=self.accounts[new.order.number])
+
+
+def _checking(number: str) -> str:
+    # The number may be a model's invention, and progress is shown before any check.
+    plain = number.strip().lstrip("#")
+    is_number = len(plain) <= 30 and plain.replace("-", "").isalnum()
+    return say("progress.order", order=plain) if is_number else say("progress.orders")
+
+
+def _merge(earlier: Settlement | None, new: Settlement) -> Settlement:
+    """One account of a turn, so that a repeated call doesn't report its own refund as an earlier one."""
+    if earlier is None:
+        return new
+    refunds = [*earlier.refunds, *new.refunds]
+    granted = {line.problem for refund in refunds for line in refund.lines.all()}
+    offers = Offer.objects.filter(
+        pk__in=[offer.pk for offer in (*earlier.offers, *new.offers)], status="open"
+    )
+    declined = {
+        decline.claim: decline
+        for decline in (*earlier.declined, *new.declined)
+        if not (decline.reason.code == "already_refunded" and decline.claim.problem in granted)
+    }
+    return Settlement(new.order, refunds, list(offers.order_by("id")), list(declined.values()))
+
+
+def _verdicts(settlement: Settlement) -> list[Verdict]:
+    def problems(named: list[str]) -> list[str]:
+        return list(dict.fromkeys(named))
+
+    return [
+        *(
+            Verdict(
+                problems=problems([line.problem for line in refund.lines.all()]),
+                result=refund.status,
+                amount=str(refund.money),
+            )
+            for refund in settlement.refunds
+        ),
+        *(
+            Verdict(
+                problems=problems([line["problem"] for line in offer.lines]),
+                result="offered",
+                amount=str(offer.money),
+            )
+            for offer in settlement.offers
+        ),
+        *(
+            Verdict(problems=[decline.claim.problem], result="declined", why=decline.reason.code)
+            for decline in settlement.declined
+        ),
+    ]
