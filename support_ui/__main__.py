@@ -1,0 +1,3 @@
+from support_ui.cli import main
+
+main()

@@ -1,0 +1,36 @@
+from typing import Any
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+from refunds.agent.llm import model_name
+from refunds.models import Payout, Refund, Ticket
+
+
+def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
+    """What waits for a person, as far as this one may see it."""
+    refunds, status = Refund.objects.filter, Refund.Status
+    queues = [
+        ("Waiting for approval", refunds(status=status.AWAITING_APPROVAL), "approval", "", "decide_refund"),
+        (
+            "Open tickets",
+            Ticket.objects.filter(status="open"),
+            "ticket",
+            "?status__exact=open",
+            "view_ticket",
+        ),
+        ("Payouts to make", Payout.objects.filter(status="due"), "manualpayout", "", "decide_refund"),
+        *(
+            (title, refunds(status=value), "refund", f"?status__exact={value}", "view_refund")
+            for title, value in (
+                ("Waiting for goods", status.AWAITING_RETURN),
+                ("Failed refunds", status.FAILED),
+            )
+        ),
+    ]
+    cards = [
+        {"title": title, "count": rows.count(), "link": reverse(f"admin:refunds_{model}_changelist") + query}
+        for title, rows, model, query, permission in queues
+        if request.user.has_perm(f"refunds.{permission}")
+    ]
+    return context | {"title": "Today", "cards": cards, "model_name": model_name()}

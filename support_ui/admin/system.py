@@ -1,0 +1,61 @@
+"""Staff, keys and the audit log."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.models import Group, User
+from django.http import HttpRequest
+from django_q import admin as _registers_its_pages  # noqa: F401
+from django_q.models import Failure, OrmQ, Schedule, Success
+from unfold.admin import ModelAdmin
+from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
+
+from refunds.models import ApiKey, AuditEntry
+from refunds.services.audit_log import log
+from support_ui.admin.base import ReadOnlyAdmin, staff
+
+# django-q2's pages would let staff run any function by its dotted path.
+admin.site.unregister([User, Group, Failure, OrmQ, Schedule, Success])
+
+
+@admin.register(User)
+class UserAdmin(auth_admin.UserAdmin[User], ModelAdmin):
+    form = UserChangeForm
+    add_form = UserCreationForm
+    change_password_form = AdminPasswordChangeForm
+    add_fieldsets = [(None, {"fields": ["username", "password1", "password2", "groups"]})]
+
+    def save_model(self, request: HttpRequest, user: User, form: Any, change: bool) -> None:
+        # Customers have no accounts here, so whoever is added is staff.
+        user.is_staff = user.is_staff or not change
+        super().save_model(request, user, form, change)
+
+
+@admin.register(Group)
+class GroupAdmin(auth_admin.GroupAdmin, ModelAdmin):
+    pass
+
+
+@admin.register(ApiKey)
+class ApiKeyAdmin(ReadOnlyAdmin):
+    list_display = fields = ["name", "prefix", "created_at"]
+    when_empty = "Make a key with the command create_api_key."
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.has_perm("refunds.delete_apikey")
+
+    def delete_model(self, request: HttpRequest, key: ApiKey) -> None:
+        log(action="api_key.deleted", subject=key, by=staff(request), name=key.name)
+        super().delete_model(request, key)
+
+
+@admin.register(AuditEntry)
+class AuditEntryAdmin(ReadOnlyAdmin):
+    list_display = fields = ["at", "actor", "action", "subject", "particulars"]
+    list_display_links = None
+    search_fields = ["=subject", "actor", "action"]
+    ordering = ["-id"]
+
+    def particulars(self, entry: AuditEntry) -> str:
+        return ", ".join(f"{name}: {value}" for name, value in entry.details.items())

@@ -1,0 +1,52 @@
+"""Running turns as tasks of the web process, so that they outlive the socket or request behind them."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from uuid import UUID
+
+from refunds.agent.database import in_pool
+from refunds.agent.turn import answer
+from refunds.models import Conversation
+from refunds.services.turns import abandoned
+from support_ui.chat.wakeups import watching
+
+logger = logging.getLogger(__name__)
+
+_RECOVERY_SECONDS = 3
+_tasks: set[asyncio.Task[None]] = set()
+
+
+def start_answering(conversation_id: UUID) -> None:
+    task = asyncio.get_running_loop().create_task(_answer(conversation_id))
+    # The loop holds tasks only weakly.
+    _tasks.add(task)
+    task.add_done_callback(_tasks.discard)
+
+
+async def wait_for_answer(conversation_id: UUID, seq: int) -> None:
+    answered = Conversation.objects.filter(pk=conversation_id, answered_seq__gte=seq)
+    with watching(conversation_id) as changed:
+        start_answering(conversation_id)
+        while not await in_pool(answered.exists):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(changed.wait(), timeout=0.5)
+            changed.clear()
+
+
+async def recover_forever() -> None:
+    """Pick up the messages that a crash left unanswered."""
+    while True:
+        try:
+            for conversation_id in await in_pool(abandoned):
+                start_answering(conversation_id)
+        except Exception as error:
+            logger.warning("Cannot look for unanswered messages: %s", error)
+        await asyncio.sleep(_RECOVERY_SECONDS)
+
+
+async def _answer(conversation_id: UUID) -> None:
+    try:
+        await answer(conversation_id)
+    except Exception:
+        logger.exception("Conversation %s will be taken up again when its lease runs out", conversation_id)

@@ -1,0 +1,33 @@
+"""What a customer may see of a conversation. Whatever is not listed here stays with staff."""
+
+from typing import Any
+from uuid import UUID
+
+from refunds.models import Event
+
+_CARD = ("order", "amount", "amount_text", "currency", "lines", "test")
+_FIELDS: dict[str, tuple[str, ...]] = {
+    Event.Type.MESSAGE: ("author", "text", "closed_offers"),
+    Event.Type.PROGRESS: ("text",),
+    Event.Type.CHOICES: ("options",),
+    Event.Type.OFFER: ("id", "expires_at", *_CARD),
+    Event.Type.RECEIPT: ("refund", "status", "status_text", "can_withdraw", *_CARD),
+    Event.Type.HANDOFF: ("ticket", "text"),
+    Event.Type.ERROR: ("code", "text"),
+}
+
+
+def public_events(conversation_id: UUID, **filters: Any) -> list[dict[str, Any]]:
+    events = Event.objects.filter(conversation=conversation_id, type__in=_FIELDS, **filters)
+    return [public(event) for event in events]
+
+
+def public(event: Event) -> dict[str, Any]:
+    fields = {name: event.data[name] for name in _FIELDS[event.type] if event.data.get(name) is not None}
+    return {
+        "seq": event.seq,
+        "type": event.type,
+        "turn": event.turn,
+        "at": event.created_at.isoformat(),
+        **fields,
+    }

@@ -1,0 +1,1 @@
+"""The demo shop. None of it is served by `serve`."""

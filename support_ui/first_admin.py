@@ -1,0 +1,53 @@
+"""The one-time link with which a new installation gets its first admin."""
+
+from datetime import timedelta
+
+from django.contrib import admin
+from django.contrib.auth import login
+from django.contrib.auth.models import User
+from django.core import signing
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from unfold.forms import UserCreationForm
+from unfold.widgets import UnfoldAdminTextInputWidget
+
+from refunds.models import Policy
+
+_SALT = "first admin"
+_LASTS = timedelta(hours=24)
+
+
+class FirstAdminForm(UserCreationForm):
+    usable_password = None
+
+    class Meta:
+        model = User
+        fields = ["username"]
+        widgets = {"username": UnfoldAdminTextInputWidget}
+
+
+def first_admin_path() -> str:
+    """Empty once there is an admin."""
+    if User.objects.filter(is_superuser=True).exists():
+        return ""
+    return reverse("first_admin", args=[signing.dumps(_SALT, salt=_SALT)])
+
+
+@transaction.atomic
+def first_admin(request: HttpRequest, token: str) -> HttpResponse:
+    try:
+        signing.loads(token, salt=_SALT, max_age=_LASTS)
+    except signing.BadSignature:
+        raise Http404 from None
+    # There is no admin's row to lock yet, so two uses of the link take turns on this one.
+    list(Policy.objects.select_for_update(no_key=True).filter(is_default=True))
+    if not first_admin_path():
+        raise Http404
+    form = FirstAdminForm(request.POST or None, instance=User(is_staff=True, is_superuser=True))
+    if form.is_valid():
+        login(request, form.save(), backend="django.contrib.auth.backends.ModelBackend")
+        return redirect("admin:index")
+    context = {**admin.site.each_context(request), "title": "Create the first admin", "form": form}
+    return render(request, "desk/first_admin.html", context)

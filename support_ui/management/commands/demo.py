@@ -1,0 +1,44 @@
+from argparse import ArgumentParser
+from datetime import timedelta
+from typing import Any
+
+from django.core.management import CommandError
+from django.utils import timezone
+
+from refunds.services.api_keys import create_api_key
+from support_ui.demo import database
+from support_ui.demo.shop import STAFF_NAME, load_orders, new_staff_password
+from support_ui.management.server import ServerCommand
+
+_STAYS_FRESH = timedelta(days=1)
+
+
+class Command(ServerCommand):
+    help = "Run a demo shop with test money: set everything up, then start the web server and the worker."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--reset", action="store_true", help="Wipe the demo's data and load it afresh.")
+
+    def prepare(self, address: str, options: dict[str, Any]) -> dict[str, str]:
+        self.connect()
+        if not database.is_empty() and not database.is_demo_database():
+            raise CommandError(
+                "The demo did not create this database, and leaves it alone. "
+                "Unset MAKEGOOD_HOME and DATABASE_URL, or point them at an empty one."
+            )
+        loaded_at = database.loaded_at()
+        is_fresh = loaded_at and timezone.now() - loaded_at < _STAYS_FRESH and not options["reset"]
+        if not is_fresh:
+            database.start_afresh()
+        self.prepare_database()
+        if not is_fresh:
+            load_orders()
+            database.mark_loaded()
+        return {
+            "Shop": f"{address}/",
+            "Admin": f"{address}/admin/",
+            "Username": STAFF_NAME,
+            "Password": new_staff_password(),
+            "API key": create_api_key(name="demo"),
+        }

@@ -1,0 +1,33 @@
+import os
+import sys
+import time
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand
+from django.db import connections
+from django_q.cluster import Cluster
+
+from refunds.services.payouts import sweep
+
+
+class Command(BaseCommand):
+    help = "Run the worker that sends payouts. `serve` and `demo` start one themselves."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--until-input-ends", action="store_true", help="Stop when standard input closes."
+        )
+
+    def handle(self, *args: Any, until_input_ends: bool, **options: Any) -> None:
+        # The schedule's first run is half a minute away, and a crash may have left payouts waiting.
+        sweep()
+        connections.close_all()
+        cluster = Cluster()
+        cluster.start()
+        if until_input_ends:
+            os.read(sys.stdin.fileno(), 1)
+            cluster.stop()
+        while not cluster.has_stopped:
+            time.sleep(0.2)

@@ -1,0 +1,87 @@
+"""What `serve` and `demo` share: the web server, its worker, and what they say as they start."""
+
+import asyncio
+import errno
+import os
+import socket
+import warnings
+from argparse import ArgumentParser
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connections
+
+from refunds.management.base import DatabaseCommand
+from support_ui.management.brains import describe_brains
+from support_ui.management.worker_process import WorkerProcess
+
+_EVERY_INTERFACE = ("0.0.0.0", "::")
+
+
+class ServerCommand(DatabaseCommand):
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--port", type=int, default=8000, help="Default: 8000. 0 takes any free port.")
+        parser.add_argument(
+            "--host", default="127.0.0.1", help="The address to listen on. Default: loopback."
+        )
+
+    def prepare(self, address: str, options: dict[str, Any]) -> dict[str, str]:
+        """Get the database ready, and return the lines to print by their labels."""
+        raise NotImplementedError
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        # First of all, so that a second start changes nothing under the server that is running.
+        port = _free_port(host, port)
+        name = "127.0.0.1" if host in _EVERY_INTERFACE else f"[{host}]" if ":" in host else host
+        settings.ALLOWED_HOSTS.append(name)
+        lines = self.prepare(f"http://{name}:{port}", options) | describe_brains()
+        lines["Data"] = str(settings.HOME)
+        connections.close_all()
+        with WorkerProcess() as worker:
+            if not _serve(host, port, worker, ready=lambda: self.announce(lines)):
+                raise CommandError(f"Cannot listen on port {port} of {host}.")
+
+    def announce(self, lines: dict[str, str]) -> None:
+        table = "\n".join(f"  {label + ':':<10} {value}" for label, value in lines.items())
+        self.stdout.write(f"\nMakegood is running. Ctrl-C stops it.\n\n{table}\n\n")
+        self.stdout.flush()
+
+
+def _free_port(host: str, port: int) -> int:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as probe:
+            return int(probe.getsockname()[1])
+    except OverflowError:
+        raise CommandError(f"--port must be from 0 to 65535, not {port}.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CommandError(f"Port {port} is already in use. Choose another with --port.") from None
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "there is no such address"
+        raise CommandError(f"Cannot listen on port {port} of {host}: {cause}.") from None
+
+
+def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None]) -> bool:
+    # Importing daphne's server installs Twisted's reactor, which no other command wants.
+    from daphne.endpoints import build_endpoint_description_strings
+    from daphne.server import Server, twisted_loop
+
+    from support_ui.asgi import application
+    from support_ui.chat.answering import recover_forever
+
+    # WhiteNoise reads its small files synchronously, which Django remarks on for each of them.
+    warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+    chores: list[asyncio.Task[None]] = []
+
+    def on_ready() -> None:
+        chores.extend(twisted_loop.create_task(chore) for chore in (recover_forever(), worker.keep_alive()))
+        # By the time the loop runs this, the signal handlers are in place.
+        twisted_loop.call_soon(ready)
+
+    server = Server(application, build_endpoint_description_strings(host, port), ready_callable=on_ready)
+    server.run()
+    for chore in chores:
+        chore.cancel()
+    return not server.abort_start

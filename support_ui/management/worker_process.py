@@ -1,0 +1,50 @@
+"""The task worker, as a child of the web server."""
+
+import asyncio
+import logging
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from typing import Self
+
+logger = logging.getLogger(__name__)
+
+_SECONDS_TO_FINISH = 20
+"""A payout cut off after this is "sending", and the next start's sweep settles it."""
+
+
+class WorkerProcess:
+    def __enter__(self) -> Self:
+        self._start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        assert self._process.stdin
+        self._process.stdin.close()
+        with suppress(subprocess.TimeoutExpired, KeyboardInterrupt):
+            self._process.wait(_SECONDS_TO_FINISH)
+        self._kill_what_is_left()
+
+    async def keep_alive(self) -> None:
+        while True:
+            await asyncio.sleep(2)
+            if self._process.poll() is not None:
+                logger.error("The worker exited with status %s. Starting another.", self._process.returncode)
+                self._kill_what_is_left()
+                self._start()
+
+    def _start(self) -> None:
+        # In a session of its own, Ctrl-C does not hit it in the middle of a payout. It stops when
+        # its input closes, which also happens if this process is killed.
+        command = [sys.executable, "-P", "-m", "support_ui", "worker", "--until-input-ends"]
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True)
+
+    def _kill_what_is_left(self) -> None:
+        if sys.platform == "win32":
+            self._process.kill()
+        else:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.wait()

@@ -1,0 +1,155 @@
+"""All settings, driven by the environment. docs/configuration.md lists the variables."""
+
+from typing import Any
+from zoneinfo import available_timezones
+
+import django_stubs_ext
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from support_ui.home import open_home, secret_key
+
+django_stubs_ext.monkeypatch()
+env = environ.Env()
+
+
+def _text(name: str) -> str:
+    return str(env.ENVIRON.get(name, "")).strip()
+
+
+DEMO = bool(_text("MAKEGOOD_DEMO"))
+HOME = open_home(_text("MAKEGOOD_HOME"), is_demo=DEMO)
+CACHE_DIR = HOME / "cache"
+SECRET_KEY = secret_key(HOME)
+DEBUG = False
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_text("MAKEGOOD_HOSTS").replace(",", " ").split()]
+
+LANGUAGE_CODE = "en-gb"
+TIME_ZONE = _text("MAKEGOOD_TIME_ZONE") or "UTC"
+if TIME_ZONE != "UTC" and TIME_ZONE not in available_timezones():
+    raise ImproperlyConfigured(
+        f"MAKEGOOD_TIME_ZONE: {TIME_ZONE!r} is no time zone. Try one like Europe/Paris."
+    )
+
+OPENAI_API_KEY = _text("OPENAI_API_KEY")
+OPENAI_BASE_URL = _text("OPENAI_BASE_URL")
+MODEL = _text("MAKEGOOD_MODEL")
+EMBEDDING_MODEL_DIR = _text("MAKEGOOD_EMBEDDING_MODEL")
+
+STRIPE_API_KEY = _text("STRIPE_API_KEY")
+STRIPE_WEBHOOK_SECRET = _text("STRIPE_WEBHOOK_SECRET")
+STRIPE_API_BASE = _text("STRIPE_API_BASE") or "https://api.stripe.com"
+
+_database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": HOME / "makegood.sqlite3"}
+if _url := _text("DATABASE_URL"):
+    if not _url.startswith(("postgres://", "postgresql://", "sqlite://")):
+        raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
+    _database = env.db_url_config(_url)
+if _database["ENGINE"].endswith("sqlite3"):
+    # SQLite has no row locks. IMMEDIATE gives each transaction the one write lock from its start.
+    _database["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL;",
+    }
+DATABASES = {"default": _database}
+
+INSTALLED_APPS = [
+    "support_ui",
+    "unfold",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django_q",
+    "refunds",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "support_ui.middleware.refuse_nul",
+]
+ROOT_URLCONF = "support_ui.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+STATIC_URL = "static/"
+WHITENOISE_USE_FINDERS = True
+LOGIN_REDIRECT_URL = "admin:index"
+# Cookies are shared between ports, so the demo would otherwise sign staff out of a real shop beside it.
+SESSION_COOKIE_NAME = "makegood_demo" if DEMO else "makegood"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "NumericPassword")
+]
+
+Q_CLUSTER = {
+    "name": "makegood",
+    "orm": "default",
+    "workers": 2,
+    "queue_limit": 2,
+    "timeout": 60,
+    "retry": 180,  # Counts from the prefetch, so it must allow for a wait behind another task.
+    "max_attempts": 5,
+    "save_limit": -1,
+    "catch_up": False,
+    "log_level": "WARNING",
+}
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["support_ui.api.keys.KeyAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["support_ui.api.keys.HasKey"],
+    "DEFAULT_PARSER_CLASSES": ["support_ui.api.errors.BoundedJSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "EXCEPTION_HANDLER": "support_ui.api.errors.handle",
+}
+
+UNFOLD = {
+    "SITE_TITLE": "Makegood",
+    "SITE_HEADER": "Makegood",
+    "SITE_SYMBOL": "handshake",
+    "SITE_URL": "/" if DEMO else None,
+    "SHOW_HISTORY": False,
+    "ENVIRONMENT": ["Demo: test money", "warning"] if DEMO else None,
+    "STYLES": [f"/{STATIC_URL}makegood/desk.css"],
+    "SIDEBAR": {"navigation": "support_ui.admin.navigation.navigation"},
+    "DASHBOARD_CALLBACK": "support_ui.admin.dashboard.dashboard",
+    "COLORS": {
+        "primary": {
+            str(weight): f"oklch({lightness}% {chroma} 186)"
+            for weight, lightness, chroma in zip(
+                (50, 100, 200, 300, 400, 500, 600, 700, 800, 900, 950),
+                (98, 95, 91, 85, 77, 66, 51, 45, 39, 34, 26),
+                (0.014, 0.05, 0.09, 0.12, 0.13, 0.11, 0.09, 0.08, 0.07, 0.06, 0.045),
+                strict=True,
+            )
+        }
+    },
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {message}", "style": "{"}},
+    "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["terminal"], "level": "WARNING"},
+    "loggers": {"django": {"level": "ERROR"}},
+}

@@ -1,0 +1,69 @@
+import json
+from typing import Any
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from refunds.models import Notice, Order
+from refunds.rules.money import Money
+
+register = template.Library()
+
+_TONES = {
+    "success": ("paid", "delivered", "captured", "closed"),
+    "warning": ("awaiting_approval", "awaiting_return", "due", "unknown", "open", "high"),
+    "danger": ("failed", "disputed", "urgent"),
+    "info": ("processing", "queued", "sending", "pending", "placed", "preparing", "on_the_way"),
+}
+
+
+@register.filter
+def money(minor: int, currency: str) -> Money:
+    return Money(minor, currency)
+
+
+@register.simple_tag
+def state(value: str, text: str = "") -> SafeString:
+    """A state as a coloured label with a word."""
+    tone = next((tone for tone, values in _TONES.items() if value in values), "plain")
+    return format_html('<span class="state {}">{}</span>', tone, text or value.replace("_", " ").capitalize())
+
+
+@register.simple_tag
+def test_money(order: Order) -> SafeString | str:
+    return state("test", "Test money") if order.is_test else ""
+
+
+@register.simple_tag
+def notices() -> list[Notice]:
+    return list(Notice.objects.order_by("since"))
+
+
+@register.inclusion_tag("desk/value.html")
+def nested(value: Any, is_json: bool = False) -> dict[str, Any]:
+    """A tool's arguments or result as nested lists, or as it is if it is not JSON."""
+    if is_json:
+        try:
+            value = json.loads(value)
+        except (ValueError, RecursionError):
+            return {"text": value}
+    return {"pairs": _flatten(value)} if isinstance(value, dict | list) else {"text": value}
+
+
+def _flatten(value: dict[str, Any] | list[Any]) -> list[tuple[str, str]]:
+    """One row for each field, and for each entry of a list of records."""
+    rows = []
+    for name, field in value.items() if isinstance(value, dict) else [("", value)]:
+        entries = field if isinstance(field, list) and field else [field]
+        rows += [("" if index else name, _inline(entry)) for index, entry in enumerate(entries)]
+    return rows
+
+
+def _inline(value: Any, depth: int = 0) -> str:
+    if depth > 8:
+        return "…"
+    if isinstance(value, dict):
+        text = ", ".join(f"{name}: {_inline(field, depth + 1)}" for name, field in value.items())
+        return f"({text})" if depth else text
+    return "; ".join(_inline(entry, depth + 1) for entry in value) if isinstance(value, list) else str(value)

@@ -1,0 +1,19 @@
+from django.conf import settings
+from django.contrib import admin
+from django.urls import include, path, reverse_lazy
+from django.views.generic import RedirectView, TemplateView
+
+from support_ui.api.webhooks import stripe_webhook
+from support_ui.demo.views import shop
+from support_ui.first_admin import first_admin
+from support_ui.health import healthz
+
+urlpatterns = [
+    path("", shop if settings.DEMO else RedirectView.as_view(url=reverse_lazy("admin:index")), name="home"),
+    path("chat", TemplateView.as_view(template_name="chat/page.html")),
+    path("healthz", healthz),
+    path("setup/<str:token>", first_admin, name="first_admin"),
+    path("webhooks/stripe", stripe_webhook),
+    path("api/v1/", include("support_ui.api.urls")),
+    path("admin/", admin.site.urls),
+]
