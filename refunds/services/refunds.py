@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from django.utils import timezone
 from django_q.tasks import async_task
 
 from refunds.models import Conversation, Event, Order, Payout, Refund, RefundLine
@@ -81,8 +82,8 @@ def release(*, refund: Refund, by: Actor) -> None:
 
 def queue_payouts(*, refund: Refund) -> None:
     for payout in refund.payouts.filter(status=Payout.Status.HELD):
-        payout.status = Payout.Status.QUEUED
-        payout.save(update_fields=["status"])
+        payout.status, payout.next_attempt_at = Payout.Status.QUEUED, timezone.now()
+        payout.save(update_fields=["status", "next_attempt_at"])
         # The broker is this database, so the task commits or rolls back with the refund.
         async_task("refunds.tasks.pay", payout.pk)
 

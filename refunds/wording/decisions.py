@@ -66,17 +66,20 @@ def _findings(lines: Sequence[RefundLine]) -> list[str]:
 
 
 def _subjects(lines: Sequence[RefundLine]) -> list[str]:
-    items = [line for line in lines if line.problem in ITEM_PROBLEMS and line.part not in FEES]
-    subjects = [
-        say(f"subject.{problem}", items=_names([line for line in items if line.problem == problem]))
-        for problem in dict.fromkeys(line.problem for line in items)
+    if any(line.rule == Rule.WHOLE_ORDER_UNUSABLE for line in lines):
+        return [say("subject.everything")]
+    problems = dict.fromkeys(line.problem for line in lines if line.problem in ITEM_PROBLEMS)
+    return [
+        say(f"subject.{problem}", items=_names([line for line in lines if line.problem == problem]))
+        for problem in problems
     ]
-    return [*subjects, say("subject.fees")] if any(line.part in FEES for line in lines) else subjects
 
 
 def _names(lines: Sequence[RefundLine]) -> str:
     phrases = ["line.units" if line.units > 1 else "subject.one_item" for line in lines]
-    return listed([say(phrase, units=line.units, name=line.name) for phrase, line in zip(phrases, lines, strict=True)])
+    return listed(
+        [say(phrase, units=line.units, name=line.name) for phrase, line in zip(phrases, lines, strict=True)]
+    )
 
 
 def declines_in_words(order: Order, declined: Sequence[Decline]) -> str:

@@ -14,7 +14,7 @@ subject:
   wrong_item: "{items} (wrong)"
   quality: "{items}"
   return: "{items}"
-  fees: the fees
+  everything: the items and the fees
   one_item: the {name}
 
 outcome:
@@ -284,13 +284,14 @@ chat:
   all_right: All right. I'm here if you need anything else.
   automated: I'm an automated assistant, not a person. Would you like to talk to one?
   wants_money: I can look into a refund. What went wrong?
-  what_about_it: What can I help you with on it?
+  what_about_it: What went wrong with it?
+  upset_about_it: I'm sorry about order {order}. Which of these is closest to what went wrong?
   what_went_wrong: What do you need help with?
   upset: >-
     I'm sorry we've let you down. If something went wrong with an order, tell me what and I'll check it now.
     For anything else, a person can help.
   lost: >-
-    I'm not sure I follow. I can help with orders and refunds, so pick one of these or tell me more.
+    I can check an order, refund what went wrong with it or explain a charge. Is it one of these?
     For anything else, a person can help.
   still_lost: I'm sorry, I still haven't understood. Shall I pass this to a person?
   missed_answer: I didn't catch that.

@@ -70,7 +70,11 @@ def _order_problems(complaint: Complaint, order: Order, policy: PolicyValues) ->
         problems.append(Problem.NOT_DELIVERED if delivered else Problem.LATE)
     elif Topic.CANCELLED in topics and not topics & set(ITEM_TOPICS):
         problems.append(Problem.CANCELLED)
-    if Topic.DELAY in topics and not (Problem.CANCEL in problems and order.status == OrderStatus.PLACED):
+    # Where the whole order is about to be offered back, the delay would only split the refund.
+    whole = (
+        Problem.NOT_DELIVERED if delivered else Problem.CANCEL if order.status == OrderStatus.PLACED else None
+    )
+    if Topic.DELAY in topics and whole not in problems:
         problems.append(Problem.LATE)
     return list(dict.fromkeys(problems))
 

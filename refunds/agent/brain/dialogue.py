@@ -16,6 +16,7 @@ from refunds.wording.status import order_status, refund_status
 
 _NEED_NO_ORDER = (Topic.HUMAN, Topic.SAFETY, Topic.REFUND_STATUS)
 _MISSES_BEFORE_A_PERSON = 2
+_FEW_WORDS = 10
 
 
 def plan_turn(case: CaseFile) -> Plan:
@@ -153,7 +154,7 @@ class _Dialogue:
         if self.named and last.topics and self.named[0] != self.order and self.cue("correction"):
             self.memo.open = Complaint(text=last.text, topics=last.topics)
             return True
-        if not topics or self.order is None or len(self.text.split()) > 10 or self.cue("was_fine"):
+        if not topics or self.order is None or len(self.text.split()) > _FEW_WORDS or self.cue("was_fine"):
             return False
         wanted = (
             self.text.partition(" not ")[0]
@@ -280,8 +281,11 @@ class _Dialogue:
             self.ask_problem("chat.hello")
         elif self.named:
             self.memo.order, self.memo.open = self.named[0].number, Complaint(text=self.text)
-            self.plan.statements.append(order_status(self.named[0]))
-            self.ask_problem("chat.what_about_it")
+            if self.cue("upset") or len(self.text.split()) > _FEW_WORDS:
+                self.ask_problem("chat.upset_about_it")
+            else:
+                self.plan.statements.append(order_status(self.named[0]))
+                self.ask_problem("chat.what_about_it")
         elif missing := self.not_found():
             self.plan.statements.append(missing)
             self.ask_problem("chat.what_went_wrong")
@@ -309,4 +313,6 @@ class _Dialogue:
 
     def ask_problem(self, phrase: str) -> None:
         order = self.order or next(iter(self.case.orders), None)
-        questions.ask_problem(self.plan, say(phrase), self.case.policies[order.number] if order else None)
+        questions.ask_problem(
+            self.plan, say(phrase, order=order), self.case.policies[order.number] if order else None
+        )
