@@ -1,0 +1,114 @@
+import re
+from decimal import Decimal
+
+import httpx2
+import openai
+import pytest
+
+from agentcore import KeyRefused, ModelError, OpenAIChat, Outcome, System, Tool, User, run
+from tests.fakes.llm import calls, completion, says
+
+
+async def double(number: int) -> int:
+    """Double a number."""
+    return number * 2
+
+
+@pytest.fixture
+async def model(llm):
+    async with openai.AsyncOpenAI(base_url=llm.url, api_key=llm.key, max_retries=0) as client:
+        yield OpenAIChat(client, "fake-model")
+
+
+def raw_calls(*tool_calls, **fields):
+    return completion({"content": None, "tool_calls": list(tool_calls), **fields}, finish_reason="stop")
+
+
+async def converse(model):
+    return await run(model=model, messages=[System("Be brief."), User("Hi")], tools=[Tool.of(double)])
+
+
+async def test_a_call_and_its_result_go_over_the_wire(llm, model):
+    llm.will(calls("double", number=4), says("Eight."))
+    assert (await converse(model)).text == "Eight."
+    first, second = llm.requests
+    assert first.keys() == {"model", "messages", "tools", "path"}
+    assert first["tools"][0]["function"]["parameters"]["required"] == ["number"]
+    assert [message["role"] for message in second["messages"]] == ["system", "user", "assistant", "tool"]
+    assert second["messages"][-1] == {"role": "tool", "tool_call_id": "call_1", "content": "8"}
+
+
+async def test_a_call_with_no_id_and_parsed_arguments_is_run(llm, model):
+    llm.will(raw_calls({"function": {"name": "double", "arguments": {"number": 4}}}), says("Eight."))
+    await converse(model)
+    result = llm.requests[1]["messages"][-1]
+    assert result["content"] == "8"
+    assert re.fullmatch(r"[a-zA-Z0-9]{9}", result["tool_call_id"])
+
+
+@pytest.mark.parametrize(
+    "function", [{"name": "double", "arguments": "{}{}"}, {"name": None, "arguments": ""}]
+)
+async def test_a_broken_call_is_a_tool_error_and_is_not_echoed(llm, model, function):
+    llm.will(raw_calls({"id": "a", "function": function}), says("Sorry."))
+    assert (await converse(model)).outcome == Outcome.REPLIED
+    assert llm.requests[1]["messages"][-2]["tool_calls"][0]["function"]["arguments"] == "{}"
+
+
+async def test_what_a_provider_wants_back_is_sent_back(llm, model):
+    signature, details = {"google": {"thought_signature": "abc"}}, [{"type": "reasoning.encrypted"}]
+    call = {
+        "id": "a",
+        "function": {"name": "double", "arguments": '{"number": 1}'},
+        "extra_content": signature,
+    }
+    llm.will(raw_calls(call, reasoning_details=details), says("Two."))
+    await converse(model)
+    echoed = llm.requests[1]["messages"][-2]
+    assert (echoed["reasoning_details"], echoed["tool_calls"][0]["extra_content"]) == (details, signature)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        (200, "<html>Sign in</html>"),
+        (200, {"error": {"message": "Overloaded"}}),
+        (200, {"choices": []}),
+        (402, {"error": {"message": "No credit for sk-test-secret"}}),
+        (500, {}),
+        says("Half a sent", finish_reason="length"),
+    ],
+)
+async def test_whatever_is_no_answer_is_a_model_error_without_the_key(llm, model, answer):
+    llm.will(answer)
+    with pytest.raises(ModelError) as raised:
+        await model.complete([User("Hi")], [])
+    assert llm.key not in str(raised.value)
+
+
+async def test_a_refused_key_has_its_own_error(llm, model):
+    llm.key = "another"
+    with pytest.raises(KeyRefused):
+        await model.complete([User("Hi")], [])
+
+
+async def test_an_unknown_price_is_unknown_and_missing_usage_is_estimated(llm, model):
+    llm.will(says("Hello"), says("Hello", usage=None))
+    reported, estimated = [(await model.complete([User("Hi" * 200)], [])).usage for _ in range(2)]
+    assert (reported.input_tokens, reported.output_tokens, reported.cost) == (900, 40, None)
+    assert estimated.input_tokens > 100
+
+
+async def test_a_known_model_is_priced_with_its_cached_tokens():
+    usage = {
+        "prompt_tokens": 2000,
+        "completion_tokens": 100,
+        "prompt_tokens_details": {"cached_tokens": 1000},
+    }
+    transport = httpx2.MockTransport(lambda request: httpx2.Response(200, json=says("Hi", usage=usage)[1]))
+    http = httpx2.AsyncClient(transport=transport)
+    async with openai.AsyncOpenAI(
+        api_key="x", base_url="https://api.openai.com/v1", http_client=http
+    ) as client:
+        answer = await OpenAIChat(client, "gpt-4o-mini").complete([User("Hi")], [])
+    assert answer.usage.cost == Decimal("0.000285")

@@ -1,0 +1,49 @@
+import json
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+
+class Hangup(Exception):
+    """Close the connection without an answer."""
+
+
+class FakeServer:
+    """An HTTP server on loopback. Subclasses answer with a status and a body."""
+
+    def respond(self, method, path, headers, body):
+        raise NotImplementedError
+
+    def __enter__(self):
+        fake = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def answer(self):
+                body = self.rfile.read(int(self.headers.get("Content-Length") or 0))
+                with suppress(Hangup, ConnectionError):
+                    status, answer = fake.respond(self.command, self.path, self.headers, body)
+                    data = (answer if isinstance(answer, str) else json.dumps(answer)).encode()
+                    self.send_response(status)
+                    self.send_header(
+                        "Content-Type", "text/html" if isinstance(answer, str) else "application/json"
+                    )
+                    self.send_header("Content-Length", str(len(data)))
+                    self.send_header("Retry-After-Ms", "1")
+                    self.end_headers()
+                    self.wfile.write(data)
+
+            do_GET = do_POST = answer
+
+            def log_message(self, *arguments):
+                pass
+
+        self.closing = threading.Event()
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self.address = f"http://127.0.0.1:{self._server.server_port}"
+        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
+        return self
+
+    def __exit__(self, *exception):
+        self.closing.set()
+        self._server.shutdown()
+        self._server.server_close()

@@ -1,0 +1,61 @@
+"""A scripted server for OpenAI's Chat Completions."""
+
+import json
+
+from tests.fakes.http import FakeServer, Hangup
+
+USAGE = {"prompt_tokens": 900, "completion_tokens": 40}
+
+
+def completion(message, finish_reason="stop", usage=USAGE):
+    choice = {"index": 0, "message": {"role": "assistant", **message}, "finish_reason": finish_reason}
+    return 200, {"id": "c", "object": "chat.completion", "choices": [choice], "usage": usage}
+
+
+def says(text, **options):
+    return completion({"content": text}, **options)
+
+
+def calls(name, **arguments):
+    call = {
+        "id": "call_1",
+        "type": "function",
+        "function": {"name": name, "arguments": json.dumps(arguments)},
+    }
+    return completion({"content": None, "tool_calls": [call]}, "tool_calls")
+
+
+def refunds(*claims, order="48213"):
+    return calls("issue_refund", order=order, claims=[claim.model_dump(mode="json") for claim in claims])
+
+
+class FakeLLM(FakeServer):
+    key = "sk-test-secret"
+
+    def __init__(self):
+        self.steps, self.requests = [], []
+
+    @property
+    def url(self):
+        return f"{self.address}/v1"
+
+    @property
+    def variables(self):
+        return {"OPENAI_BASE_URL": self.url, "OPENAI_API_KEY": self.key, "MAKEGOOD_MODEL": "fake-model"}
+
+    def will(self, *steps):
+        """Each step is an answer, or a function of the request that gives one. The last one repeats."""
+        self.steps = list(steps)
+
+    def hang(self, request):
+        self.closing.wait()
+        raise Hangup
+
+    def respond(self, method, path, headers, body):
+        if (sent := headers["Authorization"]) != f"Bearer {self.key}":
+            return 401, {"error": {"message": f"Incorrect API key provided: {sent}"}}
+        if method == "GET":
+            return 200, {"object": "list", "data": []}
+        self.requests.append(request := json.loads(body) | {"path": path})
+        step = self.steps.pop(0) if len(self.steps) > 1 else self.steps[0]
+        return step(request) if callable(step) else step

@@ -1,0 +1,70 @@
+"""Orders in the API's shape. The default is 40 minutes late, lacks its raita and was charged twice."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from refunds.rules.terms import Claim, Item
+from refunds.services.orders import save_order
+
+COMPLAINT = "My order was late, the raita was missing and I was charged twice"
+
+
+def ago(minutes=0, **span):
+    return timezone.now() - timedelta(minutes=minutes, **span)
+
+
+def line(name, price, quantity=1, **fields):
+    return {"name": name, "unit_price": price, "quantity": quantity, **fields}
+
+
+def payment(amount, **fields):
+    return {"gateway": "sandbox", "status": "captured", "amount": amount, **fields}
+
+
+def order_data(*, customer="c-1001", late=40, age=20, **changes):
+    """`age` is the minutes since delivery. Lines and payments are numbered from 1."""
+    delivered = ago(age)
+    data = {
+        "customer": {"id": customer, "email": "customer@example.com", "name": "Demo Customer"},
+        "merchant": "Spice Route",
+        "status": "delivered",
+        "currency": "USD",
+        "placed_at": delivered - timedelta(minutes=max(late, 0) + 35),
+        "promised_at": delivered - timedelta(minutes=late),
+        "delivered_at": delivered if changes.get("status", "delivered") == "delivered" else None,
+        "lines": [line("Chicken biryani", "14.00"), line("Raita", "2.50", missing=1)],
+        "tax": "1.32",
+        "delivery_fee": "3.99",
+        "payments": [payment("21.81"), payment("21.81")],
+    } | changes
+    data["lines"] = [{"id": str(n), **fields} for n, fields in enumerate(data["lines"], 1)]
+    data["payments"] = [{"reference": f"pay_{n}", **fields} for n, fields in enumerate(data["payments"], 1)]
+    return {name: value.isoformat() if hasattr(value, "isoformat") else value for name, value in data.items()}
+
+
+def plain(*lines, paid, **changes):
+    """The changes for an order that is on time, with no tax or fee, and paid once."""
+    return {
+        "lines": list(lines),
+        "tax": "0",
+        "delivery_fee": "0",
+        "late": 0,
+        "payments": [payment(paid)],
+    } | changes
+
+
+LARGE = plain(line("Sushi platter", "32.00", 4, missing=2), line("Miso soup", "3.00", 2), paid="134.00")
+
+
+def put(number="48213", **changes):
+    return save_order(number=number, data=order_data(**changes))[0]
+
+
+def claim(problem, *items):
+    """Each item is a line's id, or a pair of that and a quantity."""
+    pairs = [item if isinstance(item, tuple) else (item, 1) for item in items]
+    return Claim(problem=problem, items=[Item(line=str(id), quantity=quantity) for id, quantity in pairs])
+
+
+ALL_THREE = (claim("late"), claim("missing_item", 2), claim("charged_twice"))
