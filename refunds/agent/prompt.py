@@ -16,8 +16,9 @@ _MAX_CASE_CHARACTERS = 8000
 
 def prompt_for(case: CaseFile) -> list[Message]:
     rules = datafiles.text("prompt.md").format_map(case.conversation.version.config.model_dump())
-    # One system message, since some chat templates allow no second.
-    return [System(f"{rules}\n{_case_file(case)}"), *_history(case), User(case.text)]
+    first, *rest = [*_history(case), User(case.text)]
+    # Chat templates put the tools after the system message, so a case file in it would spoil their cache.
+    return [System(rules), User(f"{_case_file(case)}\n{first.text}"), *rest]
 
 
 def _case_file(case: CaseFile) -> str:
@@ -41,7 +42,7 @@ def _case_file(case: CaseFile) -> str:
     return f"<case_file>{data}</case_file>"
 
 
-def _history(case: CaseFile) -> list[Message]:
+def _history(case: CaseFile) -> list[User | Assistant]:
     """Earlier turns as they were spoken. What their tools found is in the case file, and fresher there."""
     messages: list[User | Assistant] = []
     for event in case.earlier:
@@ -56,4 +57,4 @@ def _history(case: CaseFile) -> list[Message]:
             if isinstance(messages[-1], Assistant):
                 text = f"{messages.pop().text}\n\n{text}"
             messages.append(Assistant(text))
-    return list(messages)
+    return messages

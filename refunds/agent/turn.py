@@ -9,7 +9,7 @@ from uuid import UUID
 import agentcore
 from agentcore import Limits, OpenAIChat, Outcome, User
 from refunds.agent import llm
-from refunds.agent.brain import BuiltInBrain
+from refunds.agent.brain import BuiltInBrain, with_a_way_on
 from refunds.agent.buttons import act_on_decision
 from refunds.agent.case_file import CaseFile, open_case_file
 from refunds.agent.database import in_pool
@@ -92,7 +92,9 @@ class _Attempt:
             await self.trace.stopped(model.name, ending)
             return None
         await in_pool(clear_notice, key=llm.KEY_NOTICE)
-        return Reply(ending.text if ending.outcome == Outcome.REPLIED else self.toolbox.account)
+        if ending.outcome == Outcome.ENDED_BY_TOOL:
+            return Reply(self.toolbox.account)
+        return with_a_way_on(ending.text, case, self.toolbox)
 
     async def _by_built_in_brain(self, case: CaseFile) -> Reply | None:
         brain = BuiltInBrain(case, self.toolbox)

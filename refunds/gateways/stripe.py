@@ -69,7 +69,7 @@ def payments_in_webhook(body: bytes, signature: str) -> list[str]:
         raise Invalid({"Stripe-Signature": "It cannot be checked, as STRIPE_WEBHOOK_SECRET is not set."})
     try:
         event = stripe.Webhook.construct_event(body, signature, settings.STRIPE_WEBHOOK_SECRET).to_dict()
-    except (stripe.SignatureVerificationError, ValueError):
+    except (stripe.SignatureVerificationError, TypeError, ValueError):
         raise Invalid({"Stripe-Signature": "It does not match the body, or is too old."}) from None
     if not event.get("type", "").startswith(("refund.", "charge.refund", "charge.dispute.")):
         return []

@@ -8,6 +8,9 @@ from refunds.services.installation import install_defaults
 class DatabaseCommand(BaseCommand):
     """A command that may be the first to be run on a new installation."""
 
+    # The checks import the whole site, which takes seconds and which the tests do anyway.
+    requires_system_checks = []
+
     def connect(self) -> None:
         try:
             connection.ensure_connection()

@@ -82,7 +82,8 @@ def _over_what_was_paid(order: Order, holding: list[Refund]) -> Iterator[str]:
     for payment in order.payments.all():
         limit = payment.amount - payment.outside if payment.status == PaymentStatus.CAPTURED else 0
         if drawn[payment.pk] > max(0, limit):
-            yield f"{order.money(drawn[payment.pk])} is drawn on payment {payment}, which has {order.money(limit)}."
+            taken = order.money(drawn[payment.pk])
+            yield f"{taken} is drawn on payment {payment}, which has {order.money(limit)}."
 
 
 def _unreviewed(holding: list[Refund]) -> Iterator[str]:
@@ -127,7 +128,8 @@ def _against_sandbox(order: Order, refunds: list[Refund]) -> Iterator[str]:
     for payout in (payout for refund in refunds for payout in refund.payouts.all()):
         is_paid = payout.status == Payout.Status.PAID and payout.payment.gateway == GatewayName.SANDBOX
         if payout.key in books and (payout.status not in Payout.SENT or books[payout.key] != payout.amount):
-            yield f"{payout} is {payout.status} for {payout.money}, but the sandbox paid {order.money(books[payout.key])}."
+            paid = order.money(books[payout.key])
+            yield f"{payout} is {payout.status} for {payout.money}, but the sandbox paid {paid}."
         elif is_paid and payout.key not in books:
             yield f"{payout} is marked paid, but the sandbox has no record of it."
 

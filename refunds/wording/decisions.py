@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from refunds.models import Offer, Order, Refund, RefundLine
 from refunds.rules.decide import Decline
-from refunds.rules.terms import FEES, ITEM_PROBLEMS, Rule
+from refunds.rules.terms import ITEM_PROBLEMS, Rule
 from refunds.wording.cards import offer_lines
 from refunds.wording.phrases import explain, listed, say
 from refunds.wording.status import order_status, refund_status

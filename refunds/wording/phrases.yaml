@@ -232,6 +232,7 @@ button:
   accept: Accept
   decline: Decline
   withdraw: Withdraw my refund request
+  check: Check my order now
   person: Talk to a person
 
 bill:

@@ -4,22 +4,27 @@ from django.utils import timezone
 
 from refunds.agent.brain import questions
 from refunds.agent.brain.cues import has_cue
-from refunds.agent.brain.items import Mention, mentions_by_topic
+from refunds.agent.brain.items import Mention, mentions, mentions_by_topic
 from refunds.agent.brain.memo import Complaint, Pick
 from refunds.agent.brain.plan import Plan
-from refunds.agent.brain.topics import ITEM_TOPICS, Topic
+from refunds.agent.brain.text import sentences
+from refunds.agent.brain.topics import ITEM_TOPICS, Topic, phrased
 from refunds.models import Order, OrderLine, Refund
 from refunds.rules.policy import PolicyValues
 from refunds.rules.terms import Claim, Item, OrderStatus, PaymentStatus, Problem
 from refunds.wording import say
 from refunds.wording.status import payment_facts
 
+_ABSENCES = (Topic.NOT_DELIVERED, Topic.MISSING_ITEM)
 _ABOUT_DELIVERY = {Topic.DELAY, Topic.NOT_DELIVERED, Topic.CANCEL, Topic.CANCELLED, *ITEM_TOPICS}
 
 
 def plan_claims(plan: Plan, order: Order, policy: PolicyValues) -> None:
     """Claim what is clear, and keep the rest open with a question about it."""
     complaint = plan.memo.open
+    if _only_some_items_never_came(complaint, order):
+        others = [topic for topic in complaint.topics if topic not in _ABSENCES]
+        complaint.topics = [*others, Topic.MISSING_ITEM]
     problems = _order_problems(complaint, order, policy)
     item_topics = [topic for topic in complaint.topics if topic in ITEM_TOPICS]
     if order.status == OrderStatus.CANCELLED or Problem.NOT_DELIVERED in problems:
@@ -49,6 +54,16 @@ def plan_claims(plan: Plan, order: Order, policy: PolicyValues) -> None:
 
 def pick(topic: Topic, mention: Mention) -> Pick:
     return Pick(topic=topic, lines=[line.reference for line in mention.lines], quantity=mention.quantity)
+
+
+def _only_some_items_never_came(complaint: Complaint, order: Order) -> bool:
+    """ "The latte never arrived" is about a missing item, though it reads like a missing order."""
+    lines = list(order.lines.all())
+    if Topic.NOT_DELIVERED not in complaint.topics or order.status != OrderStatus.DELIVERED:
+        return False
+    absences = [part for part in sentences(complaint.text) if Topic.NOT_DELIVERED in phrased(part, "hints")]
+    named = mentions(". ".join(absences), lines)
+    return 0 < len(named) < len(lines) and not any(has_cue("names_the_order", part) for part in absences)
 
 
 def _order_problems(complaint: Complaint, order: Order, policy: PolicyValues) -> list[Problem]:

@@ -7,14 +7,13 @@ from refunds.agent.brain.items import mentions, number_in
 from refunds.agent.brain.memo import Complaint, Meaning, Memo, Pick, pressed, recall
 from refunds.agent.brain.plan import Plan
 from refunds.agent.brain.text import normalise
-from refunds.agent.brain.topics import ITEM_TOPICS, Topic, phrased, topics_in
+from refunds.agent.brain.topics import ITEM_TOPICS, NEED_NO_ORDER, Topic, phrased, topics_in
 from refunds.agent.case_file import CaseFile
 from refunds.models import Order, Refund
 from refunds.rules.terms import OrderStatus
 from refunds.wording import say
 from refunds.wording.status import order_status, refund_status
 
-_NEED_NO_ORDER = (Topic.HUMAN, Topic.SAFETY, Topic.REFUND_STATUS)
 _MISSES_BEFORE_A_PERSON = 2
 _FEW_WORDS = 10
 
@@ -36,7 +35,7 @@ class _Dialogue:
             return self.plan
         topics = self.read_topics()
         self.plan.reasoning = f"Topics: {', '.join(topics) or 'none'}."
-        problems = [topic for topic in topics if topic not in _NEED_NO_ORDER]
+        problems = [topic for topic in topics if topic not in NEED_NO_ORDER]
         if self.take_complaint(problems):
             self.settle_complaint()
         elif Topic.REFUND_STATUS in topics:
@@ -100,6 +99,9 @@ class _Dialogue:
     def take_answer(self) -> bool:
         """Fill in the open complaint from the answer to our question."""
         complaint, asked = self.memo.open, self.before.asked
+        if self.button and self.button.verdict == "check":
+            self.named = orders.by_number(complaint.text, self.case.orders)
+            return True
         if asked == "order" or self.named:
             complaint.picks = None
             if self.button and self.button.order:

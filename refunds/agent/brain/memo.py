@@ -26,7 +26,7 @@ class Meaning(BaseModel):
     lines: list[str] = []
     quantity: int | None = None
     everything: bool = False
-    verdict: Literal["", "settled", "unsettled"] = ""
+    verdict: Literal["", "settled", "unsettled", "check"] = ""
 
 
 class Complaint(BaseModel):

@@ -27,6 +27,7 @@ class Topic(StrEnum):
 
 
 ITEM_TOPICS = (Topic.MISSING_ITEM, Topic.WRONG_ITEM, Topic.QUALITY, Topic.RETURN)
+NEED_NO_ORDER = (Topic.HUMAN, Topic.SAFETY, Topic.REFUND_STATUS)
 
 # How alike the examples a message must be: with a sure phrase in it, with a hint, and with neither.
 _WITH_HINT, _ALONE = 0.35, 0.7

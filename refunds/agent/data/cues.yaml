@@ -43,6 +43,8 @@ cues:
     (?:whole|entire|complete|completely wrong|totally wrong) (?:order|meal|lot|thing)
     (?:someone|somebody) else's|another (?:person|customer)'s|(?:the|a) wrong order
     return (?:my|the|this) order
+  names_the_order: |
+    (?<!in )(?<!from )(?<!of )(?<!with )(?:my|the|our) (?:\w+ )?<order>|anything|nothing
   all_of_them: |
     ^(?:no[, ]+)?(?:actually[, ]+)?(?:it was )?(?:both|all)
   count_only: |

@@ -95,7 +95,7 @@ objections:
   frame: >-
     (Automatic check, not the customer.) Your reply was withheld: {fault}
     Call the right tool, or write the reply again using only what the tools and the case file show.
-  markup: it holds tool markup.
+  markup: it looks like a tool call written as text.
   amount: no record holds the figure {figure}.
   credit: 'there are no credits, vouchers or replacements, yet it says "{sentence}"'
   hand_off: 'nothing was handed off, yet it says "{sentence}"'

@@ -18,6 +18,10 @@ from refunds.rules.terms import OrderStatus
 from refunds.services.policies import policy_for
 from refunds.wording.cards import itemise, offer_lines
 
+# A weak model writes its tool calls as text.
+_MARKUP = re.compile(
+    r'</?tool_|</?case_file|[{\[]\s*"\w+"\s*:|\b(?:issue_refund|check_policy|hand_off)\b|^\w+:\S'
+)
 _STATUSES = {
     Act.PAID: (Refund.Status.PAID,),
     Act.REFUNDING: (Refund.Status.PROCESSING, Refund.Status.PAID, Refund.Status.AWAITING_RETURN),
@@ -47,7 +51,7 @@ class _Records:
         return cls(case, toolbox, orders, list(case.conversation.offers.all()))
 
     def faults_in(self, text: str, objections: dict[str, str]) -> Iterator[str]:
-        if re.search(r'</?tool_|</?case_file|"(?:arguments|claims|verdicts)"\s*:', text):
+        if _MARKUP.search(text):
             yield objections["markup"]
         amounts, others = list(self.amounts()), self.other_numbers()
         for figure in figures_in(text):

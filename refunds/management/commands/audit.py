@@ -8,7 +8,7 @@ from refunds.services.audit import audit
 
 
 class Command(DatabaseCommand):
-    help = "Check that no refund exceeds what was paid, skipped its review or was paid twice. Exits 1 on a breach."
+    help = "Check that no refund is too large, skipped its review or was paid twice. Exits 1 on a breach."
 
     def handle(self, *args: Any, **options: Any) -> None:
         if not self.is_migrated():
