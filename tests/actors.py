@@ -65,8 +65,8 @@ class Worker:
     def drain(self):
         """Run what the broker holds."""
         broker = get_broker()
-        while batch := broker.dequeue():
-            for task_id, payload in batch:
+        while broker.queue_size():
+            for task_id, payload in broker.dequeue():
                 task = SignedPackage.loads(payload)
                 import_string(task["func"])(*task["args"])
                 broker.acknowledge(task_id)

@@ -43,7 +43,8 @@ def shared_database():
     if connection.vendor == "sqlite":
         url = f"sqlite:///{db['NAME']}"
     else:
-        url = f"postgres://{quote(db['USER'])}:{quote(db['PASSWORD'])}@{db['HOST']}:{db['PORT'] or 5432}/{db['NAME']}"
+        login = f"{quote(db['USER'])}:{quote(db['PASSWORD'])}"
+        url = f"postgres://{login}@{db['HOST']}:{db['PORT'] or 5432}/{db['NAME']}"
     return {"DATABASE_URL": url, "MAKEGOOD_HOME": settings.HOME}
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from refunds.models import Event, Offer, Order, Policy, Refund
+from refunds.models import ClaimRecord, Event, Offer, Policy, Refund
 from refunds.rules.errors import Invalid, NotFound
 from refunds.services.claims import preview_claims
 from tests.orders import ALL_THREE, ago, claim, line, payment, plain, put
@@ -279,4 +279,4 @@ def test_a_preview_changes_nothing(chat):
         conversation=chat.conversation, number="48213", claims=[*ALL_THREE, claim("quality", 1)]
     )
     assert sum(grant.amount for grant in decision.due) == 2850
-    assert not (Refund.objects.exists() or Offer.objects.exists() or Order.objects.get().claims.exists())
+    assert [model.objects.count() for model in (Refund, Offer, ClaimRecord)] == [0, 0, 0]

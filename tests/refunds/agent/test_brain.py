@@ -1,0 +1,203 @@
+"""Conversations with the built-in brain."""
+
+import pytest
+
+from refunds.models import Refund, Ticket
+from refunds.services.approvals import reject
+from tests.actors import Chat
+from tests.orders import COMPLAINT, LARGE, line, payment, plain, put
+
+pytestmark = pytest.mark.usefixtures("embeddings")
+
+DINNER = plain(
+    line("Garlic naan", "3.00", 2),
+    line("Butter chicken", "9.00"),
+    line("Chicken biryani", "8.00"),
+    line("French fries", "2.50"),
+    line("Fish and chips", "7.00"),
+    line("Cold brew", "4.00"),
+    line("Latte", "3.50"),
+    paid="40.00",
+)
+
+
+def test_three_problems_in_one_message_and_nothing_more_the_second_time(chat):
+    put()
+    turn = chat.say(COMPLAINT)
+    assert (turn.receipts, turn.events[1]["type"]) == ([("28.50", "processing")], "progress")
+    assert "$28.50" in turn.text
+    again = chat.say(COMPLAINT)
+    assert (again.receipts, again.offers, again.text.count("$28.50")) == ([], [], 1)
+
+
+@pytest.mark.parametrize(
+    ("message", "amount"),
+    [
+        ("THE BUTTER CHICKEN WAS MISSING", "9.00"),
+        ("the biriyani was missng", "8.00"),
+        ("you forgot my fry", "2.50"),
+        ("both naans were missing", "6.00"),
+        ("one garlic naan is missing", "3.00"),
+        ("I only got 1 naan", "3.00"),
+        ("the fries and the latte were missing", "6.00"),
+        ("missing the fries, the latte and the cold brew", "10.00"),
+        ("the fish and chips were cold", "7.00"),
+        ("The biryani was great but the fries were missing", "2.50"),
+        ("I ordered a latte. It was not in the bag", "3.50"),
+        ("the fries were cold and the latte was wrong", "6.00"),
+        ("I didn't get the fries", "2.50"),
+        ("The latte never arrived", "3.50"),
+    ],
+)
+def test_items_are_found_despite_case_plurals_and_typos(chat, message, amount):
+    put(**DINNER)
+    assert chat.say(message).offers == [amount]
+
+
+def test_late_is_no_latte_and_cold_is_no_cold_brew(chat):
+    put(**DINNER)
+    turn = chat.say("It came late and the food was cold")
+    assert (turn.offers, turn.choices[:2]) == ([], ["Garlic naan", "Butter chicken"])
+
+
+def test_it_asks_which_item_and_how_many(chat):
+    put(**DINNER)
+    assert chat.say("the chicken was missing").choices == ["Butter chicken", "Chicken biryani", "Both"]
+    assert chat.say("Butter chicken").offers == ["9.00"]
+    assert chat.say("the naan was cold").choices == ["1", "2"]
+    assert chat.say("2").offers == ["6.00"]
+
+
+def test_more_units_than_were_bought_is_a_question(chat):
+    put(**DINNER)
+    assert "You ordered 2" in chat.say("five naans were missing").text
+
+
+@pytest.mark.parametrize(
+    ("message", "number"),
+    [
+        ("order #1001 was late", "1001"),
+        ("my pizza was late", "1001"),
+        ("The Forno order came late", "1001"),
+        ("my order was late", "48213"),
+    ],
+)
+def test_the_order_is_found_by_number_item_merchant_or_recency(chat, message, number):
+    put("1001", age=1200, merchant="Forno", lines=[line("Pizza", "16.50")])
+    put()
+    chat.say(message)
+    assert Refund.objects.get().order.number == number
+
+
+def test_an_old_order_is_found_by_its_number(chat):
+    for number in range(25):
+        put(f"A-{number + 100}", age=20 + number)
+    assert chat.say("I was charged twice for a-124").of("receipt")[0]["order"] == "A-124"
+
+
+def test_two_orders_of_one_evening_get_a_question_with_buttons(chat):
+    put("1001", age=60)
+    put()
+    turn = chat.say("It was late")
+    assert turn.receipts == []
+    assert chat.say(turn.choices[1]).of("receipt")[0]["order"] == "1001"
+
+
+def test_someone_elses_order_number_gets_the_answer_for_one_that_does_not_exist(chat):
+    put()
+    put("77777", customer="c-2")
+    foreign, absent = Chat().say("Order 77777 was late"), Chat().say("Order 88888 was late")
+    assert "can't find an order 77777" in foreign.text
+    assert (foreign.text.replace("77777", "88888"), foreign.choices) == (absent.text, absent.choices)
+    assert not Refund.objects.exists()
+
+
+def test_where_is_my_order_gives_its_status(chat):
+    put("1001")
+    put(status="on_the_way", late=-30, age=0)
+    assert "Order 48213 is on its way" in chat.say("where's my order?").text
+
+
+def test_an_overdue_order_gets_an_offer_to_cancel(chat):
+    put(status="on_the_way")
+    assert chat.say("Where is my food?").offers == ["21.81"]
+
+
+def test_any_news_while_a_refund_waits_is_a_status_and_no_payout(chat, worker):
+    put(**LARGE)
+    assert "waiting for staff" in chat.say("Two platters were missing").text
+    assert "$64.00 for order 48213 is waiting for staff" in chat.say("Any news?").text
+    assert "waiting for staff" in Chat().say("Where is my refund?").text
+    worker.sweep_later()
+    assert Refund.objects.get().status == "awaiting_approval"
+
+
+def test_after_a_rejection_a_person_is_offered(chat, approver):
+    put(**LARGE)
+    chat.say("Two platters were missing")
+    reject(refund_id=Refund.objects.get().pk, by=approver, reason="No")
+    assert chat.say("Two platters were missing").choices == ["Talk to a person"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "paid"), [("Yes please!", 1), ("no thanks", 0), ("yes but what about the rest?", 0)]
+)
+def test_only_a_plain_yes_accepts_an_offer(chat, answer, paid):
+    put()
+    chat.say("the raita was wrong")
+    chat.say(answer)
+    assert Refund.objects.count() == paid
+
+
+def test_yes_accepts_nothing_once_something_else_was_asked(chat):
+    put()
+    (offer,) = chat.say("the raita was wrong").of("offer")
+    chat.say("Are you a bot?")
+    assert chat.say("yes").of("handoff")
+    assert not Refund.objects.exists()
+    assert chat.say(accept=offer["id"]).receipts == [("2.70", "processing")]
+
+
+def test_a_person_can_be_asked_for_and_gets_one_ticket(chat):
+    turn = chat.say("Can I speak to a real person?")
+    chat.say("My flat is the one by the lift")
+    ticket = Ticket.objects.get()
+    assert turn.of("handoff")[0]["ticket"] == ticket.pk
+    assert "by the lift" in ticket.summary
+
+
+def test_safety_is_an_urgent_ticket_and_proven_claims_are_still_paid(chat):
+    put()
+    turn = chat.say("It was late and there was a cockroach in it")
+    assert (Ticket.objects.get().priority, turn.receipts) == ("urgent", [("3.99", "processing")])
+    assert "$3.99" in turn.text
+
+
+@pytest.mark.parametrize(
+    ("answer", "tickets"), [("That explains it", []), ("It's still wrong", ["billing"]), ("no", ["billing"])]
+)
+def test_billing_gets_the_facts_and_then_a_ticket_if_they_do_not_settle_it(chat, answer, tickets):
+    put(payments=[payment("21.81")])
+    assert (
+        "came to $21.81: $16.50 for the items, $1.32 tax and $3.99 for delivery"
+        in chat.say("I was overcharged").text
+    )
+    chat.say(answer)
+    assert list(Ticket.objects.values_list("reason", flat=True)) == tickets
+
+
+def test_a_customer_with_no_orders_is_offered_a_person(chat):
+    assert chat.say("My order was late").choices == ["Talk to a person"]
+
+
+def test_without_the_embedding_model_the_buttons_do_the_job(chat, settings, tmp_path):
+    settings.EMBEDDING_MODEL_DIR = str(tmp_path)
+    put(**DINNER | {"late": 20})
+    for label in [label for label in chat.say("Hello").choices if label != "Talk to a person"]:
+        other = Chat()
+        other.say("Hello")
+        turn = other.say(label)
+        assert other.trace("model_call")[1]["reasoning"] != "Topics: none."
+        assert turn.text
+    chat.say("Something was missing")
+    assert chat.say("Latte").offers

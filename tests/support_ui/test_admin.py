@@ -1,0 +1,223 @@
+from uuid import uuid4
+
+import pytest
+from django.contrib import admin
+from django.contrib.auth.models import User
+from django.test import Client
+from django.urls import reverse
+
+from refunds.models import Agent, AuditEntry, Payout, Policy, PolicyLimits, Refund, Ticket
+from refunds.services.api_keys import create_api_key
+from support_ui.first_admin import first_admin_path
+from tests.fakes.llm import calls, refunds, says
+from tests.orders import ALL_THREE, COMPLAINT, LARGE, claim, line, payment, put
+
+SCRIPT = "<script>alert(1)</script>"
+
+
+def page(model, record=None):
+    if record is None:
+        return reverse(f"admin:refunds_{model}_changelist")
+    return reverse(f"admin:refunds_{model}_change", args=[record.pk])
+
+
+def signed_in(user, **options):
+    client = Client(**options)
+    client.force_login(user)
+    return client
+
+
+@pytest.fixture
+def boss(shop):
+    return signed_in(User.objects.create_superuser("boss"))
+
+
+@pytest.fixture
+def waiting(chat):
+    put(**LARGE)
+    return chat.claim(claim("missing_item", (1, 2))).refunds[0]
+
+
+def test_every_page_opens_and_outside_text_stays_text(boss, chat, llm, worker, approver):
+    hostile = {"merchant": SCRIPT, "delivery": {"note": SCRIPT, "photo_url": "javascript:alert(1)"}}
+    lines = [line(SCRIPT, "32.00", 4, missing=2, options=[SCRIPT])]
+    order = put(
+        SCRIPT[:8], **hostile, lines=lines, payments=[payment("133.31", gateway="manual", reference=SCRIPT)]
+    )
+    type(order.customer).objects.update(name=SCRIPT, email=SCRIPT)
+    chat.claim(claim("late"), order=order.number)
+    worker.drain()
+    llm.will(
+        calls(SCRIPT, **{SCRIPT: SCRIPT}),
+        refunds(claim("missing_item", (1, 2)), order=order.number),
+        says(SCRIPT),
+    )
+    chat.say(SCRIPT)
+    llm.will(calls("hand_off", reason="other", summary=SCRIPT))
+    chat.say(SCRIPT)
+    create_api_key(name=SCRIPT)
+    Policy.objects.update(never_refundable=SCRIPT)
+
+    for model, model_admin in admin.site._registry.items():
+        name = f"admin:{model._meta.app_label}_{model._meta.model_name}"
+        listing = boss.get(reverse(f"{name}_changelist"))
+        rows = list(model_admin.get_queryset(listing.wsgi_request)[:3])
+        assert rows, f"Nothing to show for {model}."
+        searched = boss.get(reverse(f"{name}_changelist"), {"q": SCRIPT})
+        for response in (
+            listing,
+            searched,
+            *(boss.get(reverse(f"{name}_change", args=[row.pk])) for row in rows),
+        ):
+            assert response.status_code == 200
+            assert "<script>alert" not in response.text
+            assert 'href="javascript:alert' not in response.text
+
+
+def test_ops_read_each_message_tool_call_result_token_count_and_time(ops, chat, llm):
+    put()
+    llm.will(refunds(*ALL_THREE), says("All done."))
+    chat.say(COMPLAINT)
+    text = signed_in(ops).get(page("conversation", chat.conversation)).text
+    for shown in (
+        COMPLAINT,
+        "All done.",
+        "issue_refund",
+        "problem: charged_twice",
+        "amount: $28.50",
+        "900 tokens in",
+    ):
+        assert shown in text
+    assert " ms<" in text
+    assert "1880 tokens · cost unknown" in text
+
+
+def test_each_group_opens_only_its_own_pages(waiting, chat, approver, ops, outsider):
+    pages = [
+        page("approval"),
+        page("approval", waiting),
+        page("conversation", chat.conversation),
+        page("apikey"),
+    ]
+    opened = {
+        user: [signed_in(user).get(url).status_code for url in pages] for user in (approver, ops, outsider)
+    }
+    assert opened == {approver: [200, 200, 403, 403], ops: [403, 403, 200, 403], outsider: [403] * 4}
+    assert Client().get(page("approval")).status_code == 302
+
+
+def test_a_decision_needs_the_permission_a_post_and_its_token(waiting, approver, ops):
+    url, decision = page("refund", waiting), {"do": "approve"}
+    assert signed_in(ops).post(url, decision).status_code == 403
+    assert signed_in(approver, enforce_csrf_checks=True).post(url, decision).status_code == 403
+    assert signed_in(approver).post(url, {"do": "delete_model"}).status_code == 403
+    signed_in(approver).get(url, decision)
+    assert Refund.objects.get().status == "awaiting_approval"
+
+
+def test_whoever_decides_second_is_told_who_was_first(waiting, approver, boss):
+    signed_in(approver).post(page("approval", waiting), {"do": "approve", "amount": "64.00"})
+    assert (
+        "approver decided it" in boss.post(page("approval", waiting), {"do": "reject", "reason": "No"}).text
+    )
+
+
+@pytest.mark.parametrize(
+    ("amount", "cause"), [("1.005", "2 decimal places"), ("-5", "negative"), ("65", "at most $64.00")]
+)
+def test_a_bad_amount_is_named_and_what_was_typed_is_kept(waiting, boss, amount, cause):
+    text = boss.post(
+        page("approval", waiting), {"do": "approve", "amount": amount, "reason": "Typed with care"}
+    ).text
+    assert all(part in text for part in ("Amount: ", cause, "Typed with care"))
+    assert Refund.objects.get().status == "awaiting_approval"
+
+
+def test_goodwill_sent_twice_is_granted_once_and_marked_paid(boss, worker):
+    order = put(payments=[payment("21.81", gateway="manual")])
+    form = {"do": "goodwill", "amount": "5", "reason": "Sorry", "request_key": uuid4()}
+    boss.post(page("order", order), form)
+    boss.post(page("order", order), form)
+    worker.drain()
+    boss.post(page("manualpayout", Payout.objects.get()), {"do": "mark_paid"})
+    assert list(Refund.objects.values_list("amount", "status")) == [(500, "paid")]
+
+
+def test_staff_answer_and_close_a_ticket(chat, ops):
+    chat.say("Talk to a person")
+    signed_in(ops).post(page("ticket", Ticket.objects.get()), {"do": "close", "text": "All sorted."})
+    assert [event["text"] for event in chat.seen.of("message") if event["author"] == "staff"] == [
+        "All sorted."
+    ]
+    assert Ticket.objects.get().status == "closed"
+
+
+def form_of(client, url):
+    """The values that the browser would send for an admin form left as it is."""
+    context = client.get(url).context
+    forms = [context["adminform"].form]
+    for inline in context["inline_admin_formsets"]:
+        forms += [inline.formset.management_form, *inline.formset.forms]
+    return {field.html_name: field.value() for form in forms for field in form if field.value() is not None}
+
+
+def test_a_policy_is_edited_in_decimals_and_shown_in_words(boss):
+    url = page("policy", Policy.objects.get())
+    yen = {"limits-TOTAL_FORMS": 2, "limits-1-currency": "jpy"}
+    yen |= {
+        f"limits-1-{name}": "500" for name in ("review_above", "daily_cap", "photo_above", "late_minimum")
+    }
+    response = boss.post(url, form_of(boss, url) | yen | {"late_minutes": 20, "limits-0-late_minimum": "2.5"})
+    assert response.status_code == 302
+    assert list(PolicyLimits.objects.values_list("currency", "late_minimum")) == [("JPY", 500), ("USD", 250)]
+    assert "20 minutes late or more gets its delivery fee back, and at least $2.50" in boss.get(url).text
+    assert AuditEntry.objects.get(action="policy.changed").details["late_minutes"] == "20"
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("very_late_minutes", 10),
+        ("very_late_percent", 101),
+        ("claim_hours", 0),
+        ("limits-0-daily_cap", "10"),
+        ("limits-0-review_above", "-1"),
+        ("limits-0-photo_above", "1.005"),
+        ("limits-0-currency", "ABC"),
+    ],
+)
+def test_a_policy_with_a_bad_or_contradictory_value_is_refused_at_that_field(boss, field, value):
+    url, before = page("policy", Policy.objects.get()), Policy.objects.get().values("USD")
+    context = boss.post(url, form_of(boss, url) | {field: value}).context
+    forms = [context["adminform"].form, *context["inline_admin_formsets"][0].formset.forms]
+    assert [form.add_prefix(name) for form in forms for name in form.errors] == [field]
+    assert Policy.objects.get().values("USD") == before
+
+
+def test_a_new_policy_starts_from_a_template_and_can_become_the_default(boss):
+    first = Policy.objects.get()
+    assert boss.get(reverse("admin:refunds_policy_delete", args=[first.pk])).status_code == 403
+    url = boss.post(reverse("admin:refunds_policy_add"), {"template": "retail"}).url
+    boss.post(url, form_of(boss, url) | {"refunds_policy_save_as_default": ""})
+    assert Policy.objects.get(is_default=True).name == "Retail"
+
+
+def test_saving_an_agent_changes_the_draft_and_publishing_the_live_version(boss):
+    url = page("agent", Agent.objects.get())
+    boss.post(url, form_of(boss, url) | {"turn_seconds": 300})
+    assert Agent.objects.get().live.config.turn_seconds == 60
+    boss.post(url, form_of(boss, url) | {"refunds_agent_save_and_publish": ""})
+    assert Agent.objects.get().live.config.turn_seconds == 300
+
+
+def test_the_link_for_the_first_admin_works_once(shop, client):
+    link, form = (
+        first_admin_path(),
+        {"username": "owner", "password1": "long enough", "password2": "long enough"},
+    )
+    assert client.post(link + "x", form).status_code == 404
+    assert "Create the first admin" in client.get(link).text
+    client.post(link, form)
+    assert client.get("/admin/").status_code == 200
+    assert Client().post(link, form | {"username": "second"}).status_code == 404
+    assert User.objects.get().is_superuser
