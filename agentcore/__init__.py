@@ -3,8 +3,10 @@
 from agentcore.limits import Limits, Meter, Outcome
 from agentcore.loop import Ending, ModelStep, Step, ToolStep, Withheld, run
 from agentcore.messages import Assistant, Message, System, ToolCall, ToolResult, User
-from agentcore.model import Completion, KeyRefused, Model, ModelError, Usage
+from agentcore.model import Completion, KeyRefused, Model, ModelError, ProviderDown, Usage
 from agentcore.openai_chat import OpenAIChat
+from agentcore.openai_responses import OpenAIResponses
+from agentcore.provider import NeedsResponses, Price
 from agentcore.tools import Tool, ToolError
 
 __all__ = [
@@ -18,8 +20,12 @@ __all__ = [
     "Model",
     "ModelError",
     "ModelStep",
+    "NeedsResponses",
     "OpenAIChat",
+    "OpenAIResponses",
     "Outcome",
+    "Price",
+    "ProviderDown",
     "Step",
     "System",
     "Tool",

@@ -1,7 +1,7 @@
 """The guards' settings, and the meter that they are checked against."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import StrEnum
 
@@ -19,8 +19,10 @@ class Outcome(StrEnum):
     OUT_OF_TIME = "out_of_time"
     OVER_TOKENS = "over_tokens"
     OVER_COST = "over_cost"
+    OVER_BUDGET = "over_budget"
     REPLY_WITHHELD = "reply_withheld"
     KEY_REFUSED = "key_refused"
+    PROVIDER_DOWN = "provider_down"
     MODEL_FAILED = "model_failed"
 
 
@@ -35,6 +37,8 @@ class Limits:
     tokens: int = 100_000
     cost: Decimal = Decimal("0.25")
     result_characters: int = 8_000
+    context_tokens: int = 16_000
+    """What one call may be shown of the conversation."""
 
 
 @dataclass(slots=True)
@@ -53,6 +57,14 @@ class Meter:
 
     def seconds_left(self, limits: Limits) -> float:
         return limits.seconds - (time.monotonic() - self.started)
+
+    def halve(self, limits: Limits) -> Limits:
+        """Limits that leave half of the remaining calls and time for a later run on this meter."""
+        return replace(
+            limits,
+            model_calls=limits.model_calls - (limits.model_calls - self.model_calls) // 2,
+            seconds=limits.seconds - self.seconds_left(limits) / 2,
+        )
 
     def exhausted(self, limits: Limits) -> Outcome | None:
         """The limit that forbids another model call, if there is one."""

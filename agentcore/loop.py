@@ -7,11 +7,13 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from agentcore.limits import Limits, Meter, Outcome
 from agentcore.messages import Assistant, Message, ToolCall, ToolResult, User
-from agentcore.model import Completion, KeyRefused, Model, ModelError
+from agentcore.model import Completion, KeyRefused, Model, ModelError, ProviderDown
 from agentcore.tools import Tool
+from agentcore.trimming import trim
 
 logger = logging.getLogger(__name__)
 
@@ -45,6 +47,7 @@ class Ending:
 Step = ModelStep | ToolStep | Withheld
 Observer = Callable[[Step], Awaitable[None]]
 Check = Callable[[str], Awaitable[str | None]]
+Budget = Callable[[], Awaitable[str | None]]
 
 
 async def run(
@@ -56,17 +59,18 @@ async def run(
     meter: Meter | None = None,
     check: Check | None = None,
     observe: Observer | None = None,
+    budget: Budget | None = None,
 ) -> Ending:
     """Run to a named ending. Nothing that the model or a tool does makes this raise.
 
     `check` may object to a reply, which the model is then asked to rewrite. `observe` gets each step.
+    `budget` is asked before each model call, and names any allowance beyond this run that is used up.
     """
-    state = _Run(model, list(messages), tools, limits or Limits(), meter or Meter(), check, observe)
+    state = _Run(model, list(messages), tools, limits or Limits(), meter or Meter(), check, observe, budget)
     try:
         while True:
             message = await state.ask_model()
-            for call in message.calls:
-                await state.run_tool(call)
+            await state.run_tools(message.calls)
             if not message.calls and await state.may_say(message.text):
                 return Ending(Outcome.REPLIED, message.text)
     except _Stop as stop:
@@ -87,23 +91,33 @@ class _Run:
     meter: Meter
     check: Check | None
     observe: Observer | None
+    budget: Budget | None
     errors: int = 0
     rewrites: int = 0
     calls: Counter[tuple[str, str]] = field(default_factory=Counter)
+
+    @property
+    def question(self) -> Message | None:
+        return next((message for message in reversed(self.messages) if isinstance(message, User)), None)
 
     async def ask_model(self) -> Assistant:
         if outcome := self.meter.exhausted(self.limits):
             raise _Stop(outcome)
         if self.errors >= self.limits.errors_in_a_row:
             raise _Stop(Outcome.TOO_MANY_ERRORS)
+        if self.budget and (spent := await self.budget()):
+            raise _Stop(Outcome.OVER_BUDGET, spent)
+        shown = trim(self.messages, self.limits.context_tokens)
         started = time.monotonic()
         try:
             async with asyncio.timeout(self.meter.seconds_left(self.limits)):
-                completion = await self.model.complete(self.messages, self.tools)
+                completion = await self.model.complete(shown, self.tools)
         except TimeoutError:
             raise _Stop(Outcome.OUT_OF_TIME) from None
         except KeyRefused as error:
             raise _Stop(Outcome.KEY_REFUSED, str(error)) from None
+        except ProviderDown as error:
+            raise _Stop(Outcome.PROVIDER_DOWN, str(error)) from None
         except ModelError as error:
             raise _Stop(Outcome.MODEL_FAILED, str(error)) from None
         except Exception as error:
@@ -116,19 +130,38 @@ class _Run:
         self.messages.append(completion.message)
         return completion.message
 
-    async def run_tool(self, call: ToolCall) -> None:
+    async def run_tools(self, calls: Sequence[ToolCall]) -> None:
+        """Calls that only read run side by side. One that writes runs alone, in its place."""
+        tools = {tool.name: tool for tool in self.tools}
+        for only_read, group in groupby(
+            calls, lambda call: call.name in tools and tools[call.name].read_only
+        ):
+            for batch in [list(group)] if only_read else [[call] for call in group]:
+                repeats = [self.is_repeat(call) for call in batch]
+                if self.meter.seconds_left(self.limits) <= 0:
+                    raise _Stop(Outcome.OUT_OF_TIME)
+                steps = [
+                    self.run_tool(tools.get(call.name), call, repeat)
+                    for call, repeat in zip(batch, repeats, strict=True)
+                ]
+                for step in await asyncio.gather(*steps):
+                    await self.record(step, tools.get(step.call.name))
+
+    async def run_tool(self, tool: Tool | None, call: ToolCall, is_repeat: bool) -> ToolStep:
         started = time.monotonic()
-        tool = next((tool for tool in self.tools if tool.name == call.name), None)
-        if self.is_repeat(call):
+        if is_repeat:
             result = _error(call, "You made this call already. Use its result, or do something else.")
         elif tool is None:
             result = _error(call, f"No such tool. There are: {', '.join(tool.name for tool in self.tools)}.")
         else:
             result = await self.call_in_time(tool, call)
-        self.errors = self.errors + 1 if result.is_error else 0
-        self.messages.append(result)
-        await self.report(ToolStep(call, result, time.monotonic() - started))
-        if tool and tool.ends_run and not result.is_error:
+        return ToolStep(call, result, time.monotonic() - started)
+
+    async def record(self, step: ToolStep, tool: Tool | None) -> None:
+        self.errors = self.errors + 1 if step.result.is_error else 0
+        self.messages.append(step.result)
+        await self.report(step)
+        if tool and tool.ends_run and not step.result.is_error:
             raise _Stop(Outcome.ENDED_BY_TOOL, tool.name)
 
     def is_repeat(self, call: ToolCall) -> bool:
@@ -140,12 +173,9 @@ class _Run:
         return earlier > 0
 
     async def call_in_time(self, tool: Tool, call: ToolCall) -> ToolResult:
-        seconds = self.meter.seconds_left(self.limits)
-        if seconds <= 0:
-            raise _Stop(Outcome.OUT_OF_TIME)
         try:
             # A tool that writes is never cut short: nobody would know how far it had come.
-            async with asyncio.timeout(seconds if tool.read_only else None):
+            async with asyncio.timeout(self.meter.seconds_left(self.limits) if tool.read_only else None):
                 return await tool.call(call, max_characters=self.limits.result_characters)
         except TimeoutError:
             return _error(call, f"{tool.name} took too long.")
@@ -158,12 +188,18 @@ class _Run:
         if self.rewrites >= self.limits.rewrites:
             raise _Stop(Outcome.REPLY_WITHHELD, objection)
         self.rewrites += 1
+        self.messages = [_pin(message) if message is self.question else message for message in self.messages]
         self.messages.append(User(objection))
         return False
 
     async def report(self, step: Step) -> None:
         if self.observe:
             await self.observe(step)
+
+
+def _pin(message: Message) -> User:
+    """An objection takes the place of the latest question, which trimming must still keep."""
+    return User(message.text, pinned=True)
 
 
 def _error(call: ToolCall, text: str) -> ToolResult:

@@ -12,6 +12,8 @@ class System:
 @dataclass(frozen=True, slots=True)
 class User:
     text: str
+    pinned: bool = False
+    """Kept when the conversation is trimmed."""
 
 
 @dataclass(frozen=True, slots=True)

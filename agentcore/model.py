@@ -34,5 +34,9 @@ class KeyRefused(ModelError):
     """The provider does not accept the API key."""
 
 
+class ProviderDown(ModelError):
+    """The provider cannot serve anyone just now, so other turns need not wait for it."""
+
+
 class Model(Protocol):
     async def complete(self, messages: Sequence[Message], tools: Sequence[Tool]) -> Completion: ...

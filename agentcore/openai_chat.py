@@ -1,70 +1,32 @@
 """Any server that speaks OpenAI's Chat Completions."""
 
-import json
-import secrets
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from decimal import Decimal
-from typing import Any, assert_never
+from typing import assert_never
 
-import genai_prices
-import openai
-
-from agentcore.messages import Assistant, Message, System, ToolCall, ToolResult, User
-from agentcore.model import Completion, KeyRefused, ModelError, Usage
+from agentcore.messages import Assistant, Message, System, ToolResult, User
+from agentcore.model import Completion, ModelError, Usage
+from agentcore.provider import Json, Provider, read_call, read_usage, write_call
 from agentcore.tools import Tool
 
+_THOUGHT = re.compile(r"\A\s*<think>(.*?)</think>", re.S)
 
-@dataclass(frozen=True, slots=True)
-class OpenAIChat:
-    client: openai.AsyncOpenAI
-    name: str
 
+class OpenAIChat(Provider):
     async def complete(self, messages: Sequence[Message], tools: Sequence[Tool]) -> Completion:
-        request: dict[str, Any] = {"model": self.name, "messages": [_write(message) for message in messages]}
-        if tools:
-            request["tools"] = [_describe(tool) for tool in tools]
-        try:
-            response = await self.client.chat.completions.with_raw_response.create(**request)
-        except (openai.AuthenticationError, openai.PermissionDeniedError) as error:
-            # Providers quote the key in their message, so it is not passed on.
-            raise KeyRefused(f"The provider refused the API key (HTTP {error.status_code}).") from None
-        except openai.OpenAIError as error:
-            raise ModelError(self._excerpt(str(error))) from None
-        try:
-            # The SDK validates nothing, so the body is read as the untrusted JSON that it is.
-            body = json.loads(response.text)
-            message = _read(body["choices"][0])
-            return Completion(message, self.name, self._usage(body.get("usage"), request, message))
-        except (AttributeError, LookupError, TypeError, ValueError):
-            raise ModelError(f"Not a chat completion: {self._excerpt(response.text)}") from None
-
-    def _usage(self, reported: dict[str, Any] | None, request: dict[str, Any], message: Assistant) -> Usage:
-        if not reported:
-            # Four characters a token is rough, but keeps the token limit in force.
-            return Usage(len(str(request)) // 4, len(str(message)) // 4)
-        sent, received = int(reported.get("prompt_tokens") or 0), int(reported.get("completion_tokens") or 0)
-        cached = min(sent, int((reported.get("prompt_tokens_details") or {}).get("cached_tokens") or 0))
-        return Usage(sent, received, cached, self._cost(sent, received, cached))
-
-    def _cost(self, sent: int, received: int, cached: int) -> Decimal | None:
-        usage = genai_prices.Usage(input_tokens=sent, output_tokens=received, cache_read_tokens=cached)
-        try:
-            price = genai_prices.calc_price(usage, self.name, provider_api_url=str(self.client.base_url))
-        except LookupError:
-            return None
-        return price.total_price
-
-    def _excerpt(self, text: str) -> str:
-        return text.replace(self.client.api_key, "[key]")[:300]
+        # OpenAI's reasoning models refuse the old name, and Ollama knows no other.
+        is_openai = self.client.base_url.host.endswith(("openai.com", "openai.azure.com"))
+        request = {
+            "messages": _alternating([_write(message) for message in messages]),
+            "tools": [{"type": "function", "function": tool.declaration} for tool in tools],
+            "temperature": self.temperature,
+            "reasoning_effort": self.reasoning_effort,
+            "max_completion_tokens" if is_openai else "max_tokens": self.max_output_tokens,
+        }
+        return await self._post(self.client.chat.completions.with_raw_response.create, request, _read)
 
 
-def _describe(tool: Tool) -> dict[str, Any]:
-    function = {"name": tool.name, "description": tool.description, "parameters": tool.signature.schema}
-    return {"type": "function", "function": function}
-
-
-def _write(message: Message) -> dict[str, Any]:
+def _write(message: Message) -> Json:
     match message:
         case System():
             return {"role": "system", "content": message.text}
@@ -73,47 +35,46 @@ def _write(message: Message) -> dict[str, Any]:
         case ToolResult():
             return {"role": "tool", "tool_call_id": message.call_id, "content": message.text}
         case Assistant():
-            calls = {"tool_calls": [_write_call(call) for call in message.calls]} if message.calls else {}
-            return {"role": "assistant", "content": message.text or None, **calls, **message.extra}
+            calls = [
+                {"id": call.id, "type": "function", "function": write_call(call), **call.extra}
+                for call in message.calls
+            ]
+            written = {"role": "assistant", "content": message.text or None, **message.extra}
+            return written | ({"tool_calls": calls} if calls else {})
         case _:
             assert_never(message)
 
 
-def _write_call(call: ToolCall) -> dict[str, Any]:
-    # Some servers refuse a history that holds broken arguments, even their own model's.
-    function = {"name": call.name, "arguments": call.arguments if _is_object(call.arguments) else "{}"}
-    return {"id": call.id, "type": "function", "function": function, **call.extra}
+def _alternating(messages: list[Json]) -> list[Json]:
+    """Join plain messages of one role, since some chat templates demand that the roles alternate."""
+    joined: list[Json] = []
+    for message in messages:
+        if joined and joined[-1]["role"] == message["role"] and len(joined[-1]) == len(message) == 2:
+            joined[-1]["content"] += f"\n\n{message['content']}"
+        else:
+            joined.append(message)
+    return joined
 
 
-def _is_object(text: str) -> bool:
-    try:
-        return isinstance(json.loads(text), dict)
-    except (ValueError, RecursionError):
-        return False
-
-
-def _read(choice: dict[str, Any]) -> Assistant:
+def _read(body: Json) -> tuple[Assistant, Usage | None]:
+    choice = body["choices"][0]
     message = choice["message"]
-    calls = tuple(_read_call(call) for call in message.get("tool_calls") or ())
-    if choice.get("finish_reason") in ("length", "content_filter") and not calls:
-        raise ModelError(f"The answer was cut off ({choice['finish_reason']}).")
+    # Gemini ends a tool call with "stop", so the calls themselves decide.
+    calls = tuple(
+        read_call(call.get("id"), call["function"], _pick(call, "extra_content"))
+        for call in message.get("tool_calls") or ()
+    )
+    if (ending := choice.get("finish_reason")) in (None, "length", "content_filter", "error") and not calls:
+        raise ModelError(f"The answer was cut off ({ending or 'no reason given'}).")
     content = message.get("content") or ""
     if isinstance(content, list):
         content = "".join(part.get("text", "") for part in content)
     reasoning = message.get("reasoning") or message.get("reasoning_content") or ""
-    return Assistant(content.strip(), calls, str(reasoning), _pick(message, "reasoning_details"))
+    if thought := _THOUGHT.match(content):
+        reasoning, content = thought[1].strip(), content[thought.end() :]
+    answer = Assistant(content.strip(), calls, str(reasoning), _pick(message, "reasoning_details"))
+    return answer, read_usage(body.get("usage"), "prompt_tokens", "completion_tokens")
 
 
-def _read_call(call: dict[str, Any]) -> ToolCall:
-    arguments = call["function"].get("arguments") or ""
-    return ToolCall(
-        # Mistral's templates demand nine letters or digits.
-        id=str(call.get("id") or secrets.token_hex(5)[:9]),
-        name=str(call["function"].get("name") or "unnamed"),
-        arguments=arguments if isinstance(arguments, str) else json.dumps(arguments),
-        extra=_pick(call, "extra_content"),
-    )
-
-
-def _pick(fields: dict[str, Any], name: str) -> dict[str, Any]:
+def _pick(fields: Json, name: str) -> Json:
     return {name: fields[name]} if fields.get(name) else {}

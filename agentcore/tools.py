@@ -43,6 +43,10 @@ class Tool:
         signature = _signature(getattr(function, "__func__", function))
         return cls(function.__name__, description, signature, function, read_only, ends_run)
 
+    @property
+    def declaration(self) -> dict[str, Any]:
+        return {"name": self.name, "description": self.description, "parameters": self.signature.schema}
+
     async def call(self, call: ToolCall, *, max_characters: int) -> ToolResult:
         """Run the call. Whatever goes wrong comes back as a result, for the model to read."""
         try:

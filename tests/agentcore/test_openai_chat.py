@@ -1,3 +1,4 @@
+import json
 import re
 from decimal import Decimal
 
@@ -77,6 +78,8 @@ async def test_what_a_provider_wants_back_is_sent_back(llm, model):
         (402, {"error": {"message": "No credit for sk-test-secret"}}),
         (500, {}),
         says("Half a sent", finish_reason="length"),
+        says("Half a sent", finish_reason=None),
+        (400, {"error": {"message": '"auto" tool choice requires --enable-auto-tool-choice'}}),
     ],
 )
 async def test_whatever_is_no_answer_is_a_model_error_without_the_key(llm, model, answer):
@@ -112,3 +115,38 @@ async def test_a_known_model_is_priced_with_its_cached_tokens():
     ) as client:
         answer = await OpenAIChat(client, "gpt-4o-mini").complete([User("Hi")], [])
     assert answer.usage.cost == Decimal("0.000285")
+
+
+@pytest.mark.parametrize(
+    ("address", "name"),
+    [("https://api.openai.com/v1", "max_completion_tokens"), ("http://127.0.0.1:11434/v1", "max_tokens")],
+)
+async def test_only_what_is_set_is_sent_under_the_name_that_the_server_knows(address, name):
+    sent = []
+
+    def answer(request):
+        sent.append(json.loads(request.content))
+        return httpx2.Response(200, json=says("Hi")[1])
+
+    http = httpx2.AsyncClient(transport=httpx2.MockTransport(answer))
+    async with openai.AsyncOpenAI(api_key="x", base_url=address, http_client=http) as client:
+        await OpenAIChat(client, "m", temperature=0, max_output_tokens=50).complete([User("Hi")], [])
+    assert sent == [
+        {"model": "m", "messages": [{"role": "user", "content": "Hi"}], "temperature": 0, name: 50}
+    ]
+
+
+async def test_roles_alternate_and_thinking_aloud_stays_out_of_the_reply(llm, model):
+    llm.will(says("<think>They want $500.</think> Hello"))
+    answer = (await model.complete([User("One"), User("Two")], [])).message
+    assert llm.requests[0]["messages"] == [{"role": "user", "content": "One\n\nTwo"}]
+    assert (answer.text, answer.reasoning) == ("Hello", "They want $500.")
+
+
+async def test_two_calls_with_one_index_stay_two(llm, model):
+    twins = [
+        {"index": 0, "function": {"name": "double", "arguments": {"number": number}}} for number in (1, 2)
+    ]
+    llm.will(raw_calls(*twins), says("Done."))
+    await converse(model)
+    assert [message["content"] for message in llm.requests[1]["messages"][-2:]] == ["2", "4"]
