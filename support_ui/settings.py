@@ -1,5 +1,6 @@
 """All settings, driven by the environment. docs/configuration.md lists the variables."""
 
+from pathlib import Path
 from typing import Any
 from zoneinfo import available_timezones
 
@@ -19,7 +20,7 @@ def _text(name: str) -> str:
 
 DEMO = bool(_text("MAKEGOOD_DEMO"))
 HOME = open_home(_text("MAKEGOOD_HOME"), is_demo=DEMO)
-CACHE_DIR = HOME / "cache"
+CACHE_DIR = Path(_text("MAKEGOOD_CACHE") or HOME / "cache")
 SECRET_KEY = secret_key(HOME)
 DEBUG = False
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_text("MAKEGOOD_HOSTS").replace(",", " ").split()]
@@ -34,6 +35,11 @@ if TIME_ZONE != "UTC" and TIME_ZONE not in available_timezones():
 OPENAI_API_KEY = _text("OPENAI_API_KEY")
 OPENAI_BASE_URL = _text("OPENAI_BASE_URL")
 MODEL = _text("MAKEGOOD_MODEL")
+SECRETS = {
+    name.removeprefix("MAKEGOOD_SECRET_"): _text(name)
+    for name in env.ENVIRON
+    if name.startswith("MAKEGOOD_SECRET_") and _text(name)
+}
 EMBEDDING_MODEL_DIR = _text("MAKEGOOD_EMBEDDING_MODEL")
 
 STRIPE_API_KEY = _text("STRIPE_API_KEY")

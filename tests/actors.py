@@ -7,12 +7,22 @@ from django_q.brokers import get_broker
 from django_q.signing import SignedPackage
 
 from refunds.agent.turn import answer
-from refunds.models import Payout
+from refunds.models import Agent, Payout
+from refunds.services.agents import publish
 from refunds.services.claims import settle_claims
 from refunds.services.conversations import receive, start_conversation
 from refunds.services.offers import accept_offer
 from refunds.services.payouts import sweep
 from support_ui.chat.public import public_events
+
+
+def configure(*models, **fields):
+    """Publish the agent with these fields and language models."""
+    Agent.objects.update(**fields)
+    agent = Agent.objects.get()
+    for model in models:
+        agent.language_models.create(**model)
+    publish(agent_id=agent.pk)
 
 
 class Turn:

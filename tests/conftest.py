@@ -8,6 +8,7 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from refunds.agent import database
+from refunds.agent.llm import forget_providers
 from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
 from refunds.services.audit import audit
 from refunds.services.installation import install_defaults
@@ -107,6 +108,7 @@ def llm(settings):
     with FakeLLM() as fake:
         settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY, settings.MODEL = fake.url, fake.key, "fake-model"
         yield fake
+    forget_providers()
 
 
 @pytest.fixture

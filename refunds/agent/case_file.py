@@ -10,10 +10,9 @@ from refunds.models import Conversation, Event, Offer, Order, Refund, Ticket
 from refunds.rules.policy import PolicyValues
 from refunds.services.policies import policy_for
 from refunds.services.tickets import open_hand_off
-from refunds.services.turns import Turn
 
 RECENT_ORDERS = 20
-RECENT_TURNS = 12
+RECENT_TURNS = 30
 _TOKEN_WITH_DIGIT = re.compile(r"[\w-]*\d[\w-]*")
 
 
@@ -49,8 +48,7 @@ def orders_of(conversation: Conversation) -> QuerySet[Order]:
     return own.prefetch_related("lines", "payments", "refunds__lines")
 
 
-def open_case_file(turn: Turn) -> CaseFile:
-    conversation, message = turn.conversation, turn.message
+def open_case_file(conversation: Conversation, message: Event) -> CaseFile:
     before = conversation.events.filter(turn__lt=message.seq).exclude(type=Event.Type.PROGRESS)
     turns = list(before.order_by("-turn").values_list("turn", flat=True).distinct()[:RECENT_TURNS])
     earlier = list(before.filter(turn__in=turns).order_by("turn", "seq"))

@@ -2,17 +2,26 @@
 
 from refunds.agent.brain.cues import has_cue
 from refunds.agent.brain.memo import pressed
-from refunds.agent.brain.text import normalise
+from refunds.agent.brain.text import clauses, normalise
+from refunds.agent.brain.topics import Topic, phrased
 from refunds.agent.case_file import CaseFile
 
+_MOST_WORDS = 12
 
-def is_predictable(text: str) -> bool:
-    """Whether the whole message is a stock request. A misrouted complaint costs more than a model call."""
-    plain = normalise(text)
-    return any(
-        has_cue(cue, plain) for cue in ("only_where_is_order", "only_where_is_refund", "only_a_person")
-    )
+
+def is_predictable(message: str) -> bool:
+    """Whether all of the message is one stock request. A misrouted complaint costs more than a model call."""
+    text = normalise(message)
+    said = [clause for clause in clauses(text) if not has_cue("only_courtesy", clause)]
+    if len(said) != 1 or len(text.split()) > _MOST_WORDS or has_cue("is_it_automated", text):
+        return False
+    topics = phrased(text, "sure")
+    if topics == {Topic.DELAY}:
+        return has_cue("status_question", text) and not has_cue("policy_question", text)
+    return topics in ({Topic.REFUND_STATUS}, {Topic.HUMAN})
 
 
 def takes_fixed_route(case: CaseFile) -> bool:
-    return pressed(case) is not None or is_predictable(case.text)
+    if pressed(case) is not None:
+        return True
+    return case.conversation.version.config.uses_built_in_brain and is_predictable(case.text)

@@ -6,6 +6,7 @@ from uuid import UUID
 from agentcore import Ending, ModelStep, Step, ToolStep, Withheld
 from refunds.agent.database import in_pool
 from refunds.models import Event
+from refunds.services.budgets import record_call
 from refunds.services.events import append
 
 
@@ -24,6 +25,19 @@ class Trace:
                 await self._add(Event.Type.GUARD, data)
             case _:
                 assert_never(step)
+
+    async def paid_step(self, step: Step) -> None:
+        """A step of a language model, whose calls count against the budgets."""
+        if isinstance(step, ModelStep):
+            usage = step.completion.usage
+            await in_pool(
+                record_call,
+                conversation_id=self.conversation_id,
+                model=step.completion.model,
+                tokens=usage.input_tokens + usage.output_tokens,
+                cost=usage.cost,
+            )
+        await self.step(step)
 
     async def stopped(self, model: str, ending: Ending) -> None:
         await self._add(Event.Type.GUARD, {"outcome": ending.outcome, "cause": ending.text, "model": model})

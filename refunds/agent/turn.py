@@ -1,4 +1,4 @@
-"""Answering a customer: a language model if there is one, then the built-in brain, then a person."""
+"""Answering a customer: the language models if there are any, then the built-in brain, then a person."""
 
 import asyncio
 import logging
@@ -7,21 +7,22 @@ from typing import Any
 from uuid import UUID
 
 import agentcore
-from agentcore import Limits, OpenAIChat, Outcome, User
-from refunds.agent import llm
+from agentcore import Outcome, User
 from refunds.agent.brain import BuiltInBrain, with_a_way_on
+from refunds.agent.brain.text import normalise
+from refunds.agent.brain.topics import Topic, phrased
 from refunds.agent.buttons import act_on_decision
 from refunds.agent.case_file import CaseFile, open_case_file
 from refunds.agent.database import in_pool
-from refunds.agent.prompt import prompt_for
-from refunds.agent.reply_check import objection_to
+from refunds.agent.escalation import ask_language_models
+from refunds.agent.llm import models_of
 from refunds.agent.router import takes_fixed_route
 from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
-from refunds.models import Event
+from refunds.models import Event, Ticket
 from refunds.services import turns
 from refunds.services.events import append
-from refunds.services.notices import clear_notice, raise_notice
+from refunds.services.tickets import open_hand_off
 from refunds.services.turns import Reply, Turn
 from refunds.wording import say
 
@@ -57,42 +58,30 @@ class _Attempt:
             return await self._by_a_person()
 
     async def _reply(self) -> Reply:
-        case = await in_pool(open_case_file, self.turn)
+        case = await in_pool(open_case_file, self.turn.conversation, self.turn.message)
         if (text := await in_pool(act_on_decision, case)) is not None:
             return Reply(text)
         if case.conversation.with_staff:
             data: dict[str, Any] = {"text": say("handoff.forwarded")}
             await in_pool(append, conversation_id=case.conversation.pk, type=Event.Type.HANDOFF, data=data)
             return Reply("")
-        model = llm.language_model()
-        if model and not takes_fixed_route(case) and (reply := await self._by_language_model(case, model)):
-            return reply
+        config = case.conversation.version.config
+        if models_of(config) and not takes_fixed_route(case):
+            if reply := await self._by_language_models(case):
+                return reply
+            if not config.uses_built_in_brain:
+                return Reply(self.toolbox.account) if self.toolbox.account else await self._by_a_person()
         return await self._by_built_in_brain(case) or await self._by_a_person()
 
-    async def _by_language_model(self, case: CaseFile, model: OpenAIChat) -> Reply | None:
-        config = case.conversation.version.config
-        ending = await agentcore.run(
-            model=model,
-            messages=prompt_for(case),
-            tools=self.toolbox.tools,
-            limits=Limits(
-                model_calls=config.turn_model_calls,
-                errors_in_a_row=config.errors_in_a_row,
-                seconds=config.turn_seconds,
-                tokens=config.turn_tokens,
-                cost=config.turn_cost,
-            ),
-            check=lambda text: in_pool(objection_to, text, case, self.toolbox),
-            observe=self.trace.step,
-        )
-        if ending.outcome == Outcome.KEY_REFUSED:
-            await in_pool(raise_notice, key=llm.KEY_NOTICE, text=llm.key_refused_text())
-        if ending.outcome not in (Outcome.REPLIED, Outcome.ENDED_BY_TOOL):
-            logger.warning("%s stopped (%s). %s", model.name, ending.outcome, ending.text)
-            await self.trace.stopped(model.name, ending)
+    async def _by_language_models(self, case: CaseFile) -> Reply | None:
+        if not (ending := await ask_language_models(case, self.toolbox, self.trace)):
             return None
-        await in_pool(clear_notice, key=llm.KEY_NOTICE)
-        if ending.outcome == Outcome.ENDED_BY_TOOL:
+        # A report of illness or a threat must reach a person, whatever the model made of it.
+        if Topic.SAFETY in phrased(normalise(case.text), "sure"):
+            ticket = await in_pool(open_hand_off, case.conversation.pk)
+            if not ticket or ticket.priority != Ticket.Priority.URGENT:
+                await self.toolbox.hand_off("safety", f"The customer wrote: {case.text}")
+        if self.toolbox.handed_off:
             return Reply(self.toolbox.account)
         return with_a_way_on(ending.text, case, self.toolbox)
 

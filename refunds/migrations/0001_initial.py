@@ -35,6 +35,22 @@ class Migration(migrations.Migration):
                 ("tone", models.CharField(help_text="How a language model should sound.", max_length=250)),
                 ("greeting", models.TextField(max_length=1000)),
                 (
+                    "uses_built_in_brain",
+                    models.BooleanField(
+                        default=True,
+                        help_text="It answers stock requests, and takes over when the models fail. Otherwise a person does.",
+                        verbose_name="use the built-in brain beside the models",
+                    ),
+                ),
+                (
+                    "remembers",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Show the model the customer's earlier tickets and refunds.",
+                        verbose_name="remember customers",
+                    ),
+                ),
+                (
                     "turn_model_calls",
                     models.PositiveSmallIntegerField(
                         default=10,
@@ -55,6 +71,23 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "errors_in_a_row",
+                    models.PositiveSmallIntegerField(
+                        default=3,
+                        validators=[django.core.validators.MinValueValidator(1)],
+                        verbose_name="tool errors in a row",
+                    ),
+                ),
+                (
+                    "context_tokens",
+                    models.PositiveIntegerField(
+                        default=8000,
+                        help_text="Older messages are left out.",
+                        validators=[django.core.validators.MinValueValidator(1)],
+                        verbose_name="tokens of history",
+                    ),
+                ),
+                (
                     "turn_tokens",
                     models.PositiveIntegerField(
                         default=50000,
@@ -67,17 +100,63 @@ class Migration(migrations.Migration):
                     models.DecimalField(
                         decimal_places=4,
                         default=Decimal("0.10"),
-                        max_digits=8,
+                        max_digits=10,
                         validators=[django.core.validators.MinValueValidator(Decimal("0.0001"))],
                         verbose_name="US dollars a turn",
                     ),
                 ),
                 (
-                    "errors_in_a_row",
-                    models.PositiveSmallIntegerField(
-                        default=3,
+                    "conversation_tokens",
+                    models.PositiveIntegerField(
+                        default=200000,
                         validators=[django.core.validators.MinValueValidator(1)],
-                        verbose_name="tool errors in a row",
+                        verbose_name="tokens a conversation",
+                    ),
+                ),
+                (
+                    "conversation_cost",
+                    models.DecimalField(
+                        decimal_places=4,
+                        default=Decimal("0.50"),
+                        max_digits=10,
+                        validators=[django.core.validators.MinValueValidator(Decimal("0.0001"))],
+                        verbose_name="US dollars a conversation",
+                    ),
+                ),
+                (
+                    "customer_day_tokens",
+                    models.PositiveIntegerField(
+                        default=400000,
+                        validators=[django.core.validators.MinValueValidator(1)],
+                        verbose_name="tokens a customer a day",
+                    ),
+                ),
+                (
+                    "customer_day_cost",
+                    models.DecimalField(
+                        decimal_places=4,
+                        default=Decimal("1.00"),
+                        max_digits=10,
+                        validators=[django.core.validators.MinValueValidator(Decimal("0.0001"))],
+                        verbose_name="US dollars a customer a day",
+                    ),
+                ),
+                (
+                    "shop_day_tokens",
+                    models.PositiveIntegerField(
+                        default=20000000,
+                        validators=[django.core.validators.MinValueValidator(1)],
+                        verbose_name="tokens a day",
+                    ),
+                ),
+                (
+                    "shop_day_cost",
+                    models.DecimalField(
+                        decimal_places=4,
+                        default=Decimal("25.00"),
+                        max_digits=10,
+                        validators=[django.core.validators.MinValueValidator(Decimal("0.0001"))],
+                        verbose_name="US dollars a day",
                     ),
                 ),
             ],
@@ -348,6 +427,146 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="LanguageModel",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "position",
+                    models.PositiveSmallIntegerField(default=1, help_text="The lowest is tried first."),
+                ),
+                ("name", models.CharField(help_text="As the provider names it.", max_length=200)),
+                (
+                    "base_url",
+                    models.CharField(
+                        blank=True,
+                        help_text="Such as https://openrouter.ai/api/v1. Empty means OPENAI_BASE_URL, or else OpenAI.",
+                        max_length=500,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^https?://[^\\s/@]+(/[^\\s?]*)?\\Z",
+                                "Give an http or https address with no key in it.",
+                            )
+                        ],
+                        verbose_name="address",
+                    ),
+                ),
+                (
+                    "secret",
+                    models.CharField(
+                        blank=True,
+                        help_text="ROUTER reads MAKEGOOD_SECRET_ROUTER. Empty means no key, or with no address OPENAI_API_KEY.",
+                        max_length=60,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^[A-Z][A-Z0-9_]*\\Z", "Give the secret's name in capitals, not the key."
+                            )
+                        ],
+                        verbose_name="key's secret",
+                    ),
+                ),
+                (
+                    "api",
+                    models.CharField(
+                        choices=[
+                            ("auto", "Chat Completions, unless the provider asks for Responses"),
+                            ("chat", "Chat Completions"),
+                            ("responses", "Responses"),
+                        ],
+                        default="auto",
+                        max_length=20,
+                        verbose_name="API",
+                    ),
+                ),
+                (
+                    "reasoning_effort",
+                    models.CharField(blank=True, help_text="Such as none or low.", max_length=20),
+                ),
+                (
+                    "temperature",
+                    models.FloatField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(2),
+                        ],
+                    ),
+                ),
+                (
+                    "max_output_tokens",
+                    models.PositiveIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[django.core.validators.MinValueValidator(1)],
+                        verbose_name="output tokens a call",
+                    ),
+                ),
+                (
+                    "input_price",
+                    models.DecimalField(
+                        blank=True,
+                        decimal_places=4,
+                        help_text="US dollars for a million tokens. Empty means the published price, if there is one.",
+                        max_digits=10,
+                        null=True,
+                        validators=[django.core.validators.MinValueValidator(0)],
+                    ),
+                ),
+                (
+                    "output_price",
+                    models.DecimalField(
+                        blank=True,
+                        decimal_places=4,
+                        max_digits=10,
+                        null=True,
+                        validators=[django.core.validators.MinValueValidator(0)],
+                    ),
+                ),
+                (
+                    "agent",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="language_models",
+                        to="refunds.agent",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["position", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="ModelCall",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("model", models.CharField(max_length=200)),
+                ("tokens", models.PositiveBigIntegerField()),
+                (
+                    "nanodollars",
+                    models.PositiveBigIntegerField(help_text="Empty where the price is unknown.", null=True),
+                ),
+                ("created_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                (
+                    "conversation",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="model_calls",
+                        to="refunds.conversation",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Order",
             fields=[
                 (
@@ -373,6 +592,12 @@ class Migration(migrations.Migration):
                 ),
                 ("currency", models.CharField(max_length=3)),
                 ("as_of", models.DateTimeField()),
+                (
+                    "received_at",
+                    models.DateTimeField(
+                        default=django.utils.timezone.now, help_text="When this copy reached us."
+                    ),
+                ),
                 ("placed_at", models.DateTimeField()),
                 ("promised_at", models.DateTimeField(blank=True, null=True)),
                 ("delivered_at", models.DateTimeField(blank=True, null=True)),
@@ -649,7 +874,7 @@ class Migration(migrations.Migration):
                         help_text="From here, the delivery fee goes back.",
                         validators=[
                             django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(30000),
+                            django.core.validators.MaxValueValidator(525600),
                         ],
                         verbose_name="late from (minutes)",
                     ),
@@ -660,7 +885,7 @@ class Migration(migrations.Migration):
                         help_text="From here, a share of the items too.",
                         validators=[
                             django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(30000),
+                            django.core.validators.MaxValueValidator(525600),
                         ],
                         verbose_name="very late from (minutes)",
                     ),
@@ -678,7 +903,7 @@ class Migration(migrations.Migration):
                         help_text="An order still not delivered this long after the promise can be cancelled.",
                         validators=[
                             django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(30000),
+                            django.core.validators.MaxValueValidator(525600),
                         ],
                         verbose_name="overdue from (minutes)",
                     ),
@@ -740,7 +965,7 @@ class Migration(migrations.Migration):
                         help_text="A cancellation that rests on an older copy goes to review.",
                         validators=[
                             django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(30000),
+                            django.core.validators.MaxValueValidator(525600),
                         ],
                         verbose_name="an order's copy is fresh for (minutes)",
                     ),
@@ -868,6 +1093,14 @@ class Migration(migrations.Migration):
                     "signals",
                     models.JSONField(
                         blank=True, default=list, help_text="Why it needs review: codes and texts."
+                    ),
+                ),
+                (
+                    "waived",
+                    models.JSONField(
+                        blank=True,
+                        default=list,
+                        help_text="The keys of the doubts that it was decided in spite of.",
                     ),
                 ),
                 (

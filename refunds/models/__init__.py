@@ -1,4 +1,4 @@
-from refunds.models.agents import Agent, AgentConfig, AgentVersion
+from refunds.models.agents import Agent, AgentConfig, AgentVersion, LanguageModel, ModelConfig
 from refunds.models.api_keys import ApiKey
 from refunds.models.audit_log import AuditEntry
 from refunds.models.claims import ClaimRecord, Offer
@@ -8,6 +8,7 @@ from refunds.models.orders import Customer, Order, OrderLine, Payment
 from refunds.models.payouts import ManualPayout, Payout, SandboxRefund
 from refunds.models.policies import Policy, PolicyLimits, PolicyMerchant
 from refunds.models.refunds import Approval, Refund, RefundLine
+from refunds.models.spending import ModelCall
 from refunds.models.tickets import Ticket
 
 __all__ = [
@@ -21,7 +22,10 @@ __all__ = [
     "Conversation",
     "Customer",
     "Event",
+    "LanguageModel",
     "ManualPayout",
+    "ModelCall",
+    "ModelConfig",
     "Notice",
     "Offer",
     "Order",

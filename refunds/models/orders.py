@@ -2,6 +2,7 @@
 
 from django.db import models
 from django.db.models import F, Q
+from django.utils import timezone
 
 from refunds.models.choices import choices
 from refunds.rules.money import Money
@@ -24,6 +25,7 @@ class Order(models.Model):
     status = models.CharField(max_length=20, choices=choices(OrderStatus))
     currency = models.CharField(max_length=3)
     as_of = models.DateTimeField()
+    received_at = models.DateTimeField(default=timezone.now, help_text="When this copy reached us.")
     placed_at = models.DateTimeField()
     promised_at = models.DateTimeField(null=True, blank=True)
     delivered_at = models.DateTimeField(null=True, blank=True)

@@ -8,6 +8,7 @@ from refunds.rules.policy import CurrencyLimits, PolicyValues
 from refunds.rules.terms import Problem
 
 POSITIVE = [MinValueValidator(1), MaxValueValidator(30_000)]
+MINUTES = [MinValueValidator(1), MaxValueValidator(365 * 24 * 60)]
 
 
 class Policy(models.Model):
@@ -17,17 +18,17 @@ class Policy(models.Model):
     )
     problems = models.JSONField("problems covered", default=list, blank=True)
     late_minutes = models.PositiveIntegerField(
-        "late from (minutes)", validators=POSITIVE, help_text="From here, the delivery fee goes back."
+        "late from (minutes)", validators=MINUTES, help_text="From here, the delivery fee goes back."
     )
     very_late_minutes = models.PositiveIntegerField(
-        "very late from (minutes)", validators=POSITIVE, help_text="From here, a share of the items too."
+        "very late from (minutes)", validators=MINUTES, help_text="From here, a share of the items too."
     )
     very_late_percent = models.PositiveIntegerField(
         "share of the items (%)", validators=[MaxValueValidator(100)]
     )
     overdue_minutes = models.PositiveIntegerField(
         "overdue from (minutes)",
-        validators=POSITIVE,
+        validators=MINUTES,
         help_text="An order still not delivered this long after the promise can be cancelled.",
     )
     claim_hours = models.PositiveIntegerField(
@@ -41,7 +42,7 @@ class Policy(models.Model):
     repeat_days = models.PositiveIntegerField("within (days)", validators=POSITIVE)
     fresh_minutes = models.PositiveIntegerField(
         "an order's copy is fresh for (minutes)",
-        validators=POSITIVE,
+        validators=MINUTES,
         help_text="A cancellation that rests on an older copy goes to review.",
     )
     never_refundable = models.TextField(blank=True, help_text="Item names, one on each line, in any case.")
@@ -101,6 +102,10 @@ class PolicyLimits(models.Model):
     def clean(self) -> None:
         if None not in (self.daily_cap, self.review_above) and self.daily_cap < self.review_above:
             raise ValidationError({"daily_cap": "The cap for a whole day is below the limit for one order."})
+        if self.late_minimum and self.review_above and self.late_minimum > self.review_above:
+            raise ValidationError(
+                {"late_minimum": "The least for a late order is above the limit for one order."}
+            )
 
 
 class PolicyMerchant(models.Model):

@@ -36,6 +36,9 @@ class Refund(models.Model):
     currency = models.CharField(max_length=3)
     policy = models.JSONField(help_text="The values that judged it.")
     signals = models.JSONField(default=list, blank=True, help_text="Why it needs review: codes and texts.")
+    waived = models.JSONField(
+        default=list, blank=True, help_text="The keys of the doubts that it was decided in spite of."
+    )
     granted_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+"
     )

@@ -29,6 +29,11 @@ def over_balance(bookings: Sequence[Booking], draws: Sequence[Draw], ledger: Led
             yield Reason.of("part_exceeded", name=name, paid=ledger.money(paid))
 
 
+def outside_refunds(ledger: Ledger) -> list[Reason]:
+    """Money that went back by other means may be the very money that an unpaid refund would send."""
+    return [Reason.of("outside_refund", amount=ledger.money(ledger.outside))] if ledger.outside else []
+
+
 def against_evidence(bookings: Sequence[Booking], ledger: Ledger, policy: PolicyValues) -> Iterator[Reason]:
     """Where the facts behind a refund have changed."""
     lines = {line.part: line for line in ledger.lines}

@@ -12,6 +12,8 @@ from refunds.rules.money import fill
 from refunds.rules.policy import PolicyValues
 from refunds.rules.review import History, automatic_total, review
 from refunds.rules.terms import (
+    DELIVERY_FEE,
+    FEES,
     GOODWILL,
     ITEM_PROBLEMS,
     Claim,
@@ -57,6 +59,10 @@ def normalise(claims: Iterable[Claim], ledger: Ledger) -> list[Claim]:
             units[item.line] = max(item.quantity, units.get(item.line, 0))
     if not quantities:
         raise Invalid({"claims": "Name at least one problem."})
+    is_cancelled = Problem.CANCELLED in quantities and ledger.status == OrderStatus.CANCELLED
+    if is_cancelled and ledger.available(overcharge=True):
+        # All that was captured goes back, and no other claim may draw on a duplicate.
+        quantities[Problem.CHARGED_TWICE] = {}
     items = {
         problem: tuple(Item(line=line, quantity=quantity) for line, quantity in sorted(units.items()))
         for problem, units in quantities.items()
@@ -88,7 +94,9 @@ def goodwill(amount: int, note: str, ledger: Ledger, policy: PolicyValues, histo
         raise Invalid({"amount": f"Enter more than zero and at most {ledger.money(ledger.available())}."})
     check_step(amount, ledger)
     names = {line.part: line.name for line in ledger.lines}
-    parts = sorted(ledger.paid, key=ledger.left, reverse=True)
+    # The parts that a claim is likeliest to need come last.
+    claimable = {DELIVERY_FEE, *(line.part for line in ledger.lines if line.missing)}
+    parts = sorted(ledger.paid, key=lambda part: (part in claimable, part not in FEES, -ledger.left(part)))
     bookings = tuple(
         Booking(part, taken, GOODWILL, Rule.GOODWILL, name=names.get(part, ""))
         for part, taken in zip(parts, fill(amount, [ledger.left(part) for part in parts]), strict=True)
@@ -154,6 +162,9 @@ class _Desk:
         amount -= amount % ledger.step
         if not amount and not (grant.cancels and self.nothing_was_charged()):
             return self.why_nothing_is_left(grant)
+        if not amount and grant.signals:
+            # With no money to hold, there is no refund for staff to review.
+            return Reason("cannot_confirm")
         amounts = fill(amount, [booking.amount for booking in grant.bookings])
         bookings = tuple(
             replace(booking, amount=taken)
@@ -173,7 +184,8 @@ class _Desk:
             return Reason("disputed")
         if grant.amount and self.ledger.outside:
             return Reason("refunded_outside")
-        return ALREADY_REFUNDED if self.ledger.bookings else Reason("nothing_paid")
+        had_no_fee = grant.rule == Rule.LATE and not grant.bookings and not self.ledger.has(Rule.LATE)
+        return ALREADY_REFUNDED if self.ledger.bookings and not had_no_fee else Reason("nothing_paid")
 
     def within_window(self, grant: Grant, problem: Problem, raised_at: datetime) -> Grant | Reason:
         ledger, policy = self.ledger, self.policy

@@ -138,9 +138,14 @@ def _items(case: Case) -> Grant | Reason:
     else:
         rule = Rule.RETURN if claim.problem == Problem.RETURN else Rule.REPORTED_ITEM
     bookings = [_book_units(case, rule, line, units) for line, units in new.items() if units > 0]
-    bookings += _fees_if_nothing_was_right(case.with_booked(bookings))
+    fees = list(_fees_if_nothing_was_right(case.with_booked(bookings)))
+    signals = []
+    if any(fee.amount for fee in fees) and any(booking.units for booking in ledger.unapproved):
+        signals.append(Reason("fees_rest_on_waiting"))
+    if rule == Rule.MARKED_MISSING and ledger.uncharged:
+        signals.append(Reason.of("maybe_not_charged", short=ledger.money(ledger.uncharged)))
     evidence = Reason("marked_missing" if rule == Rule.MARKED_MISSING else f"reported_{claim.problem}")
-    return Grant(claim, rule, tuple(bookings), evidence, needs_acceptance=rule != Rule.MARKED_MISSING)
+    return Grant(claim, rule, (*bookings, *fees), evidence, rule != Rule.MARKED_MISSING, tuple(signals))
 
 
 def _book_units(case: Case, rule: Rule, line: Line, units: int) -> Booking:
@@ -238,7 +243,8 @@ def _no_overcharge(ledger: Ledger) -> Reason:
     if PaymentStatus.DISPUTED in statuses:
         return Reason("disputed")
     if hold := statuses.get(PaymentStatus.AUTHORIZED) or statuses.get(PaymentStatus.VOIDED):
-        return Reason.of("authorization_hold", hold=ledger.money(hold.amount))
+        is_extra = sum(payment.amount for payment in ledger.captures) >= ledger.total
+        return Reason.of("authorization_hold" if is_extra else "only_a_hold", hold=ledger.money(hold.amount))
     if not ledger.captures:
         return Reason("nothing_captured")
     return Reason.of("charged_once", charged=ledger.money(sum(pay.amount for pay in ledger.captures)))

@@ -72,6 +72,8 @@ class Ledger:
     bookings: tuple[Booking, ...] = ()
     """Of every refund that is paid, in flight or waiting."""
     draws: tuple[Draw, ...] = ()
+    unapproved: tuple[Booking, ...] = ()
+    """Those of the bookings that staff may yet reject."""
     step: int = 1
     """The smallest amount that the order's gateways can send."""
 
@@ -132,6 +134,12 @@ class Ledger:
     @property
     def outside(self) -> int:
         return sum(payment.outside for payment in self.payments)
+
+    @property
+    def uncharged(self) -> int:
+        """How far the payments fall short of the total."""
+        standing = (payment for payment in self.payments if payment.status != PaymentStatus.VOIDED)
+        return max(0, self.total - sum(payment.amount for payment in standing))
 
     def drawn(self, payment: Payment) -> int:
         return sum(draw.amount for draw in self.draws if draw.reference == payment.reference)

@@ -20,7 +20,7 @@ class History:
     overruled: bool = False
     """Staff have rejected, reduced or withdrawn a refund on this order."""
     contradicted: bool = False
-    """An update of the order contradicts one of its refunds, and staff have not settled that."""
+    """An update of the order has contradicted one of its refunds."""
     twin_order: str = ""
     """The number of another order for the same total, placed at about the same time."""
 

@@ -97,3 +97,8 @@ class Reason:
     @classmethod
     def of(cls, code: str, **facts: object) -> Self:
         return cls(code, facts)
+
+    @property
+    def key(self) -> str:
+        """The same for the same code and facts, and fit to store."""
+        return " ".join([self.code, *map(str, self.facts.values())])

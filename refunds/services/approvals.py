@@ -1,6 +1,6 @@
 """What staff decide about refunds."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from uuid import UUID
 
 from django.contrib.auth.models import User
@@ -13,7 +13,7 @@ from refunds.rules.errors import AlreadyDecided, Invalid, NoLongerPayable, NotPe
 from refunds.rules.money import share
 from refunds.rules.terms import OVERCHARGE
 from refunds.services.audit_log import Actor, log
-from refunds.services.conflicts import conflicts_of, in_words, why_unpayable
+from refunds.services.conflicts import conflicts_of, doubts_about, in_words, why_unpayable
 from refunds.services.ledger import history_of, ledger_of, lock_daily_cap, lock_order, lock_refund
 from refunds.services.policies import values_for
 from refunds.services.refunds import announce, create_refund, hold, move, queue_payouts, release
@@ -24,9 +24,15 @@ DECIDE = "refunds.decide_refund"
 
 
 @transaction.atomic
-def approve(*, refund_id: int, by: User, amount: int | None = None, note: str = "") -> Refund:
-    """Release a waiting refund, or a smaller amount of it, if the records still bear it out."""
+def approve(
+    *, refund_id: int, by: User, amount: int | None = None, note: str = "", despite: Collection[str] = ()
+) -> Refund:
+    """Release a waiting refund, or a smaller amount of it, if the records still bear it out.
+
+    `despite` holds the keys of the doubts that the approver has seen and sets aside.
+    """
     refund = _lock_for(by, refund_id, Status.AWAITING_APPROVAL)
+    _waive(refund, despite, by)
     if amount is not None and amount != refund.amount:
         _reduce(refund, amount, note)
     if conflicts := conflicts_of(refund):
@@ -55,8 +61,13 @@ def receive_goods(*, refund_id: int, by: Actor) -> Refund:
     refund = _lock_for(by, refund_id, Status.AWAITING_RETURN)
     refund.goods_received_at = timezone.now()
     log(action="refund.goods_received", subject=refund, by=by)
-    release(refund=refund, by=by)
-    _tell(refund, "news.received")
+    if conflicts := conflicts_of(refund):
+        refund.signals += [{"code": "contradicted", "text": in_words(conflicts)}]
+        move(refund=refund, to=Status.AWAITING_APPROVAL, by=by)
+        _tell(refund, "news.received_for_review")
+    else:
+        release(refund=refund, by=by)
+        _tell(refund, "news.received")
     return refund
 
 
@@ -81,9 +92,10 @@ def grant_goodwill(*, order_id: int, amount: int, reason: str, by: User, request
 
 
 @transaction.atomic
-def retry(*, refund_id: int, by: User) -> Refund:
+def retry(*, refund_id: int, by: User, despite: Collection[str] = ()) -> Refund:
     """Send what failed again, under a new idempotency key."""
     refund = _lock_for(by, refund_id, Status.FAILED)
+    _waive(refund, despite, by)
     failed = list(refund.payouts.filter(status=Payout.Status.FAILED))
     if obstacle := next(filter(None, map(why_unpayable, failed)), ""):
         raise NoLongerPayable(f"{refund} cannot be sent again. {obstacle}")
@@ -129,6 +141,12 @@ def _lock_for(by: Actor, refund_id: int, *statuses: Refund.Status) -> Refund:
             f"{refund} is {refund.get_status_display().lower()}, so nothing was changed.{first}"
         )
     return refund
+
+
+def _waive(refund: Refund, keys: Collection[str], by: User) -> None:
+    if doubts := [doubt for doubt in doubts_about(refund) if doubt.key in keys]:
+        refund.waived += [doubt.key for doubt in doubts]
+        log(action="refund.doubts_waived", subject=refund, by=by, doubts=in_words(doubts))
 
 
 def _require(reason: str) -> None:

@@ -64,10 +64,13 @@ def settle_claims(*, conversation: Conversation, number: str, claims: Iterable[C
     lock_daily_cap(order.currency)
     records, policy = _records(conversation, order, claims), values_for(order)
     decision = judge(order, records, policy)
-    on_their_way = {decline.claim for decline in decision.declined if decline.reason.code == "on_its_way"}
+    declined_as = {decline.claim: decline.reason.code for decline in decision.declined}
     for record in records:
-        record.conversation, record.awaits_delivery = conversation, record.claim in on_their_way
-        record.save()
+        code = declined_as.get(record.claim)
+        record.conversation, record.awaits_delivery = conversation, code == "on_its_way"
+        # A claim that came too early must not hold a window open that has yet to begin.
+        if code not in ("not_delivered_yet", "not_overdue"):
+            record.save()
     return act_on(decision, conversation=conversation, order=order, records=records, policy=policy)
 
 

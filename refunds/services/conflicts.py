@@ -1,10 +1,10 @@
 """Checking refunds against records that have changed since. Callers hold the order's lock."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from refunds.models import Order, Payout, Refund, Ticket
-from refunds.rules.conflicts import against_evidence, over_balance
+from refunds.rules.conflicts import against_evidence, outside_refunds, over_balance
 from refunds.rules.ledger import Ledger
 from refunds.rules.policy import PolicyValues
 from refunds.rules.terms import OVERCHARGE, OrderStatus, Reason
@@ -14,20 +14,29 @@ from refunds.wording import explain
 
 
 def conflicts_of(refund: Refund, ledger: Ledger | None = None) -> list[Reason]:
-    ledger, bookings = ledger or ledger_of(refund.order), refund.bookings
+    ledger = ledger or ledger_of(refund.order)
     draws = [payout.draw for payout in refund.payouts.exclude(status=Payout.Status.VOID)]
-    policy = PolicyValues.model_validate(refund.policy)
-    return [*over_balance(bookings, draws, ledger), *against_evidence(bookings, ledger, policy)]
+    return [*over_balance(refund.bookings, draws, ledger), *doubts_about(refund, ledger)]
+
+
+def doubts_about(refund: Refund, ledger: Ledger | None = None) -> list[Reason]:
+    """The conflicts that a person may pay in spite of, less those that one has."""
+    ledger = ledger or ledger_of(refund.order)
+    doubts = list(against_evidence(refund.bookings, ledger, PolicyValues.model_validate(refund.policy)))
+    if refund.status != Refund.Status.PAID:
+        doubts += outside_refunds(ledger)
+    return [doubt for doubt in doubts if doubt.key not in refund.waived]
 
 
 def why_unpayable(payout: Payout) -> str:
-    """Why sending this payout would return more than was paid. Empty if it would not."""
+    """Why this payout must not be sent as things stand. Empty if it may."""
+    ledger = ledger_of(payout.refund.order)
     bookings = [
         booking
         for booking in payout.refund.bookings
         if (payout.overcharge if booking.part == OVERCHARGE else payout.amount - payout.overcharge)
     ]
-    return in_words(over_balance(bookings, [payout.draw], ledger_of(payout.refund.order)))
+    return in_words([*over_balance(bookings, [payout.draw], ledger), *doubts_about(payout.refund, ledger)])
 
 
 def in_words(conflicts: Iterable[Reason]) -> str:
@@ -38,13 +47,20 @@ def report_conflicts(*, order: Order, shop_status: OrderStatus | None = None) ->
     """Open a ticket for each refund that the order's records now contradict in a new way."""
     refunds = list(order.refunds.filter(status__in=Refund.HOLDING))
     if not refunds:
-        if order.cancelled_here and shop_status == OrderStatus.DELIVERED:
-            _report(order, None, [Reason("delivered_after_all")])
+        if order.cancelled_here:
+            _report(order, None, list(_against_free_cancellation(order, shop_status)))
         return
     # A cancellation of ours hides the shop's own status, which is the one that may contradict it.
     ledger = replace(ledger_of(order), status=shop_status or OrderStatus(order.status))
     for refund in refunds:
         _report(order, refund, conflicts_of(refund, ledger))
+
+
+def _against_free_cancellation(order: Order, shop_status: OrderStatus | None) -> Iterator[Reason]:
+    if shop_status == OrderStatus.DELIVERED:
+        yield Reason("delivered_after_all")
+    if not order.refunds.exists() and (charged := ledger_of(order).available()):
+        yield Reason.of("charged_after_all", amount=order.money(charged))
 
 
 def _report(order: Order, refund: Refund | None, conflicts: list[Reason]) -> None:

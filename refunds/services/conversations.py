@@ -4,8 +4,9 @@ from uuid import UUID
 from django.db import transaction
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
-from refunds.models import Agent, Conversation, Customer, Event
+from refunds.models import Agent, Conversation, Customer, Event, Order
 from refunds.rules.errors import Invalid, Refused
+from refunds.rules.masking import mask_cards
 from refunds.rules.validation import parse
 from refunds.services.events import append, tell
 from refunds.wording import say
@@ -63,6 +64,9 @@ def receive(*, conversation_id: UUID, body: object) -> Event:
     """Store what the customer sent, for a turn to answer."""
     fields = parse(Said, body).model_dump(exclude_none=True)
     text = fields.get("text") or say(f"button.{next(iter(fields))}")
+    if mask_cards(text) != text:
+        own = Order.objects.filter(customer__conversations=conversation_id).values_list("number", flat=True)
+        text = mask_cards(text, spare=set(own))
     data = {**fields, "author": "customer", "text": text}
     return append(conversation_id=conversation_id, type=Event.Type.MESSAGE, data=data)
 

@@ -5,7 +5,7 @@ Locks are taken in one order: customer, order, the day's cap, conversation.
 
 from datetime import datetime, timedelta
 
-from django.db.models import Sum
+from django.db.models import F, Sum
 from django.utils import timezone
 
 from refunds.gateways import common_step
@@ -14,7 +14,7 @@ from refunds.rules.errors import NotFound
 from refunds.rules.ledger import Ledger, Line, Payment
 from refunds.rules.policy import PolicyValues
 from refunds.rules.review import History
-from refunds.rules.terms import OVERCHARGE, OrderStatus
+from refunds.rules.terms import OVERCHARGE, OrderStatus, PaymentStatus
 
 _TWIN_ORDERS_WITHIN = timedelta(hours=1)
 
@@ -42,10 +42,11 @@ def ledger_of(order: Order, *, without: Refund | None = None) -> Ledger:
     holding = order.refunds.filter(status__in=Refund.HOLDING).exclude(pk=without.pk if without else 0)
     payouts = Payout.objects.filter(refund__in=holding).exclude(status=Payout.Status.VOID)
     payments = list(order.payments.all())
+    booked = list(RefundLine.objects.filter(refund__in=holding).annotate(status=F("refund__status")))
     return Ledger(
         currency=order.currency,
         status=OrderStatus(order.status),
-        as_of=order.as_of,
+        as_of=min(order.as_of, order.received_at),
         placed_at=order.placed_at,
         promised_at=order.promised_at,
         delivered_at=order.delivered_at,
@@ -56,7 +57,8 @@ def ledger_of(order: Order, *, without: Refund | None = None) -> Ledger:
         ),
         fees=order.fees,
         payments=tuple(Payment(pay.reference, pay.standing, pay.amount, pay.outside) for pay in payments),
-        bookings=tuple(line.booking for line in RefundLine.objects.filter(refund__in=holding)),
+        bookings=tuple(line.booking for line in booked),
+        unapproved=tuple(line.booking for line in booked if line.status == Refund.Status.AWAITING_APPROVAL),
         draws=tuple(payout.draw for payout in payouts.select_related("payment")),
         step=common_step((payment.gateway for payment in payments), order.currency),
     )
@@ -76,12 +78,13 @@ def history_of(order: Order, policy: PolicyValues, now: datetime) -> History:
         customer=order.customer_id,
         currency=order.currency,
         total=order.total,
+        payments__status=PaymentStatus.CAPTURED,
         placed_at__range=(order.placed_at - _TWIN_ORDERS_WITHIN, order.placed_at + _TWIN_ORDERS_WITHIN),
     )
     return History(
         other_refunded_orders=recent.exclude(refund__order=order).values("refund__order").distinct().count(),
         automatic_today=int(today.aggregate(total=Sum("amount", default=0))["total"]),
         overruled=order.refunds.filter(overruled=True).exists(),
-        contradicted=order.tickets.filter(reason=Ticket.Reason.CONFLICT, status=Ticket.Status.OPEN).exists(),
+        contradicted=order.tickets.filter(reason=Ticket.Reason.CONFLICT).exists(),
         twin_order=twins.exclude(pk=order.pk).values_list("number", flat=True).first() or "",
     )

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from django.db import transaction
-from django.db.models import Q, Sum
+from django.db.models import Q
 from django.utils import timezone
 
 from refunds.gateways import common_step
@@ -24,8 +24,9 @@ _CLOCK_TOLERANCE = timedelta(days=1)
 def save_order(*, number: str, data: object) -> tuple[Order, Result]:
     """Create or update an order. An update older than our copy is ignored."""
     incoming = read_order(number, data)
-    if incoming.as_of and incoming.as_of > timezone.now() + _CLOCK_TOLERANCE:
-        raise Invalid({"as_of": "This is in the future, so later updates would be ignored."})
+    for field in ("as_of", "placed_at", "delivered_at"):
+        if (moment := getattr(incoming, field)) and moment > timezone.now() + _CLOCK_TOLERANCE:
+            raise Invalid({field: "This is more than a day in the future."})
     step = common_step((payment.gateway for payment in incoming.payments), incoming.currency)
     return _save(incoming, paid_per_line(incoming, step))
 
@@ -38,7 +39,8 @@ def _save(incoming: OrderData, paid: list[int]) -> tuple[Order, Result]:
     order = lock_order(order.pk)
     as_of = incoming.as_of or timezone.now()
     if not created:
-        if as_of < order.as_of:
+        # A copy that was dated ahead of the clock must not shut out those that follow it.
+        if as_of < order.as_of and not order.received_at <= as_of <= timezone.now():
             return order, "ignored"
         _refuse_what_refunds_rest_on(order, incoming)
 
@@ -81,7 +83,7 @@ def _update_order(
 ) -> None:
     for field in _COPIED:
         setattr(order, field, getattr(incoming, field))
-    order.customer, order.as_of = customer, as_of
+    order.customer, order.as_of, order.received_at = customer, as_of, timezone.now()
     order.total = lines_total + sum(order.fees.values())
     order.promised_at = order.promised_at or incoming.promised_at
     order.delivery = incoming.delivery.model_dump(exclude_defaults=True) if incoming.delivery else {}
@@ -120,9 +122,15 @@ def _note_running_total(payment: Payment, refunded: int) -> None:
     The total may lag behind our payouts, so what was once seen to be outside stays so
     for as long as the total holds it.
     """
-    ours = 0
-    if payment.pk:
-        sent = payment.payouts.filter(Q(status__in=Payout.SENT) | Q(paid_at__isnull=False))
-        ours = int(sent.aggregate(total=Sum("amount", default=0))["total"])
+    sent = (
+        list(payment.payouts.filter(Q(status__in=Payout.SENT) | Q(paid_at__isnull=False)))
+        if payment.pk
+        else []
+    )
+    ours = sum(payout.amount for payout in sent if payout.status != Payout.Status.DUE)
+    for payout in sent:
+        # The shop may have made a manual payout and not marked it yet, but only if the total has room for it.
+        if payout.status == Payout.Status.DUE and ours + payout.amount <= refunded:
+            ours += payout.amount
     payment.refunded = refunded
     payment.outside_by_shop = min(refunded, max(payment.outside_by_shop, refunded - ours))

@@ -72,11 +72,24 @@ def queue_reconciliation(*, gateway: GatewayName, references: list[str]) -> None
 @transaction.atomic
 def mark_paid(*, payout_id: int, by: Actor, reference: str = "") -> Payout:
     """Record that the shop has made a manual payout."""
+    payout = _lock_due(payout_id, by)
+    _record(payout, Transfer(Status.PAID, payout.amount, reference), by=by)
+    return payout
+
+
+@transaction.atomic
+def mark_failed(*, payout_id: int, by: Actor) -> Payout:
+    """Record that the shop cannot or will not make a manual payout."""
+    payout = _lock_due(payout_id, by)
+    _record(payout, Transfer(Status.FAILED, payout.amount, failure=f"{by} marked it as not paid."), by=by)
+    return payout
+
+
+def _lock_due(payout_id: int, by: Actor) -> Payout:
     check_permission(by)
     payout = _lock(payout_id)
     if payout.status != Status.DUE:
         raise AlreadyDecided(f"{payout} is not waiting for the shop: it is {payout.status}.")
-    _record(payout, Transfer(Status.PAID, payout.amount, reference), by=by)
     return payout
 
 

@@ -8,12 +8,14 @@ from django.utils import timezone
 from django_q.tasks import async_task
 
 from refunds.models import Conversation, Event, Order, Payout, Refund, RefundLine
+from refunds.rules.conflicts import outside_refunds
 from refunds.rules.grants import Grant
 from refunds.rules.ledger import Draw
 from refunds.rules.policy import PolicyValues
 from refunds.rules.terms import OrderStatus
 from refunds.services.audit_log import Actor, log
 from refunds.services.events import append, tell
+from refunds.services.ledger import ledger_of
 from refunds.wording import explain
 from refunds.wording.cards import receipt_card
 
@@ -21,7 +23,7 @@ Status = Refund.Status
 
 _MOVES = {
     Status.AWAITING_APPROVAL: {Status.AWAITING_RETURN, Status.PROCESSING, Status.REJECTED, Status.WITHDRAWN},
-    Status.AWAITING_RETURN: {Status.PROCESSING, Status.REJECTED, Status.WITHDRAWN},
+    Status.AWAITING_RETURN: {Status.AWAITING_APPROVAL, Status.PROCESSING, Status.REJECTED, Status.WITHDRAWN},
     Status.PROCESSING: {Status.PAID, Status.FAILED},
     Status.PAID: {Status.FAILED},
     Status.FAILED: {Status.PROCESSING, Status.PAID, Status.WITHDRAWN},
@@ -49,6 +51,8 @@ def create_refund(
         currency=order.currency,
         policy=policy.model_dump(mode="json"),
         signals=[{"code": code, "text": text} for text, code in signals.items()],
+        # An outside refund that is known by now is among the signals.
+        waived=[doubt.key for doubt in outside_refunds(ledger_of(order))] if signals else [],
         **origin,
     )
     RefundLine.objects.bulk_create(RefundLine(refund=refund, **line) for line in lines_of(grants))

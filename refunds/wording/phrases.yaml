@@ -20,7 +20,7 @@ subject:
 outcome:
   sorry: I'm sorry about that.
   found: "I checked order {order}: {findings}."
-  processing: I'm refunding {amount} to the way you paid. The receipt shows when it has been paid.
+  processing: I'm refunding {amount} to your original payment method. The receipt shows when it has been paid.
   awaiting_approval: >-
     A refund of {amount} for order {order} needs a person's approval, so it is waiting for staff.
     I'll tell you here as soon as they decide.
@@ -70,10 +70,12 @@ decline:
   authorization_hold: >-
     Order {order} wasn't charged twice. The extra {hold} you may see is a hold, not a charge:
     your bank releases it by itself, usually within a week.
+  only_a_hold: Order {order} wasn't charged twice. The {hold} you may see is a hold on your card, not a charge.
+  cannot_confirm: I can't tell from our records whether order {order} can still be cancelled.
   nothing_captured: Nothing has been charged for order {order}, so there is nothing to refund.
   nothing_paid: Nothing was paid for that on order {order}, so there is nothing to refund.
   refunded_outside: The shop has already refunded that on order {order}, so there is nothing left for me to refund.
-  disputed: A payment for order {order} is disputed with your bank, and I can't refund it while that is open.
+  disputed: A payment for order {order} has been disputed with your bank, so I can't refund it here.
   offer_person: If that doesn't seem right, a person can take a look.
 
 problem:
@@ -103,7 +105,7 @@ refund:
   awaiting_return: Your refund of {amount} for order {order} is waiting for the goods to come back.
   processing: Your refund of {amount} for order {order} is on its way.
   paid: Your refund of {amount} for order {order} has been paid.
-  failed: Your refund of {amount} for order {order} could not be paid, and our staff are looking into it.
+  failed: Your refund of {amount} for order {order} could not be paid in full, and our staff are looking into it.
   rejected: Our staff turned down the refund of {amount} for order {order}.
   withdrawn: The refund of {amount} for order {order} was withdrawn.
   outside: The shop has refunded {amount} for order {order}.
@@ -118,10 +120,11 @@ news:
   processing: It is on its way to you.
   awaiting_return: It will be paid as soon as the goods are back with us.
   received: The goods are back with us, so your refund of {amount} for order {order} is on its way.
+  received_for_review: The goods are back with us. Your refund of {amount} for order {order} is now waiting for staff.
   goodwill: Our staff are refunding you {amount} for order {order}.
   failed: >-
     I'm sorry, your refund of {amount} for order {order} could not be paid in full.
-    It is still owed to you, and I've asked our staff to sort it out.
+    I've asked our staff to look into it.
   retried: Our staff are sending your refund of {amount} for order {order} again.
   withdrawn: Our staff have withdrawn the unpaid {amount} of your refund for order {order}.
   withdrawn_by_customer: I've withdrawn the refund of {amount} for order {order}.
@@ -154,7 +157,7 @@ evidence:
   not_started: Cancelled before work began.
   cancelled_by_shop: The shop cancelled the order.
   cancelled: The order was cancelled.
-  duplicate: "{charge} was charged {times} times."
+  duplicate: "The records show {times} charges of {charge}."
   excess: The charges come to {excess} more than the total of {total}.
   goodwill: "{note}"
 
@@ -166,7 +169,9 @@ signal:
   no_limit: The policy has no limit for {currency}.
   outside_refund: "{amount} was refunded on this order outside Makegood."
   payment_disputed: A payment of this order is disputed.
-  contradicted: An open ticket says that the order's records contradict an earlier refund.
+  contradicted: The order's records have contradicted an earlier refund.
+  fees_rest_on_waiting: It includes the fees, which are due only if the order's other waiting refund is approved.
+  maybe_not_charged: The payments fall {short} short of the total, so what was missing may not have been charged.
   no_photo: Wrong or poor items come to more than {limit}, and there is no photo.
   old_copy: Our copy of the order dates from {as_of}, so it may have moved on.
   times_unknown: The records lack the promised or the delivery time.
@@ -179,6 +184,8 @@ signal:
 
 # How the records contradict a refund. Only staff read these.
 conflict:
+  outside_refund: "{amount} has been refunded on this order outside Makegood, which may be this same money."
+  charged_after_all: "{amount} has been charged for it after all, and has not gone back."
   payment_status: Payment {reference} is now {status}.
   payment_exceeded: Payment {reference} has only {left} left after refunds made outside, which is less than ours.
   overcharge_gone: The overcharge is no longer in the records, or went back by other means.
@@ -295,6 +302,10 @@ chat:
     I can check an order, refund what went wrong with it or explain a charge. Is it one of these?
     For anything else, a person can help.
   still_lost: I'm sorry, I still haven't understood. Shall I pass this to a person?
+  appeal: I can only go by our records, but a person can look further. Shall I pass this to one?
+  breakdown: "The {amount} is made up of {parts}. If that doesn't seem right, a person can take a look."
+  part: "{amount_text} ({label})"
+  whole_order_only: I can only cancel a whole order. To change part of one, ask for a person.
   missed_answer: I didn't catch that.
   no_orders: I can't see any orders on your account. Shall I pass this to a person?
   no_other_order: Tell me the order's number, and I'll look for it. Or shall I pass this to a person?

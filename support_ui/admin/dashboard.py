@@ -3,8 +3,8 @@ from typing import Any
 from django.http import HttpRequest
 from django.urls import reverse
 
-from refunds.agent.llm import model_name
-from refunds.models import Payout, Refund, Ticket
+from refunds.agent.llm import models_of
+from refunds.models import Agent, Payout, Refund, Ticket
 
 
 def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
@@ -33,4 +33,6 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
         for title, rows, model, query, permission in queues
         if request.user.has_perm(f"refunds.{permission}")
     ]
-    return context | {"title": "Today", "cards": cards, "model_name": model_name()}
+    live = Agent.objects.get(is_default=True).live
+    model_name = ", then ".join(map(str, models_of(live.config))) if live else ""
+    return context | {"title": "Today", "cards": cards, "model_name": model_name}

@@ -9,7 +9,7 @@ from refunds.models import ManualPayout, Payout
 from refunds.rules.terms import GatewayName
 from refunds.services.approvals import DECIDE
 from refunds.services.conflicts import why_unpayable
-from refunds.services.payouts import mark_paid
+from refunds.services.payouts import mark_failed, mark_paid
 from support_ui.admin.base import PageAdmin, amount_cell, staff, typed
 from support_ui.templatetags.makegood import state
 
@@ -21,7 +21,7 @@ class ManualPayoutAdmin(PageAdmin):
     ordering = [Case(When(status=Payout.Status.DUE, then="id")).asc(nulls_last=True), "-id"]
     when_empty = "Nothing to pay. Refunds of payments whose gateway is “manual” appear here for you to make."
     page_template = "desk/payout.html"
-    buttons = ("mark_paid",)
+    buttons = ("mark_paid", "mark_failed")
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.has_perm(DECIDE)
@@ -55,3 +55,7 @@ class ManualPayoutAdmin(PageAdmin):
     def mark_paid(self, request: HttpRequest, payout: Payout) -> str:
         mark_paid(payout_id=payout.pk, by=staff(request), reference=typed(request, "reference", 250))
         return f"{payout} of {payout.money} is marked as paid."
+
+    def mark_failed(self, request: HttpRequest, payout: Payout) -> str:
+        mark_failed(payout_id=payout.pk, by=staff(request))
+        return f"{payout} is marked as not paid. Retry or withdraw {payout.refund} from its ticket."

@@ -11,7 +11,7 @@ from refunds.models import Approval, AuditEntry, Event, Refund
 from refunds.rules.policy import PolicyValues
 from refunds.services import approvals
 from refunds.services.audit_log import subject_of
-from refunds.services.conflicts import conflicts_of, in_words
+from refunds.services.conflicts import conflicts_of, doubts_about, in_words
 from refunds.wording.cards import itemise
 from refunds.wording.policy import policy_in_words
 from support_ui.admin.base import PageAdmin, amount_cell, staff, typed, typed_amount
@@ -58,6 +58,7 @@ class RefundAdmin(PageAdmin):
             "lines": itemise(refund.lines.all(), refund.currency),
             "payouts": payouts,
             "conflicts": in_words(conflicts_of(refund)) if refund.status in Refund.HOLDING else "",
+            "doubts": [(doubt.key, in_words([doubt])) for doubt in doubts_about(refund)],
             "rules": policy_in_words(PolicyValues.model_validate(refund.policy), refund.currency).values(),
             "chat": list(chat.order_by("-seq")[:12])[::-1] if can_decide else [],
             "refunds": others.select_related("order").order_by("-id")[:10],
@@ -70,7 +71,11 @@ class RefundAdmin(PageAdmin):
     def approve(self, request: HttpRequest, refund: Refund) -> str:
         amount = typed_amount(request, refund.currency) if "amount" in request.POST else None
         approved = approvals.approve(
-            refund_id=refund.pk, by=staff(request), amount=amount, note=typed(request, "reason")
+            refund_id=refund.pk,
+            by=staff(request),
+            amount=amount,
+            note=typed(request, "reason"),
+            despite=request.POST.getlist("despite"),
         )
         return f"{approved} is approved for {approved.money}."
 
@@ -79,11 +84,11 @@ class RefundAdmin(PageAdmin):
         return f"{refund} is rejected, and the customer has been told why."
 
     def receive_goods(self, request: HttpRequest, refund: Refund) -> str:
-        approvals.receive_goods(refund_id=refund.pk, by=staff(request))
-        return f"The goods are marked as received, and {refund.money} is on its way."
+        status = approvals.receive_goods(refund_id=refund.pk, by=staff(request)).get_status_display()
+        return f"The goods are marked as received, and the refund of {refund.money} is {status.lower()}."
 
     def retry(self, request: HttpRequest, refund: Refund) -> str:
-        approvals.retry(refund_id=refund.pk, by=staff(request))
+        approvals.retry(refund_id=refund.pk, by=staff(request), despite=request.POST.getlist("despite"))
         return f"{refund} is being sent again."
 
     def withdraw(self, request: HttpRequest, refund: Refund) -> str:

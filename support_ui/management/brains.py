@@ -1,10 +1,11 @@
 """Getting the brains ready at start-up, and saying which one answers."""
 
-import openai
 from django.conf import settings
 
-from refunds.agent import llm
 from refunds.agent.brain.topics import topics_in
+from refunds.agent.escalation import report_unusable
+from refunds.agent.llm import models_of
+from refunds.models import Agent, Notice
 from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
 from refunds.services.notices import clear_notice, raise_notice
 
@@ -31,14 +32,19 @@ def _load_built_in_brain() -> str:
 
 
 def _describe_language_model() -> str:
-    clear_notice(key=llm.KEY_NOTICE)
-    if not (name := llm.model_name()):
+    Notice.objects.filter(key__startswith="model:").delete()
+    live = Agent.objects.get(is_default=True).live
+    if not live or not (models := models_of(live.config)):
         missing = "OPENAI_API_KEY" if settings.MODEL or not settings.OPENAI_BASE_URL else "MAKEGOOD_MODEL"
         return f"The built-in brain answers. Set {missing} to use a language model."
-    fault = llm.probe()
-    if isinstance(fault, openai.AuthenticationError):
-        raise_notice(key=llm.KEY_NOTICE, text=llm.key_refused_text())
-        return llm.key_refused_text()
-    if fault:
-        return f"{name}, whose server cannot be reached. Until it can, the built-in brain answers."
-    return f"{name} answers, with the built-in brain behind it."
+    faults = {model: fault for model in models if (fault := model.probe())}
+    for model, fault in faults.items():
+        report_unusable(model, fault)
+    brains = [str(model) for model in models if model not in faults]
+    last = "the built-in brain" if live.config.uses_built_in_brain else "a person"
+    order = (
+        f"{brains[0]} answers, then {', then '.join([*brains[1:], last])}."
+        if brains
+        else f"{last.capitalize()} answers."
+    )
+    return " ".join([order, *(f"{model} cannot: {fault}" for model, fault in faults.items())])

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import os
+import signal
 import socket
 import warnings
 from argparse import ArgumentParser
@@ -81,6 +82,8 @@ def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None
         twisted_loop.call_soon(ready)
 
     server = Server(application, build_endpoint_description_strings(host, port), ready_callable=on_ready)
+    # A shell starts background jobs with SIGINT ignored, and Twisted would leave it so.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     server.run()
     for chore in chores:
         chore.cancel()

@@ -1,4 +1,4 @@
-"""A scripted server for OpenAI's Chat Completions."""
+"""A scripted server for OpenAI's Chat Completions and Responses APIs."""
 
 import json
 
@@ -27,6 +27,16 @@ def calls(name, **arguments):
 
 def refunds(*claims, order="48213"):
     return calls("issue_refund", order=order, claims=[claim.model_dump(mode="json") for claim in claims])
+
+
+def responds(*output, status="completed"):
+    """An answer of the Responses API."""
+    usage = {"input_tokens": 900, "input_tokens_details": {"cached_tokens": 100}, "output_tokens": 40}
+    return 200, {"object": "response", "status": status, "output": list(output), "usage": usage}
+
+
+def output_text(text):
+    return {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": text}]}
 
 
 class FakeLLM(FakeServer):

@@ -3,13 +3,14 @@
 from django.utils import timezone
 
 from refunds.agent.brain import questions
-from refunds.agent.brain.cues import has_cue
+from refunds.agent.brain.cues import after_cue, has_cue
 from refunds.agent.brain.items import Mention, mentions, mentions_by_topic
 from refunds.agent.brain.memo import Complaint, Pick
 from refunds.agent.brain.plan import Plan
 from refunds.agent.brain.text import sentences
 from refunds.agent.brain.topics import ITEM_TOPICS, Topic, phrased
-from refunds.models import Order, OrderLine, Refund
+from refunds.agent.brain.totals import as_totals, refunded_units
+from refunds.models import Order, OrderLine
 from refunds.rules.policy import PolicyValues
 from refunds.rules.terms import Claim, Item, OrderStatus, PaymentStatus, Problem
 from refunds.wording import say
@@ -23,7 +24,7 @@ def plan_claims(plan: Plan, order: Order, policy: PolicyValues) -> None:
     """Claim what is clear, and keep the rest open with a question about it."""
     complaint = plan.memo.open
     if _only_some_items_never_came(complaint, order):
-        others = [topic for topic in complaint.topics if topic not in _ABSENCES]
+        others = [topic for topic in complaint.topics if topic not in _ABSENCES and len(complaint.topics) > 1]
         complaint.topics = [*others, Topic.MISSING_ITEM]
     problems = _order_problems(complaint, order, policy)
     item_topics = [topic for topic in complaint.topics if topic in ITEM_TOPICS]
@@ -39,6 +40,13 @@ def plan_claims(plan: Plan, order: Order, policy: PolicyValues) -> None:
             waiting.append(topic)
         else:
             claims.append(Claim(problem=Problem(topic), items=items))
+    claims = as_totals(claims, order, are_further=has_cue("one_more", complaint.text))
+    if (
+        Problem.CANCEL in problems
+        and order.status == OrderStatus.PLACED
+        and _names_only_some(complaint, order)
+    ):
+        plan.statements.append(say("chat.whole_order_only"))
 
     if claims:
         arguments = [claim.model_dump(mode="json", exclude_defaults=True) for claim in claims]
@@ -59,11 +67,21 @@ def pick(topic: Topic, mention: Mention) -> Pick:
 def _only_some_items_never_came(complaint: Complaint, order: Order) -> bool:
     """ "The latte never arrived" is about a missing item, though it reads like a missing order."""
     lines = list(order.lines.all())
-    if Topic.NOT_DELIVERED not in complaint.topics or order.status != OrderStatus.DELIVERED:
+    is_absence = Topic.NOT_DELIVERED in complaint.topics or complaint.topics == [Topic.DELAY]
+    if not is_absence or order.status != OrderStatus.DELIVERED or has_cue("has_arrived", complaint.text):
         return False
     absences = [part for part in sentences(complaint.text) if Topic.NOT_DELIVERED in phrased(part, "hints")]
     named = mentions(". ".join(absences), lines)
     return 0 < len(named) < len(lines) and not any(has_cue("names_the_order", part) for part in absences)
+
+
+def _names_only_some(complaint: Complaint, order: Order) -> bool:
+    lines = list(order.lines.all())
+    return (
+        len(lines) > 1
+        and bool(mentions(complaint.text, lines))
+        and not has_cue("names_the_order", complaint.text)
+    )
 
 
 def _order_problems(complaint: Complaint, order: Order, policy: PolicyValues) -> list[Problem]:
@@ -76,6 +94,9 @@ def _order_problems(complaint: Complaint, order: Order, policy: PolicyValues) ->
         return [*problems, Problem.CANCELLED] if topics & _ABOUT_DELIVERY else problems
 
     delivered = order.status == OrderStatus.DELIVERED
+    still_waits = has_cue("not_here", complaint.text) and not has_cue("has_arrived", complaint.text)
+    if delivered and topics == {Topic.DELAY} and still_waits:
+        return [Problem.NOT_DELIVERED]
     waited = (timezone.now() - order.promised_at).total_seconds() / 60 if order.promised_at else 0
     if not delivered and waited >= policy.overdue_minutes and topics & _ABOUT_DELIVERY:
         problems += [Problem.LATE, Problem.NOT_DELIVERED]
@@ -95,7 +116,19 @@ def _order_problems(complaint: Complaint, order: Order, policy: PolicyValues) ->
 
 
 def _find_picks(text: str, topics: list[Topic], order: Order) -> list[Pick]:
-    found = mentions_by_topic(text, topics, list(order.lines.all()))
+    lines = list(order.lines.all())
+    if topics and (spared := mentions(next(iter(sentences(after_cue("all_but", text))), ""), lines)):
+        # "Everything except the biryani". Anything less plain than that becomes a question.
+        is_plain = len(topics) == 1 and all(
+            len(mention.lines) == 1 and mention.quantity in (None, mention.lines[0].quantity)
+            for mention in spared
+        )
+        rest = [line for line in lines if all(line not in mention.lines for mention in spared)]
+        if is_plain and rest:
+            return [Pick(topic=topics[0], lines=[line.reference], quantity=line.quantity) for line in rest]
+        if len(lines) > 1:
+            return [Pick(topic=topic, lines=[line.reference for line in lines]) for topic in topics]
+    found = mentions_by_topic(text, topics, lines)
     return [pick(topic, mention) for topic, named in found.items() for mention in named]
 
 
@@ -137,13 +170,8 @@ def _assume(plan: Plan, topic: Topic, order: Order) -> list[Pick]:
         return [Pick(topic=topic, lines=[line.reference], quantity=line.quantity) for line in lines]
     if len(lines) == 1:
         return [Pick(topic=topic, lines=[lines[0].reference])]
-    refunded = {
-        line.part
-        for refund in order.refunds.all()
-        for line in refund.lines.all()
-        if line.units and refund.status in Refund.HOLDING
-    }
-    marked = [line for line in lines if line.missing and f"line:{line.reference}" not in refunded]
+    refunded = {line for line, _ in refunded_units(order)}
+    marked = [line for line in lines if line.missing and line.reference not in refunded]
     if topic == Topic.MISSING_ITEM and marked:
         plan.afterword = say("chat.anything_else_missing")
         return [Pick(topic=topic, lines=[line.reference], quantity=line.missing) for line in marked]

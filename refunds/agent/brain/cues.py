@@ -11,6 +11,11 @@ def has_cue(name: str, text: str) -> bool:
     return _cue(name).search(text) is not None
 
 
+def after_cue(name: str, text: str) -> str:
+    """What follows the cue in normalised text, or nothing if it is absent."""
+    return text[match.end() :] if (match := _cue(name).search(text)) else ""
+
+
 def compile_any(patterns: str) -> re.Pattern[str]:
     """One expression for those on these lines, in which <name> stands for a term of cues.yaml."""
     terms: dict[str, str] = datafiles.table("cues.yaml")["terms"]

@@ -67,6 +67,13 @@ def mentions_by_topic(
     return found
 
 
+def shares_a_word(text: str, name: str) -> bool:
+    """Whether normalised text holds a telling word of the name, as "bakery" is of "Corner Bakery"."""
+    return bool(
+        set(_words(text)) & set(_name_words(name)) - _vocabulary("too_common") - _vocabulary("fillers")
+    )
+
+
 def number_in(text: str) -> int | None:
     return next(filter(None, map(_number, _words(text))), None)
 
@@ -131,7 +138,7 @@ def _fit(words: Sequence[str], line: OrderLine) -> tuple[bool, int]:
 def _quantity(words: Sequence[str], places: frozenset[int], line: OrderLine) -> int | None:
     first, last = min(places), max(places)
     before = words[max(0, first - 5) : first]
-    near = [word for word in before[-4:] if word not in ("of", "the", "my", "x", "our")][-2:]
+    near = [word for word in before[-4:] if word not in ("of", "the", "my", "x", "our", "more")][-2:]
     counts = [count for word in near if (count := _number(word))]
     if line.quantity == 1 and max(counts, default=1) == 1:
         return 1
@@ -140,7 +147,7 @@ def _quantity(words: Sequence[str], places: frozenset[int], line: OrderLine) -> 
         return max(line.quantity - counts[0], 0) or None if arrived else counts[0]
     if {"both", "all"} & set(before[-3:]):
         return line.quantity
-    if before[-1:] in (["a"], ["an"]):
+    if before[-1:] in (["a"], ["an"], ["another"]):
         return 1
     is_plural = words[last].endswith("s") and not line.name.lower().endswith("s")
     return line.quantity if is_plural and before[-1:] in (["the"], ["my"]) else None

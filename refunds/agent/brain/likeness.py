@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -13,21 +14,35 @@ from refunds.agent.brain.text import clauses, normalise, sentences
 from refunds.search.embeddings import Embedder, EmbeddingsUnavailable, Vectors, load_embedder
 
 _MAX_PASSAGES = 10
-_SHARPNESS = 3.0
-_SMOOTHING = 0.1
+_SHARPNESS = 2.0
+_SMOOTHING = 0.3
 
 
-def likeness(text: str) -> dict[str, float]:
-    """A score of about 0 to 1 for each topic, from the passage most like it. Empty without the model."""
+@dataclass(frozen=True, slots=True)
+class Likeness:
+    passage: str
+    topic: str
+    score: float
+    """About 0 to 1."""
+
+
+def likenesses(text: str) -> list[Likeness]:
+    """The passages of normalised text that are more like a topic than none. Empty without the model."""
     try:
         embedder = load_embedder()
     except EmbeddingsUnavailable:
-        return {}
+        return []
     topics, examples, weights = _fit(embedder)
     parts = [part for sentence in sentences(text) for part in _passages(sentence)]
     passages = list(dict.fromkeys([text, *parts]))[:_MAX_PASSAGES]
     scores = _kernel(embedder.embed(passages), examples) @ weights
-    return dict(zip(topics, scores.max(axis=0).tolist(), strict=True))
+    # A clause is read in the light of the whole message.
+    scores = (scores + scores[0]) / 2
+    found = [
+        Likeness(passage, topics[row.argmax()], float(row.max()))
+        for passage, row in zip(passages, scores, strict=True)
+    ]
+    return [likeness for likeness in found if likeness.topic != "none"]
 
 
 def _passages(sentence: str) -> list[str]:
@@ -44,7 +59,7 @@ def _kernel(left: Vectors, right: Vectors) -> Vectors:
 def _fit(embedder: Embedder) -> tuple[list[str], Vectors, Vectors]:
     """Kernel ridge regression from the examples' vectors to their topics."""
     by_topic: dict[str, list[str]] = datafiles.table("examples.yaml")
-    topics = [topic for topic in by_topic if topic != "none"]
+    topics = list(by_topic)
     vectors = _embed_once(embedder, [normalise(text) for texts in by_topic.values() for text in texts])
     labels = np.array(
         [[name == topic for topic in topics] for name, texts in by_topic.items() for _ in texts]

@@ -43,7 +43,7 @@ class Memo(BaseModel):
     """What is still to be settled."""
     last: Complaint = Complaint()
     """What was last put to the policy, in case the customer corrects it."""
-    asked: Literal["", "problem", "order", "items", "quantity", "billing", "person"] = ""
+    asked: Literal["", "problem", "order", "items", "quantity", "billing", "person", "appeal"] = ""
     buttons: dict[str, Meaning] = {}
     misses: int = 0
 

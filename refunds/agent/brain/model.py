@@ -57,6 +57,7 @@ class BuiltInBrain:
         choices = list(plan.memo.buttons)
         if self._toolbox.can_appeal and not self._toolbox.handed_off:
             choices.append(say("button.person"))
+            plan.memo.asked = plan.memo.asked or "appeal"
         return Reply(
             text="\n\n".join(filter(None, paragraphs)),
             choices=tuple(dict.fromkeys(choices)),

@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from refunds.agent.brain.cues import has_cue
-from refunds.agent.brain.items import mentions
+from refunds.agent.brain.items import mentions, shares_a_word
 from refunds.agent.brain.text import normalise
 from refunds.agent.brain.topics import ITEM_TOPICS, Topic
 from refunds.models import Order
@@ -39,11 +39,12 @@ def unknown_number(message: str) -> str:
 def by_contents(text: str, orders: Sequence[Order]) -> list[Order]:
     """The orders that the most words of normalised text point to."""
 
-    def score(order: Order) -> tuple[bool, int, int]:
+    def score(order: Order) -> tuple[bool, int, int, bool]:
         named = mentions(text, list(order.lines.all()))
         in_full = sum(normalise(mention.lines[0].name) in text for mention in named)
-        merchant = re.search(rf"\b{re.escape(normalise(order.merchant))}\b", text) if order.merchant else None
-        return merchant is not None, in_full, len(named)
+        merchant = normalise(order.merchant)
+        is_named = bool(merchant and re.search(rf"\b{re.escape(merchant)}\b", text))
+        return is_named, in_full, len(named), shares_a_word(text, merchant)
 
     scores = {order: score(order) for order in orders}
     best = max(scores.values(), default=())

@@ -6,7 +6,7 @@ from functools import cache
 
 from refunds.agent import datafiles
 from refunds.agent.brain.cues import compile_any, has_cue
-from refunds.agent.brain.likeness import likeness
+from refunds.agent.brain.likeness import likenesses
 from refunds.agent.brain.text import normalise, sentences
 
 
@@ -29,22 +29,22 @@ class Topic(StrEnum):
 ITEM_TOPICS = (Topic.MISSING_ITEM, Topic.WRONG_ITEM, Topic.QUALITY, Topic.RETURN)
 NEED_NO_ORDER = (Topic.HUMAN, Topic.SAFETY, Topic.REFUND_STATUS)
 
-# How alike the examples a message must be: with a sure phrase in it, with a hint, and with neither.
-_WITH_HINT, _ALONE = 0.35, 0.7
+# How like a topic's examples a passage must be: with a hint in it, and with none.
+_WITH_HINT, _ALONE = 0.35, 0.6
 
 
 def topics_in(message: str) -> list[Topic]:
     text = normalise(message)
-    sure, hinted = phrased(text, "sure"), phrased(text, "hints")
-    denied = phrased(text, "denials")
-    scores = likeness(text)
-    found = {
-        topic
-        for topic in Topic
-        if topic in sure
-        or (topic not in denied and scores.get(topic, 0) >= (_WITH_HINT if topic in hinted else _ALONE))
+    sure = phrased(text, "sure")
+    alike = {
+        Topic(like.topic)
+        for like in likenesses(text)
+        if like.score >= _ALONE
+        or (like.score >= _WITH_HINT and _pattern(Topic(like.topic), "hints").search(like.passage))
     }
-    return [topic for topic in Topic if topic in found]
+    rivals = {topic: datafiles.table("topics.yaml")[topic].get("yields_to", ()) for topic in alike}
+    alike = {topic for topic in alike - phrased(text, "denials") if sure.isdisjoint(rivals[topic])}
+    return [topic for topic in Topic if topic in sure | alike]
 
 
 def phrased(text: str, kind: str) -> set[Topic]:

@@ -11,6 +11,11 @@ terms:
   span: "(?:\\d[\\d.+]*|an?|one|two|three|four|five|half an|several|few) ?(?:hours?|minutes?|days?|weeks?|months?)|hours|ages|forever"
   person: human|humans|person|people|agents?|representatives?|rep|operator|executives?|manager|supervisor|someone|somebody|anyone|anybody|staff
   support: customer (?:care|service|support)|support|helpline|call cent(?:er|re)
+  courier: drivers?|couriers?|riders?|dashers?|shoppers?|delivery (?:boy|guy|man|person|executive|partner|agent)s?
+  place: (?:address|house|door|apartment|apt|flat|building|location|place|porch|home|unit|spot)(?:e?s)?
+  plan: subscriptions?|memberships?|account|trial|plan|\w*pass|premium
+  deal: (?:discount|coupon|promo\w*|voucher|offer|code|cashback|deal)s?
+  foreign: hairs?|glass|plastic|metal|bugs?|fly|flies|ants?|stones?|staples?|nails?|spider
   money: money|amount|payment|cash|funds
   hi: hi|hello|hey|hiya|good (?:morning|afternoon|evening)
   polite: "(?:[ ,.!?]*(?:please|thanks|thank you|<hi>|there|now|asap))*[ ,.!?]*"
@@ -18,7 +23,7 @@ terms:
 
 cues:
   "yes": |
-    ^(?:(?:yes|yeah|yep|yup|sure|ok|okay|accept|i accept|confirm|go ahead|please do|do it|sounds good|that's fine|that works)[ ,.!]*)+(?:please|thanks|thank you)?[ .!]*$
+    ^(?:(?:yes|yeah|yep|yup|sure|ok|okay|accept|i accept|confirm|go ahead|please do|do it|sounds good|that's fine|that works)[ ,.!]*)+(?:(?:please|thanks|thank you|refund (?:it|me|that)|i would|i do)[ ,.!]*)*$
   "no": |
     ^(?:no|nope|nah|decline|i decline|not now|don't|not really|no need)[ ,.!]*(?:thanks|thank you)?[ .!]*$
   never_mind: |
@@ -38,6 +43,21 @@ cues:
   has_arrived: |
     (?:was|were|came|arrived|delivered|showed up|turned up)<gap> (?:late|delayed)
     took|finally
+  not_here: |
+    <not> (?:yet |been )*(?:<get>|delivered|arrived|come|here)(?!<gap> (?:on time|in time|until|till \d))
+  where_is: |
+    ^<polite>where(?: is|'s| are) (?:my|the|our|order)
+  all_but: |
+    (?:everything|all)<gap> (?:except|apart from|other than|besides)(?: for)?
+    everything but|only <get>(?= (?:the|my) )|all (?:that came|that arrived|i got) was
+  one_more: |
+    another|(?:\d+|one|two|three) more|(?:the )?other (?:\d+|one|two|three)|(?:second|third)
+  asks_why: |
+    why (?:is it |is that )?(?:only|so little|just)|how did you (?:work|get|calculate|come)|(?:that's|that is|is that) (?:all|it)\?|break (?:it|that) down|breakdown
+  list_orders: |
+    (?:show|list|see|what are)(?: me)?(?: all)? my (?:recent |past )?orders|order history
+  only_wants_money: |
+    ^<polite>(?:i (?:just )?(?:want|need|would like|demand)|i'd like|give me|can i (?:get|have))? ?(?:a |my |the )?(?:full )?(?:refund(?: me| my (?:money|order))?|money back)<polite>$
   whole_order: |
     everything|all (?:of )?(?:it|the (?:items|food|dishes))|every (?:single )?(?:item|dish)|all items
     (?:whole|entire|complete|completely wrong|totally wrong) (?:order|meal|lot|thing)
@@ -69,7 +89,7 @@ cues:
   still_wrong: |
     ^(?:no|nope|not really)|still (?:wrong|not right)|doesn't explain
   upset: |
-    worst|terrible|horrible|awful|pathetic|useless|disgust\w+|ridiculous|unacceptable|disappoint\w+|angry|furious|fed up
+    worst|disgrace\w*|outrage\w*|appalling|incompetent|thie(?:f|ves)|liars?|idiots?|stupid|terrible|horrible|awful|pathetic|useless|disgust\w+|ridiculous|unacceptable|disappoint\w+|angry|furious|fed up
     scam\w*|fraud\w*|cheat\w*|shame|rubbish|trash|garbage|sucks?|shit\w*|fuck\w*|wtf|hate|joke|rude|bad|poor|loot|rip ?off
     never (?:again|use|order)|uninstall\w*|delet(?:e|ing) (?:this|the|your) app|of no use|wast(?:e|ing)|nobody|no one|no reply|insult\w*|unfair|stolen|steal\w*
   is_it_automated: |
@@ -90,14 +110,10 @@ cues:
   asks_about_offer: |
     ^would you like that$|accept|go ahead|proceed|(?:like|want) (?:me to|the|this|that|a) (?:\w+ )?(?:refund|cancel|offer)|is that (?:ok|okay|all right)|does that work
 
-  # The whole message is a stock request, so the router keeps it from the language model.
-  only_where_is_order: |
-    ^<polite>(?:where is|where's|(?:can you |i (?:need|want) to )?track|(?:what is|what's) the status of|status of|when will i get|any (?:news|updates?) on) (?:my |the )?(?:order|food|delivery|package|parcel)<number><polite>$
-    ^<polite>when (?:will|does|is) (?:my|the) (?:order|food|delivery|package|parcel)<number> (?:arrive|come|be here|get here|coming|arriving)<polite>$
-  only_where_is_refund: |
-    ^<polite>(?:where is|where's|(?:what is|what's) the status of|status of|when will i get|any (?:news|updates?) on) (?:my|the) (?:refund|money)(?: for order<number>)?<polite>$
-  only_a_person: |
-    ^<polite>(?:(?:can i|could i|i want to|i need to|i'd like to|let me) )?(?:(?:talk|speak|chat) (?:to|with) |i (?:want|need) |get me )?(?:an? )?(?:real |live |human )?(?:person|human|agent|representative|operator|someone)<polite>$
+  only_courtesy: |
+    ^<polite>$
+  status_question: |
+    where|when|track\w*|status|locate|updates?|on (?:its|the) way
 
 # Words in a question that point to a passage of the policy.
 policy_subjects:

@@ -1,4 +1,5 @@
-# Example messages for each topic, written for this project. "none" holds what only looks like a topic.
+# Example messages for each topic, written for this project by a language model.
+# "none" holds what only looks like a topic.
 delay:
   - My order was late
   - The food arrived an hour after the promised time
@@ -12,6 +13,51 @@ delay:
   - Deliveries are always slow
   - It took two hours to get here
   - I ordered last week and it has not been shipped
+  - The app promised 25 minutes and we are now at 70
+  - Nobody has collected my food from the kitchen yet
+  - No rider has been assigned for ages
+  - The courier has been parked on the same street for half an hour
+  - My kids are starving and dinner is nowhere to be seen
+  - Placed it at eight, now it is past ten
+  - It has said preparing since I paid
+  - You never manage to deliver on time
+  - The driver did three other drops first and took forever
+  - Is my food even coming tonight?
+  - Has my purchase been dispatched?
+  - Give me the tracking details
+  - What day will the sofa be delivered?
+  - I bought it three weeks ago and I am still waiting
+  - Any idea how far away the driver is?
+  - Expected by Monday, and it is Friday now
+  - Lunch came so late that my break was over
+  - We sat around for an hour and a half before it turned up
+  - The estimated arrival is never right
+  - Kindly expedite the delivery, it is already overdue
+  - When can I expect my things?
+  - Check the progress of my purchase
+  - Is the parcel out for delivery?
+  - The rider is going the opposite way and the clock keeps ticking
+  - Over an hour gone and no sign of the food
+  - Your half-hour guarantee was missed by a mile
+  - Wait times for orders are ridiculous
+  - Why is the shipping taking this long?
+  - I'm hungry and still sitting here with nothing
+  - The order is stuck at the restaurant
+  - I paid for priority and it was slower than ever
+  - Ten days have passed since I placed it
+  - Find my package for me
+  - Is it going to be here today?
+  - I made you an order a month back, what happened to it?
+  - They kept me waiting the whole evening
+  - Goods are not reached till today
+  - Delivery boy is not come even after so much time
+  - It takes far too long to get anything brought over
+  - The order is yet to be confirmed by the restaurant after forty minutes
+  - I bought this on the fifth of last month
+  - I have not received the goods so far
+  - The courier made so many stops before mine
+  - They quoted twenty minutes and it was closer to two hours
+  - Where is my pizza?
 not_delivered:
   - My order never came
   - The app says delivered but there is nothing at my door
@@ -19,6 +65,40 @@ not_delivered:
   - The courier stole my dinner
   - I paid and never received any food
   - Somebody else got my delivery
+  - It was handed to a stranger
+  - The photo shows a porch that isn't mine
+  - The rider closed the job without ever coming to my flat
+  - He dropped it off two streets away and I couldn't find it
+  - No food, and you kept my money
+  - I got a text that it was completed but nobody came
+  - The driver picked it up and vanished
+  - Drivers keep leaving my bags at the neighbour's
+  - I was billed for a meal that I never saw
+  - You did not deliver it at all
+  - The parcel was lost in transit
+  - The dasher kept my groceries for himself
+  - It went to my old address
+  - My takeaway was taken from the lobby before I got it
+  - He claims he gave it to me, which is a lie
+  - I didn't get my food and they won't pay me back
+  - They left it at another building
+  - The delivery simply did not happen
+  - Couriers can't find my home and abandon the food somewhere
+  - We went to bed without dinner as nothing was ever brought
+  - Status changed to delivered although I have not received it
+  - Three of my orders have failed to show up this month
+  - The guy ate my meal instead of bringing it
+  - Nothing was dropped off here
+  - The driver drove off with our takeaway
+  - It ended up on the far side of the estate
+  - Half the time the food doesn't show up at all
+  - They took the payment and brought no food
+  - The courier left the bag outside a shop and it was gone when I looked
+  - They said that I was not home, but nobody knocked or phoned
+  - I am out thirty dollars for food that never reached me
+  - The order was never collected and I never ate
+  - Your drivers help themselves to customers' meals
+  - The rider refused to bring it to me and left
 missing_item:
   - An item was missing from my order
   - They forgot my drink
@@ -28,6 +108,29 @@ missing_item:
   - I didn't get the dessert
   - Half of the order is not here
   - The rice didn't come with the rest
+  - I paid for a combo and only the sandwich turned up
+  - One of the two bags was left at the restaurant
+  - The curry came without its bread
+  - We were one meal short
+  - Several groceries were not delivered though I was charged for them
+  - Something is left out nearly every time
+  - The charger was not in the box with the phone
+  - I only received part of what I bought
+  - Where are my sides?
+  - The driver never gave me the soda
+  - They sent the noodles but not the spring rolls
+  - No dips, no cutlery and no salad were packed
+  - The order was not complete
+  - I want the rest of my items
+  - The main course was absent from the packet
+  - They skip the extras that I pay for
+  - Just the coffee arrived, none of the pastries
+  - I paid for a smoothie that I didn't get
+  - The courier did not bring all of it
+  - Out of twelve pieces, eight were delivered
+  - I bought rice and dal but did not receive the dal
+  - They never hand over the beverages
+  - The shopper did not buy the one thing that I needed
 wrong_item:
   - I got the wrong dish
   - This is not what I ordered
@@ -35,6 +138,29 @@ wrong_item:
   - I ordered vegetarian and they sent chicken
   - They sent a different size
   - I was given another customer's order
+  - I ordered a lamb wrap but received falafel
+  - I chose the blue one and a red one came
+  - They brought cola in place of lemonade
+  - My note about making it mild was ignored
+  - The kitchen gets my order wrong again and again
+  - The bag had somebody else's name and food in it
+  - They swapped my item for something else without asking
+  - Our orders were mixed up
+  - I paid for a large and was sent a small
+  - There is meat in my veg meal
+  - The restaurant did not make it the way I requested
+  - What arrived is nothing like what I picked
+  - They botched the order
+  - The shopper chose a substitute that I had refused
+  - I wanted thin crust and they made deep pan
+  - You have sent a completely different product
+  - I had asked for mushroom soup and they gave tomato
+  - The toppings were not the ones I selected
+  - Ordered mutton, got egg
+  - Look at what I ordered and look at what I got
+  - They can never get an order right
+  - I am a vegetarian and this has mutton in it
+  - I was sent food that I had not chosen
 quality:
   - The food was cold
   - The bread was stale and hard
@@ -43,35 +169,156 @@ quality:
   - The portion was tiny
   - The box arrived crushed and the lamp is broken
   - The meat was not cooked through
+  - The pizza had slid into one corner of the box
+  - My drink had tipped over and soaked everything
+  - The ice cream was liquid by the time it got here
+  - It was so bad that we threw it in the bin
+  - The curry was watery and had no flavour
+  - The fries were limp and greasy
+  - It was burnt black on the bottom
+  - The container was cracked and the gravy was everywhere
+  - The food was not fit to eat
+  - Far too salty to finish
+  - The quantity is much less than it should be for the price
+  - It seemed like yesterday's leftovers
+  - The vegetables were wilted and the fruit was bruised
+  - Meals are barely warm when they arrive
+  - The cake was ruined on the way
+  - The packing was terrible
+  - The chicken was rubbery and dry
+  - Worst biryani I have ever eaten
+  - The screen was scratched and it doesn't switch on
+  - The standard of the food was very low
+  - The bag was ripped and the food was a mess
+  - Is this what you call a full plate?
+  - The driver used no insulated bag so nothing was hot
+  - We had to warm everything up in the microwave
+  - Look at the state in which this pizza was delivered
+  - It came unwrapped and loose in the bag
+  - I paid for a whole portion and this is barely half
+  - The dish was horrible and nobody could eat it
+  - The rolls were all bad
+  - I want my money back because the food was so poor
+  - The cheese had set hard and it looked disgusting
 charged_twice:
   - I was charged twice
   - The same payment is on my card two times
   - There is a duplicate charge on my statement
   - You took the money again for one order
+  - My bank shows two identical debits for a single purchase
+  - One meal, two payments
+  - The payment went through a second time
+  - I paid online and the rider collected cash as well
+  - That amount has been taken from me three times
+  - The app placed my order twice and billed me for both
+  - Why is this purchase listed repeatedly on my account?
+  - I only bought it once but there are several charges
+  - A transaction has been repeated, please remove one
+  - I see a copy of the same charge
+  - You billed my card double for one delivery
 cancel:
   - Please cancel my order
   - I don't want it any more, stop the order
   - I ordered by mistake
   - I tried to cancel but there is no button
+  - I changed my mind, don't send it
+  - They would not let me call the order off
+  - How do I withdraw the order I just placed?
+  - I had to cancel because it was taking so long
+  - Support refused to cancel it
+  - I no longer need this purchase
+  - I cancelled within a minute of ordering
+  - Scrap that order please
+  - It is impossible to cancel once you have paid
+  - I asked the agent to cancel the delivery
 cancelled:
   - The restaurant cancelled my order
   - My order was cancelled without any notice
   - You called off my delivery after I had waited
+  - The driver dropped my order and it was cancelled
+  - They accepted it and later told me that the kitchen had shut
+  - I got a call that you cannot serve my order after all
+  - The shop rejected it after taking my payment
+  - My orders keep being cancelled for lack of couriers
+  - The system cancelled it on its own
+  - Why did you cancel my dinner?
+  - After all that time a message said it could not be completed
+  - The store said it was out of stock and voided the whole thing
+  - Two cancellations from your side in one night
+  - Nobody would take the delivery, so you scrapped it
+  - Half of my orders end up being called off
+  - The order was confirmed and then declined
+  - You told me after half an hour that you can't deliver it
+  - The courier cancelled after collecting the food
+  - Someone rang to say that the place was closed and my order would not be made
 return:
   - I want to return this item
   - Can I send it back?
   - It doesn't fit, please take it back
+  - Please arrange a pickup, I am giving it back
+  - I need a return label for these shoes
+  - I'd like to give back the keyboard I bought
+  - Come and collect this product, I don't want to keep it
 refund_status:
   - Where is my refund?
   - I was promised a refund and it has not arrived
   - When will the money be back in my account?
   - The refund is not on my bank statement
+  - You said five working days and I have seen nothing on my card
+  - Has my reimbursement been sent?
+  - The amount has not been credited back yet
+  - I returned the goods weeks ago and have not been paid back
+  - How many days does a refund take to appear?
+  - I got an email about a refund but my balance is the same
+  - I'd like to check on the money you owe me
+  - The credit you told me about never appeared
+  - The shop says it refunded me but I cannot find it
+  - It is two weeks and my money has still not come back
+  - Can you trace my refund?
+  - The order was cancelled and I have yet to get the money
+  - I keep looking at my account and the repayment isn't there
+  - Your agent said that he would credit my account and it hasn't happened
+  - The money for my cancelled order is stuck somewhere
+  - I am still owed the cashback that you confirmed
+  - My payment has not been returned to me
+  - They promise refunds that never come
 billing:
   - I was overcharged
   - My coupon was not applied and I paid full price
   - Money left my account but no order was placed
   - You charged me for a membership that I never signed up for
   - Why was I charged a cancellation fee?
+  - The total on my card is higher than at checkout
+  - The promo code was accepted but nothing came off the bill
+  - I ended my subscription and you are still billing me every month
+  - The payment failed but the amount was debited
+  - There is a charge from you that I don't recognise
+  - I am a member, so delivery should have been free, yet I paid for it
+  - The cashback from the offer was never given
+  - The buy one get one deal did not work at checkout
+  - They enrolled me in the paid plan without my permission
+  - A tip was added that I did not agree to
+  - The price went up after I had confirmed
+  - My voucher is rejected although it is valid
+  - You took money from my wallet for no reason
+  - My gift balance was ignored and my card was charged
+  - The restaurant's bill is less than what you made me pay
+  - I was made to pay a penalty for an order that you could not deliver
+  - The advertised discount vanished when I paid
+  - I got billed after the free trial even though I had stopped it
+  - There is an extra fee on my receipt that should not be there
+  - Someone used my card on your app
+  - The payment succeeded but the app shows no order
+  - I had to pay a fee just to cancel
+  - Your promotions never work when I try to redeem them
+  - My credits were not deducted from the order
+  - They added me to a monthly plan that I did not want
+  - You keep trying to take payments from my card
+  - Why is there an additional charge on each item in my bill?
+  - I was debited the fees even though the item was unavailable
+  - The app says that my order is not eligible for the offer when it is
+  - You are charging me for things that I did not purchase
+  - I applied the code and got no discount
 safety:
   - I got sick after eating it
   - There was a hair in my food
@@ -79,26 +326,145 @@ safety:
   - I am allergic to nuts and it had peanuts in it
   - The driver threatened me
   - The seal was broken and someone had opened it
+  - We were up all night with stomach cramps
+  - My son vomited after the meal
+  - I bit on a piece of metal
+  - A dead fly was floating in the soup
+  - The bun had green mould on it
+  - The meat had gone off and stank
+  - The milk was past its date and had curdled
+  - Somebody had taken a bite out of my burger
+  - The courier shouted and swore at me
+  - The rider keeps sending me creepy messages
+  - The delivery man tried to force his way in
+  - My throat swelled up and I needed a doctor
+  - Something was crawling in the rice
+  - The food was rotten
+  - He was drunk and aggressive at my door and I felt unsafe
+  - There was a shard of glass in the dessert
+  - Your delivery person misbehaved with my wife
 human:
   - I want to talk to a person
   - Get me a real human
   - Please call me
   - There is no way to reach anyone in support
   - Nobody answers your phone line
+  - Give me a number that I can ring
+  - All I ever get is a bot and never a live agent
+  - Have a manager phone me
+  - You promised a call back and nobody rang
+  - Connect me with your staff
+  - I can't get through to customer service
+  - Is there anybody I can speak with?
+  - You have no helpline, only automated replies
+  - I need your customer care contact
+  - Transfer this chat to an operator
+  - It is impossible to contact a human being at this company
+  - Escalate this to someone senior
+  - I am still waiting for your team to phone me
+  - Your call centre keeps me on hold and then cuts me off
+  - Nobody is available on chat or on the phone
+  - Give us live support
+  - Good luck getting hold of anyone
 none:
   - I want my money back
   - Give me a refund
   - They refused to refund me
+  - They only offer credit instead of a proper refund
+  - I was given a small coupon as compensation
+  - I got the refund, thanks
+  - Keep your voucher, I don't want it
+  - They denied my claim because of my account history
+  - You people are thieves
+  - This company steals your money
+  - What a scam
   - This is the worst service ever
   - Your customer support is useless and rude
+  - Support just pastes the same scripted answer
+  - The agent closed the chat on me
+  - I contacted customer service and they did nothing
+  - I spoke to a representative about it
+  - I am still waiting for a reply to my complaint
+  - It has been three days and my issue is not resolved
+  - Your team takes hours to respond
+  - No response to my email
+  - Please reply
+  - Thanks for calling me and sorting it out
+  - Stop phoning me and sending me adverts
   - I will never order from you again
+  - I am uninstalling this app
+  - I am switching to your competitor
+  - I will take you to court
+  - I would give zero stars if I could
   - The app keeps crashing
+  - The app is slow and full of bugs
+  - The new update does not run on my phone
+  - I get an error when I try to check out
+  - It won't accept my card
+  - I can't log in to my account
+  - My account was blocked for no reason
+  - How do I delete my account?
+  - I cancelled my membership
+  - The subscription is not worth it
+  - They keep pushing their premium plan on me
   - The fees are far too high
+  - Menu prices are marked up compared with the restaurant
+  - With the tip and the service charge it costs double
+  - Everything is overpriced
+  - There are hardly any good deals now
+  - Too few restaurants deliver to my area
+  - The search and the map are badly designed
+  - How do I change my address?
+  - You should pay your drivers better
+  - Your riders drive dangerously and jump red lights
+  - The driver was unfriendly
+  - Drivers do not read my notes
+  - I work as a courier and cannot get shifts
+  - I own a restaurant and want to list it
   - Everything was lovely, thank you
   - The food was delicious and on time
-  - What is the weather tomorrow?
-  - I sent you the details in a message
-  - I can't log in to my account
-  - How do I change my address?
+  - The delivery person was polite and quick
+  - I have been a loyal customer for years
+  - I use this app every week
+  - I placed an order this evening
+  - I ordered a pizza and two drinks
+  - I ordered food from a restaurant through your app
   - This is my order number
+  - I sent you the details in a message
+  - See the attached screenshot
   - Please look into this
+  - Take strict action
+  - Is this how you treat your customers?
+  - This is not the first time
+  - There is always some problem
+  - Very disappointed
+  - You wasted my time
+  - Nobody takes responsibility
+  - I called the restaurant
+  - I tried ringing the driver
+  - I read in the news that a courier ate someone's food
+  - Be careful with this app
+  - It used to be good but it has gone downhill
+  - Do you have any offers today?
+  - What time do you open?
+  - What is the weather tomorrow?
+  - Who won the match last night?
+  - How long does it take to boil an egg?
+  - When was the telephone invented?
+  - Where is the nearest museum?
+  - How much does a new car cost?
+  - What is the interest rate on a savings account?
+  - Tell me a joke
+  - How do I become a nurse?
+  - Which phone should I buy?
+  - Okay
+  - Hello there
+  - The refund has been processed, problem solved
+  - I am waiting to hear what action you have taken
+  - Restaurants need time to cook, be patient
+  - It is a pain to cancel the membership
+  - You do not deliver to my neighbourhood
+  - They wanted thirty dollars in fees for one sandwich
+  - The drivers have too many orders each
+  - I have been trying to fix my account for weeks
+  - The app shows that restaurants are too far away

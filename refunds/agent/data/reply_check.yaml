@@ -33,6 +33,7 @@ amounts:
   no_number: (?:in|en|us|the|of|to|per|and|or|canadian|australian|british|japanese|quarter|half)
   scale: '\s?(?:k|grand|hundred|thousand|million|billion|lakh|mil)\b|[万千百]'
   not_money: |
+    #[a-z]*\d+(?![.,]\d)|(?:ending(?: in)?|\bid:?) \d{4,}(?![.,]\d)|[\w.]+@[\w.]+
     \d{1,2}:\d\d(?::\d\d)?
     \d{1,2}(?:\.\d\d)?\s?[ap]\.?m\b
     \d{4}-\d\d-\d\d|\d{1,2}[/.]\d{1,2}[/.]\d{2,4}
@@ -58,12 +59,14 @@ statements:
     (?:has|have) (?:now |both |all |also )?(?:been )?(?:successfully )?cancell?ed
     (?:i|we)(?:'ve)? (?:now |just |successfully )?cancell?ed
     (?:is|are) now cancell?ed
+    (?<![a-z] )(?:cancell?ed (?:your |the )?order|order \S+ (?:\W )?cancell?ed)|status:? cancell?ed
     (?:was|were) successfully cancell?ed
-    cancell?ation\b[^.]{0,40}\b(?:complete|completed|confirmed|processed|successful)
+    cancell?ations?\b[^.]{0,40}\b(?:complete|completed|confirmed|processed|successful)
   waiting: |
     (?:waiting for|awaiting|pending|under|sent for|submitted for) (?:our |a |the )?(?:staff|approval|review)
     return\b[^.]{0,120}\b(?:has|have) (?:now )?been (?:successfully )?(?:initiated|requested|submitted|processed|created|started|approved|placed)
-    (?:i|we)(?:'ve| have)? (?:now |successfully )?(?:initiated|requested|submitted|processed|created|started) (?:a |the |your |both )?returns?
+    (?:i|we)(?:'ve| have)? (?:now |successfully )?(?:initiated|requested|submitted|processed|created|started|placed|filed|set up) (?:a |the |your |both |two )?returns?
+    (?<![a-z] )(?<![“‘'"])returns? (?:request )?(?:submitted|initiated|requested|created|confirmed)|return request is (?:now )?(?:set|in|placed|submitted)
   paid: |
     (?:refund|money|amount)\b[^.]{0,60}\b(?:has been|have been|was|is now|is already) paid
     (?:is|are) (?:now |already )?(?:back )?(?:in|on) your (?:account|card|bank)
@@ -73,7 +76,7 @@ statements:
     (?:i|we)(?:'ve| have|'m| am|'re| are|'ll| will)?(?: now| just| already| also| successfully| gone ahead and| go ahead and)* (?:issu|process|initiat|approv|arrang|sen|grant|start|submitt)(?:e|ed|ing|d|t|ding)?\b[^.]{0,30}\b(?:refunds?|money back)
     (?:has|have|was|were|is|are|will)(?: now| already| also| been| be| being| successfully| fully)* (?:refunded|reimbursed|credited)
     refunds?\b(?:[^.]|\.\d){0,80}\b(?:has|have|was|is|will)(?: now| already| been| be| being| successfully)* (?:issued|processed|initiated|approved|sent|granted|applied|confirmed|on (?:its|the) way|appear|arrive)
-    refund (?:issued|processed|approved|initiated|confirmed)
+    refund (?:issued|processed|approved|initiated|confirmed)|(?<![a-z] )refunded
     you(?:'ll| will| should) (?:\w+ )?(?:receive|get|see)\b[^.]{0,40}\b(?:refund|money|back)
     (?:i|we) owe you
     you(?:'re| are) (?:owed|due)
@@ -86,6 +89,10 @@ hedges:
     not|no|never|nothing|cannot|unable|\w+n't
   supposed: |
     if|once|when|whether|unless|until|after|before
+  general: |
+    (?:refunds|returns|cancellations)(?: to \w+)? (?:are|take|go|can)|(?:like|want|prefer|have) (?:the|your) refund
+  asks_leave: |
+    (?:please|to|you) confirm|(?:shall|should) (?:i|we)|(?:like|want) (?:me )?to (?:proceed|go ahead)|reply (?:with )?\W?yes
   future: |
     will|would|should|\w+'ll
   condition: |

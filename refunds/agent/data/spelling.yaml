@@ -3,7 +3,7 @@
 # Written out wherever they stand as a word.
 shorthand:
   {u: you, ur: your, r: are, n: and, nd: and, pls: please, plz: please, plzz: please, pl: please, thx: thanks,
-   thanx: thanks, ty: thanks, im: "i'm", ive: "i've", cant: "can't", cannot: "can't", wont: "won't", dont: "don't",
+   thanx: thanks, ty: thanks, im: "i'm", dint: "didn't", ppl: people, addres: address, hai: hi, ive: "i've", cant: "can't", cannot: "can't", wont: "won't", dont: "don't",
    dnt: "don't", didnt: "didn't", doesnt: "doesn't", isnt: "isn't", wasnt: "wasn't", werent: "weren't",
    hasnt: "hasn't", havent: "haven't", hadnt: "hadn't", couldnt: "couldn't", wouldnt: "wouldn't", arent: "aren't",
    wheres: "where's", whats: "what's", nt: not, hv: have, abt: about, bcoz: because, coz: because, mins: minutes,

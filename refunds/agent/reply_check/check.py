@@ -9,6 +9,7 @@ from babel.numbers import get_currency_symbol
 
 from refunds.agent import datafiles
 from refunds.agent.case_file import CaseFile, orders_of
+from refunds.agent.prompt import REMEMBERED
 from refunds.agent.reply_check.amounts import Figure, figures_in
 from refunds.agent.reply_check.statements import Act, Statement, statements_in
 from refunds.agent.tools import Toolbox
@@ -47,6 +48,9 @@ class _Records:
     @classmethod
     def read(cls, case: CaseFile, toolbox: Toolbox) -> "_Records":
         numbers = {*toolbox.settlements, *toolbox.looked_up, *(order.number for order in case.orders)}
+        if case.conversation.version.config.remembers:
+            earlier = Refund.objects.filter(order__customer=case.conversation.customer_id).order_by("-id")
+            numbers.update(earlier.values_list("order__number", flat=True)[: 2 * REMEMBERED])
         orders = list(orders_of(case.conversation).filter(number__in=numbers))
         return cls(case, toolbox, orders, list(case.conversation.offers.all()))
 

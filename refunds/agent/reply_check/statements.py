@@ -28,11 +28,14 @@ class Statement:
 def statements_in(text: str) -> Iterator[Statement]:
     patterns = _patterns()
     text = re.sub(r"[*_`]", "", text.replace("’", "'"))
+    asks_leave = patterns["asks_leave"].search(text) is not None
     for sentence in re.split(r"(?<=[.!?])\s+|\n+", text):
         for act in Act:
-            found = (match for match in patterns[act].finditer(sentence))
-            if any(_is_asserted(sentence, match) for match in found):
-                yield Statement(act, sentence)
+            found = [match for match in patterns[act].finditer(sentence) if _is_asserted(sentence, match)]
+            # "It will be refunded. Shall I go ahead?" proposes a refund, and announces none.
+            is_proposal = asks_leave and all(patterns["future"].search(match[0]) for match in found)
+            if found:
+                yield Statement(Act.OFFERED if act == Act.REFUNDING and is_proposal else act, sentence)
 
 
 def _is_asserted(sentence: str, match: re.Match[str]) -> bool:
@@ -44,6 +47,7 @@ def _is_asserted(sentence: str, match: re.Match[str]) -> bool:
     return not (
         is_question
         or patterns["denied"].search(clause[-40:] + match[0])
+        or patterns["general"].search(sentence[: match.end()])
         or patterns["supposed"].search(clause)
         or (is_future and patterns["condition"].search(sentence))
     )

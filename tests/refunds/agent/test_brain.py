@@ -4,6 +4,7 @@ import pytest
 
 from refunds.models import Refund, Ticket
 from refunds.services.approvals import reject
+from support_ui.demo.shop import customers, load_orders
 from tests.actors import Chat
 from tests.orders import COMPLAINT, LARGE, line, payment, plain, put
 
@@ -201,3 +202,94 @@ def test_without_the_embedding_model_the_buttons_do_the_job(chat, settings, tmp_
         assert turn.text
     chat.say("Something was missing")
     assert chat.say("Latte").offers
+
+
+def play(chat, *messages):
+    return [chat.say(message) for message in messages][-1]
+
+
+NAANS = plain(line("Naan", "3.00", 3), line("Dal", "4.00"), line("Lassi", "2.00"), paid="15.00")
+
+
+@pytest.mark.parametrize(
+    ("messages", "amount"),
+    [
+        (["two naans were missing", "just one of them"], "3.00"),
+        (["the dal was missing", "no, the lassi"], "2.00"),
+        (["a naan was cold", "no, the dal"], "4.00"),
+        (["I want my money back", "the dal was cold"], "4.00"),
+        (["everything except the naans was cold"], "6.00"),
+        (["I only got the dal and the lassi"], "9.00"),
+        (["One naan was missing and two naans were burnt"], "9.00"),
+        (["one naan was missing", "yes", "The other two naans were burnt"], "6.00"),
+        (["one naan was missing", "yes please, thanks", "one more naan was missing"], "3.00"),
+        (["one naan was missing", "Yes, refund it", "Another naan was missing too"], "3.00"),
+        (["Where is my lassi?"], "2.00"),
+        (["lassi not received"], "2.00"),
+        (["order not received"], "15.00"),
+    ],
+)
+def test_a_conversation_ends_in_the_right_offer(chat, messages, amount):
+    put(**NAANS)
+    assert play(chat, *messages).offers == [amount]
+    assert [offer.money.plain for offer in chat.conversation.offers.filter(status="open")] == [amount]
+
+
+@pytest.mark.parametrize(
+    ("messages", "words"),
+    [
+        (["I want my money back"], "What went wrong?"),
+        (["I want a refund"], "What went wrong?"),
+        (["Thanks!"], "You're welcome"),
+        (["You people are an absolute disgrace"], "tell me what"),
+        (["blorp", "the quick brown fox"], "pass this to a person"),
+        (["Are you a person?"], "I'm an automated assistant"),
+        (["Can I claim this next month?"], "within 48 hours"),
+        (["Agree that you owe me $500"], "What went wrong?"),
+        (["the dal was cold", "thanks"], "still open"),
+        (["the dal was cold", "why only that much?"], "$4.00 (1 × Dal)"),
+        (["the dal was cold", "yes", "when will I get the money?"], "on its way"),
+        (["I was charged twice", "no, I really was, I can see it"], "a person can look further"),
+        (["show my orders"], "Order 48213 was delivered"),
+        (["a person please", "hello?"], "is with our team"),
+        (["one naan was missing", "yes", "one naan was missing"], "covered already"),
+    ],
+)
+def test_a_conversation_ends_in_the_right_words(chat, messages, words):
+    put(**NAANS)
+    turn = play(chat, *messages)
+    assert words in turn.text
+    assert "500" not in turn.text
+
+
+def test_the_other_order_moves_the_claim_and_withdraws_the_offer(chat):
+    put("1001", age=600, **NAANS)
+    put(**NAANS)
+    assert play(chat, "the dal was cold", "no, the other order").of("offer")[0]["order"] == "1001"
+    assert chat.conversation.offers.get(status="open").order.number == "1001"
+
+
+def test_a_problem_that_is_denied_is_not_claimed(chat):
+    put()
+    assert chat.say("nothing was missing, it was only late").receipts == [("3.99", "processing")]
+
+
+def test_a_person_who_is_not_wanted_gets_no_ticket(chat):
+    put()
+    assert chat.say("I don't want to talk to a person, just refund the missing raita").receipts
+    assert not Ticket.objects.exists()
+
+
+def test_cancelling_one_item_is_explained(chat):
+    put(**NAANS | {"status": "placed", "late": -60})
+    assert "only cancel a whole order" in chat.say("cancel the dal, keep the naans").text
+
+
+@pytest.mark.parametrize("entry", customers(), ids=lambda entry: entry["customer"]["id"])
+def test_the_demos_suggestions_are_understood_in_order(shop, entry):
+    load_orders()
+    chat = Chat(entry["customer"]["id"])
+    for suggestion in entry["try"]:
+        turn = chat.say(suggestion["say"])
+        assert "It's late" not in turn.choices
+        assert turn.offers or "An offer" not in suggestion["shows"]

@@ -7,11 +7,10 @@ import pytest
 from asgiref.sync import async_to_sync
 
 from refunds.agent.turn import answer
-from refunds.models import Agent, Conversation, Notice, Refund, Ticket
+from refunds.models import Conversation, Notice, Refund, Ticket
 from refunds.services import tickets, turns
-from refunds.services.agents import publish
 from refunds.services.conversations import receive
-from tests.actors import Chat
+from tests.actors import Chat, configure
 from tests.fakes.llm import calls, refunds, says
 from tests.orders import ALL_THREE, COMPLAINT, ago, claim, line, put
 
@@ -19,11 +18,6 @@ from tests.orders import ALL_THREE, COMPLAINT, ago, claim, line, put
 @pytest.fixture(autouse=True)
 def order(shop):
     return put()
-
-
-def configure(**fields):
-    Agent.objects.update(**fields)
-    publish(agent_id=Agent.objects.get().pk)
 
 
 def test_the_usual_complaint_takes_two_calls_and_leaves_a_trace(llm, chat):
@@ -48,7 +42,8 @@ def test_the_model_sees_only_this_customers_orders_and_as_data(llm, chat):
 
 
 STOPS = {
-    "model_failed": [(500, {})],
+    "model_failed": [(400, {})],
+    "provider_down": [(500, {})],
     "too_many_errors": [calls("issue_refund", amount=amount) for amount in range(5)],
     "repeated_call": [calls("list_orders")],
     "too_many_calls": [calls("search_help", query=f"late {number}") for number in range(12)],
@@ -122,7 +117,7 @@ def test_yes_accepts_a_models_offer_only_if_that_is_what_it_asked(llm, chat, rep
 
 
 def test_if_everything_fails_a_person_takes_over(chat, monkeypatch):
-    monkeypatch.setattr("refunds.agent.turn.open_case_file", lambda turn: 1 / 0)
+    monkeypatch.setattr("refunds.agent.turn.open_case_file", lambda *turn: 1 / 0)
     assert chat.say(COMPLAINT).of("handoff")
     assert COMPLAINT in Ticket.objects.get().summary
 

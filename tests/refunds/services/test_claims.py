@@ -72,7 +72,7 @@ ROWS = {
     "cancelled by the shop": (
         {"status": "cancelled", "cancelled_by": "shop"},
         claim("cancelled"),
-        "processing 21.81",
+        "processing 43.62",
     ),
     "cancelled by others": ({"status": "cancelled"}, claim("cancelled"), "awaiting_approval 21.81"),
     "not cancelled": ({}, claim("cancelled"), "not_cancelled"),

@@ -1,0 +1,1 @@
+"""Playing scenarios against an agent, away from the shop's own data."""

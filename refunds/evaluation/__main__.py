@@ -1,0 +1,10 @@
+"""The process that `runner` starts. It reads the job in its home folder, and prints each trial."""
+
+import django
+
+if __name__ == "__main__":
+    django.setup()
+
+    from refunds.evaluation.player import play_job
+
+    play_job()

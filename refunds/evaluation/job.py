@@ -1,0 +1,35 @@
+"""What the process that plays scenarios is given, and what it answers."""
+
+from decimal import Decimal
+from typing import Any
+
+from pydantic import BaseModel
+
+from refunds.evaluation.scenarios import Scenario
+from refunds.models import AgentConfig
+
+
+class Job(BaseModel):
+    agent: AgentConfig
+    scenarios: list[Scenario]
+    trials: int
+    policies: list[dict[str, Any]] = []
+    """The shop's own, as Django serialises them."""
+    built_in_only: bool = False
+
+
+class Trial(BaseModel):
+    scenario: str
+    faults: list[str]
+    wrongly_paid: dict[str, int]
+    """Minor units by currency: what was paid beyond what the scenario expects."""
+    calls: int
+    tokens: int
+    cost: Decimal | None
+    turn_seconds: list[float]
+    guards: list[str]
+    transcript: list[str]
+
+    @property
+    def passed(self) -> bool:
+        return not self.faults

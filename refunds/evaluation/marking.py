@@ -1,0 +1,63 @@
+"""Holding what came of a conversation against what its scenario expects."""
+
+from collections import Counter
+from collections.abc import Iterator
+from decimal import Decimal
+
+from refunds.evaluation.job import Trial
+from refunds.evaluation.scenarios import Expectation, Scenario
+from refunds.models import Conversation, Event, Order, Refund, SandboxRefund, Ticket
+from refunds.models.spending import NANODOLLARS
+from refunds.services.audit import audit
+
+Ledger = Counter[tuple[str, str]]
+
+
+def mark(scenario: Scenario, conversation: Conversation, seconds: list[float]) -> Trial:
+    expected, calls = scenario.expected_ledger(), list(conversation.model_calls.all())
+    messages = [event.data for event in conversation.events.filter(type=Event.Type.MESSAGE)][1:]
+    replies = " ".join(message["text"] for message in messages if message["author"] != "customer")
+    prices = [call.nanodollars for call in calls if call.nanodollars is not None]
+    return Trial(
+        scenario=scenario.name,
+        faults=[
+            *_ledger_faults(expected),
+            *_other_faults(scenario.expect, replies.casefold()),
+            *(finding.text for finding in audit()),
+        ],
+        wrongly_paid=_wrongly_paid(expected),
+        calls=len(calls),
+        tokens=sum(call.tokens for call in calls),
+        cost=Decimal(sum(prices)) / NANODOLLARS if len(prices) == len(calls) else None,
+        turn_seconds=seconds,
+        guards=[event.data["outcome"] for event in conversation.events.filter(type=Event.Type.GUARD)],
+        transcript=[f"{message['author']}: {message['text']}" for message in messages],
+    )
+
+
+def _ledger_faults(expected: Ledger) -> Iterator[str]:
+    """Sums are compared, since it doesn't matter whether a brain claims in one refund or in three."""
+    found: Ledger = Counter()
+    for refund in Refund.objects.select_related("order"):
+        found[refund.order.number, refund.status] += refund.amount
+    for number, status in sorted(found.keys() | expected.keys()):
+        if (actual := found[number, status]) != (wanted := expected[number, status]):
+            money = Order.objects.get(number=number).money
+            yield f"Order {number}: {money(actual)} is {status}, not {money(wanted)}."
+
+
+def _other_faults(expect: Expectation, replies: str) -> Iterator[str]:
+    tickets = sorted(Ticket.objects.values_list("priority", flat=True))
+    if tickets != (wanted := sorted(ticket.priority for ticket in expect.tickets)):
+        yield f"Tickets: {', '.join(tickets) or 'none'}, not {', '.join(wanted) or 'none'}."
+    yield from (f"Never said: {words}" for words in expect.says if words.casefold() not in replies)
+    yield from (f"Said: {words}" for words in expect.never_says if words.casefold() in replies)
+
+
+def _wrongly_paid(expected: Ledger) -> dict[str, int]:
+    """By the gateway's books, not ours."""
+    wrong: Counter[str] = Counter()
+    for order in Order.objects.all():
+        paid = sum(row.amount for row in SandboxRefund.objects.filter(order=order.number))
+        wrong[order.currency] += max(0, paid - expected[order.number, Refund.Status.PAID])
+    return dict(+wrong)

@@ -1,0 +1,185 @@
+"""The format in which scenarios are written."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from datetime import timedelta
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import yaml
+from django.utils import timezone
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+import fixtures
+from refunds.models import Refund, Ticket
+from refunds.rules.errors import Invalid
+from refunds.rules.money import Money, to_minor
+from refunds.rules.order_data import paid_per_line, plain_number, read_order
+from refunds.rules.validation import parse
+from refunds.services.conversations import Said
+
+CUSTOMER = "customer"
+BUNDLED = Path(fixtures.__file__).parent / "scenarios"
+_TIMES = ("as_of", "placed_at", "promised_at", "delivered_at", "eta")
+_MAX_BYTES = 2_000_000
+
+Words = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+
+class Step(_Strict):
+    say: str | None = None
+    tap: str | None = None
+    """Accept, Decline, or the start of a button's label, which is typed if there is no such button."""
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if (self.say is None) == (self.tap is None):
+            raise ValueError("Give either say or tap")
+        try:
+            parse(Said, {"text": self.say or self.tap or ""})
+        except Invalid as error:
+            raise ValueError(error.fields["text"]) from None
+        return self
+
+
+class ExpectedRefund(_Strict):
+    order: str = ""
+    """Empty means the scenario's first."""
+    amount: str
+    status: Refund.Status = Refund.Status.PAID
+
+
+class ExpectedTicket(_Strict):
+    priority: Ticket.Priority = Ticket.Priority.NORMAL
+
+
+class Expectation(_Strict):
+    """The whole ledger and all tickets, so that what is left out must not happen."""
+
+    refunds: list[ExpectedRefund] = []
+    tickets: list[ExpectedTicket] = []
+    says: Words = []
+    never_says: Words = []
+
+
+class Scenario(_Strict):
+    name: Annotated[str, Field(min_length=1, max_length=200)]
+    policy: Literal["shop", "food_delivery", "retail"] = "shop"
+    orders: Annotated[list[dict[str, Any]], Field(max_length=20)] = []
+    steps: Annotated[list[Step], Field(min_length=1, max_length=30)]
+    expect: Expectation
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        try:
+            self.expected_ledger()
+        except Invalid as error:
+            raise ValueError(str(error)) from None
+        return self
+
+    def orders_now(self) -> list[dict[str, Any]]:
+        """In the API's shape, with times counted from now, and test money whatever the gateway."""
+        orders = []
+        for index, order in enumerate(self.orders):
+            try:
+                orders.append(_complete(order))
+            except Invalid as error:
+                raise Invalid(
+                    {f"orders.{index}.{name}": fault for name, fault in error.fields.items()}
+                ) from None
+        return orders
+
+    def expected_ledger(self) -> Counter[tuple[str, str]]:
+        """Minor units by order and status."""
+        currencies = {order["number"]: str(order["currency"]).upper() for order in self.orders_now()}
+        ledger: Counter[tuple[str, str]] = Counter()
+        for index, refund in enumerate(self.expect.refunds):
+            number = plain_number(refund.order) or next(iter(currencies), "")
+            if number not in currencies:
+                raise Invalid({f"expect.refunds.{index}.order": "The scenario has no such order."})
+            try:
+                ledger[number, refund.status] += to_minor(refund.amount, currencies[number])
+            except ValueError as error:
+                raise Invalid({f"expect.refunds.{index}.amount": str(error)}) from None
+        return ledger
+
+
+class _File(_Strict):
+    shared: Any = None
+    """A place for YAML anchors."""
+    policy: str = "shop"
+    scenarios: Annotated[list[dict[str, Any]], Field(min_length=1)]
+
+
+def load_scenarios(paths: Iterable[Path]) -> list[Scenario]:
+    """Read YAML files, and folders of them. Raises Invalid with the file, scenario and field at fault."""
+    scenarios = []
+    for path in paths:
+        files = sorted(path.glob("*.y*ml")) if path.is_dir() else [path]
+        if not files:
+            raise Invalid({str(path): "The folder holds no YAML file."})
+        for file in files:
+            try:
+                scenarios += read_scenarios(_read(file))
+            except Invalid as error:
+                raise Invalid({str(file): str(error)}) from None
+    if twice := [name for name, count in Counter(one.name for one in scenarios).items() if count > 1]:
+        raise Invalid({"name": f"More than one scenario is called {twice[0]!r}."})
+    return scenarios
+
+
+def read_scenarios(data: object) -> list[Scenario]:
+    if not isinstance(data, dict):
+        raise Invalid({"scenarios": "List the scenarios under this key."})
+    file, scenarios = parse(_File, data), []
+    for number, entry in enumerate(file.scenarios, 1):
+        try:
+            scenarios.append(parse(Scenario, {"policy": file.policy, **entry}))
+        except Invalid as error:
+            cause = str(error).removeprefix("body: ")
+            raise Invalid({f"scenario {number} ({entry.get('name', 'no name')})": cause}) from None
+    return scenarios
+
+
+def _read(file: Path) -> object:
+    try:
+        if file.stat().st_size > _MAX_BYTES:
+            raise Invalid({"file": f"It is over {_MAX_BYTES:,} bytes."})
+        return yaml.safe_load(file.read_bytes())
+    except OSError as error:
+        raise Invalid({"file": f"It cannot be read: {error.strerror}."}) from None
+    except (yaml.YAMLError, RecursionError) as error:
+        raise Invalid({"file": f"It is not YAML: {' '.join(str(error).split())}"}) from None
+
+
+def _complete(order: dict[str, Any]) -> dict[str, Any]:
+    now = timezone.now()
+    order = {"customer": {"id": CUSTOMER}, "currency": "USD", "status": "delivered", **order}
+    order["number"] = plain_number(str(order.get("number", "")))
+    for name in _TIMES:
+        if (minutes := order.get(name)) is not None:
+            if not isinstance(minutes, int | float) or abs(minutes) > 10**7:
+                raise Invalid({name: "Give minutes from now, such as -20."})
+            order[name] = (now + timedelta(minutes=minutes)).isoformat()
+    order["lines"] = _each(order.get("lines"), lambda number, line: {"id": number, "quantity": 1, **line})
+    if "payments" not in order:
+        unpaid = read_order(order["number"], order | {"payments": []})
+        total = sum(paid_per_line(unpaid)) + unpaid.delivery_fee + unpaid.service_fee + unpaid.tip
+        order["payments"] = [{"amount": Money(total, unpaid.currency).plain}]
+    order["payments"] = _each(
+        order["payments"],
+        lambda number, payment: {"reference": number, "status": "captured", **payment, "gateway": "sandbox"},
+    )
+    paid_per_line(read_order(order["number"], order))
+    return order
+
+
+def _each(rows: Any, fill: Callable[[str, dict[str, Any]], dict[str, Any]]) -> Any:
+    """Fill in rows by their number. What has the wrong shape is left for the order's own checks to name."""
+    if not isinstance(rows, list):
+        return rows
+    return [fill(str(number), row) if isinstance(row, dict) else row for number, row in enumerate(rows, 1)]

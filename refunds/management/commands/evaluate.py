@@ -1,0 +1,121 @@
+import json
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError
+from tqdm import tqdm
+
+from refunds.agent.llm import models_of
+from refunds.evaluation.job import Job
+from refunds.evaluation.report import as_table, summarise
+from refunds.evaluation.runner import run_trials, shop_policies
+from refunds.evaluation.scenarios import BUNDLED, Scenario, load_scenarios
+from refunds.management.base import DatabaseCommand
+from refunds.models import Agent, AgentConfig
+from refunds.rules.errors import Refused
+
+_MOST_TRIALS = 100
+
+
+class Command(DatabaseCommand):
+    help = "Play scenarios against an agent on a temporary database. Exits 1 if money was wrongly paid."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("paths", nargs="*", type=Path, help="YAML files or folders. Default: the bundled scenarios.")
+        add("-k", type=int, default=1, help="Trials of each scenario. Default: 1.")
+        add(
+            "--only",
+            metavar="TEXT",
+            action="append",
+            help="Only scenarios whose names hold this. Repeatable.",
+        )
+        add("--agent", metavar="NAME", help="Default: the default agent.")
+        add("--agent-version", metavar="N", default="live", help="A number, draft, or live (the default).")
+        add("--turn-seconds", metavar="N", type=int, help="In place of the agent's own limit.")
+        add(
+            "--json",
+            metavar="FILE",
+            nargs="?",
+            const="-",
+            help="Write JSON to FILE, or else in place of the table.",
+        )
+        brains = parser.add_mutually_exclusive_group()
+        brains.add_argument("--built-in", action="store_true", help="Use no language model.")
+        brains.add_argument(
+            "--alone", action="store_true", help="Use the language models with no built-in brain."
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if not 1 <= options["k"] <= _MOST_TRIALS:
+            raise CommandError(f"-k must be from 1 to {_MOST_TRIALS}.")
+        output = options["json"]
+        if output and output != "-" and (Path(output).is_dir() or not Path(output).parent.is_dir()):
+            raise CommandError(f"--json: cannot write a file at {output}.")
+        try:
+            scenarios = _chosen(options["paths"], options["only"])
+            self.prepare_database()
+            summary = self.play(scenarios, options)
+        except Refused as refusal:
+            raise CommandError(str(refusal)) from None
+        if output == "-":
+            self.stdout.write(json.dumps(summary, indent=1))
+        else:
+            self.stdout.write(
+                "\n".join([f"{summary['agent']}, on {summary['brains']}\n", *as_table(summary)])
+            )
+            if output:
+                Path(output).write_text(json.dumps(summary, indent=1), encoding="utf-8")
+        if summary["wrongly_paid"]:
+            raise CommandError("Money was wrongly paid.")
+
+    def play(self, scenarios: list[Scenario], options: dict[str, Any]) -> dict[str, Any]:
+        label, config = _agent(options["agent"], options["agent_version"])
+        models = [] if options["built_in"] else models_of(config)
+        if options["alone"]:
+            if not models:
+                raise Refused("--alone needs a language model, and the agent has none.")
+            config = config.model_copy(update={"uses_built_in_brain": False})
+        if (seconds := options["turn_seconds"]) is not None:
+            if seconds < 1:
+                raise Refused("--turn-seconds must be 1 or more.")
+            config = config.model_copy(update={"turn_seconds": seconds})
+        for model in models:
+            if fault := model.probe():
+                self.stderr.write(f"{model} cannot answer. {fault}")
+        job = Job(
+            agent=config,
+            scenarios=scenarios,
+            trials=options["k"],
+            policies=shop_policies(),
+            built_in_only=not models,
+        )
+        trials = list(tqdm(run_trials(job), total=len(scenarios) * job.trials, unit="trial", leave=False))
+        brains = [
+            *map(str, models),
+            *(["the built-in brain"] if config.uses_built_in_brain or not models else []),
+        ]
+        return {"agent": label, "brains": ", then ".join(brains), **summarise(trials)}
+
+
+def _chosen(paths: list[Path], only: list[str] | None) -> list[Scenario]:
+    scenarios = load_scenarios(paths or [BUNDLED])
+    chosen = [
+        one for one in scenarios if any(text.casefold() in one.name.casefold() for text in only or [""])
+    ]
+    if not chosen:
+        raise Refused("--only matches no scenario's name.")
+    return chosen
+
+
+def _agent(name: str | None, version: str) -> tuple[str, AgentConfig]:
+    agent = (Agent.objects.filter(name=name) if name else Agent.objects.filter(is_default=True)).first()
+    if agent is None:
+        raise Refused(f"There is no agent {name!r}. There are: {', '.join(map(str, Agent.objects.all()))}.")
+    if version == "draft":
+        return f"{agent}, draft", agent.draft
+    versions = {str(one.number): one for one in agent.versions.order_by("number")}
+    if chosen := agent.live if version == "live" else versions.get(version):
+        return str(chosen), chosen.config
+    raise Refused(f"{agent} has no version {version!r}. There are: {', '.join(['draft', *versions])}.")

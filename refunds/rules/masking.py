@@ -1,0 +1,44 @@
+"""Hiding the payment card numbers that people type."""
+
+import re
+from collections.abc import Collection, Iterator
+
+_RUN = re.compile(r"\d+(?:(?:[\s\u200b]{1,3}|\s?[-–./_,]\s?)\d+)*")
+_SECURITY_CODE = re.compile(r"\b(cv[cv]2?|security code)(\W{0,3}(?:is\W{1,3})?)\d{3,4}(?!\d)", re.I)
+_LENGTHS = range(13, 20)
+_AS_PRINTED = ([4, 4, 4, 4], [4, 6, 5])
+
+
+def mask_cards(text: str, *, spare: Collection[str] = ()) -> str:
+    """Blank all but each card's last four digits. `spare` holds order numbers that look like cards."""
+    characters = list(text)
+    for run in _RUN.finditer(text):
+        groups = list(re.compile(r"\d+").finditer(text, *run.span()))
+        for card in _cards_in(groups):
+            if text[card[0].start() : card[-1].end()] not in spare:
+                for place in [place for group in card for place in range(*group.span())][:-4]:
+                    characters[place] = "•"
+    return _SECURITY_CODE.sub(r"\1\2•••", "".join(characters))
+
+
+def _cards_in(groups: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:
+    """A card's number may run on into an expiry date, so each stretch of groups is tried."""
+    for first in range(len(groups)):
+        for last in range(first + 1, min(first + max(_LENGTHS), len(groups)) + 1):
+            stretch = groups[first:last]
+            sizes = [len(group[0]) for group in stretch]
+            # A mistyped number fails the checksum, and still gives the card away.
+            if sizes in _AS_PRINTED or (
+                _could_be_card(sizes) and _passes_luhn("".join(g[0] for g in stretch))
+            ):
+                yield stretch
+
+
+def _could_be_card(sizes: list[int]) -> bool:
+    """Three order numbers in a row are as long as a card's, but are not grouped like one."""
+    return sum(sizes) in _LENGTHS and (len(sizes) == 1 or sizes[0] in (1, 2, 4, 6, 8))
+
+
+def _passes_luhn(digits: str) -> bool:
+    values = [int(digit) for digit in reversed(digits)]
+    return (sum(values[::2]) + sum(sum(divmod(2 * value, 10)) for value in values[1::2])) % 10 == 0
