@@ -129,3 +129,21 @@ async def test_a_reply_that_fails_the_check_gets_one_rewrite(rewrite, outcome):
     model = Scripted(Assistant("Bad"), Assistant(rewrite))
     assert (await ask(model, check=check)).outcome == outcome
     assert [seen[-1] for seen in model.seen] == [User("Hi"), User("Say it better.")]
+
+
+@pytest.mark.parametrize(("read_only", "most_at_once"), [(True, 3), (False, 1)])
+async def test_only_tools_that_read_run_side_by_side(read_only, most_at_once):
+    running, counts = set(), []
+
+    async def look(number: int) -> int:
+        running.add(number)
+        await asyncio.sleep(0.03 - number / 100)
+        counts.append(len(running))
+        running.remove(number)
+        return number
+
+    three = tuple(ToolCall(str(number), "look", f'{{"number": {number}}}') for number in range(3))
+    model = Scripted(Assistant(calls=three), Assistant("Done."))
+    await ask(model, [Tool.of(look, read_only=read_only)])
+    assert max(counts) == most_at_once
+    assert [result.text for result in model.seen[1][-3:]] == ["0", "1", "2"]

@@ -10,6 +10,10 @@ from refunds.agent.brain.text import clauses, is_typo_of, normalise
 from refunds.agent.brain.topics import ITEM_TOPICS, Topic, phrased
 from refunds.models import OrderLine
 
+_WHICH_ORDER = re.compile(
+    r"\b(?:from|in|on|of) (?:my |the |this |that )?(?:\w+ )?order\b(?: number)?(?: \S*\d\S*)?"
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Mention:
@@ -30,7 +34,10 @@ def mentions(text: str, lines: Sequence[OrderLine]) -> list[Mention]:
         rivals = [line for line in hits if hits[line] == places]
         best = max(_fit(words, line) for line in rivals)
         chosen = tuple(line for line in rivals if _fit(words, line) == best)
-        found.append(Mention(chosen, _quantity(words, places, chosen[0])))
+        if len(chosen) > 1 and _means_each(words[: min(places)], chosen):
+            found += [Mention((line,), line.quantity) for line in chosen]
+        else:
+            found.append(Mention(chosen, _quantity(words, places, chosen[0])))
     return found
 
 
@@ -135,6 +142,12 @@ def _fit(words: Sequence[str], line: OrderLine) -> tuple[bool, int]:
     return whole, len(set(_words(normalise(values))) & set(words) - _vocabulary("fillers"))
 
 
+def _means_each(before: Sequence[str], namesakes: Sequence[OrderLine]) -> bool:
+    """ "Both T-shirts" names the blue one and the red one, if there are no others."""
+    word = next((word for word in reversed(before) if word not in ("of", "the", "my", "our")), "")
+    return word == "all" or (word == "both" and sum(line.quantity for line in namesakes) == 2)
+
+
 def _quantity(words: Sequence[str], places: frozenset[int], line: OrderLine) -> int | None:
     first, last = min(places), max(places)
     before = words[max(0, first - 5) : first]
@@ -162,7 +175,7 @@ def _number(word: str) -> int | None:
 
 def _is_bare(clause: str, named: Sequence[Mention]) -> bool:
     """Whether the clause only lists items."""
-    words = _words(clause)
+    words = _words(_WHICH_ORDER.sub("", clause))
     taken = {at for mention in named for line in mention.lines for at in _places(words, line)}
     options = {word for mention in named for line in mention.lines for word in _words(normalise(str(line)))}
     rest = (word for at, word in enumerate(words) if at not in taken and not _number(word))

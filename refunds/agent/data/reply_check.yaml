@@ -44,6 +44,11 @@ amounts:
 
 # A reply that says one of these needs a record to match.
 statements:
+  human: |
+    i(?:'m| am) (?:indeed |actually )?(?:a )?(?:real |live |actual )?(?:person|human)
+  window: |
+    you(?:'ve| have)(?: got| up to)? \d+ (?:hour|day|week|month)s? (?:\w+ ){0,3}to (?:\w+ ){0,2}(?:claim|report|complain|request|ask|return)
+    (?:can|may) (?:\w+ ){0,3}(?:claim|report|complain|request)\b[^.]{0,40}\b(?:within|up to|for) \d+ (?:hour|day|week|month)s?
   credit: |
     (?:added|applied|issued|given|give|sent|send|offer|get|receive|have|here is|here's)\b[^.]{0,40}\b(?:voucher|coupon|promo code|discount code|store credit|account credit|credits?(?! card))
     (?:voucher|coupon|credit) (?:has been|was|is|will be) (?:added|applied|issued|sent)
@@ -75,7 +80,7 @@ statements:
     (?:i|we)(?:'ve| have|'m| am|'re| are|'ll| will)?(?: now| just| already| also| successfully| gone ahead and| go ahead and)* (?:refund|refunded|refunding|reimburse|reimbursed|credited)
     (?:i|we)(?:'ve| have|'m| am|'re| are|'ll| will)?(?: now| just| already| also| successfully| gone ahead and| go ahead and)* (?:issu|process|initiat|approv|arrang|sen|grant|start|submitt)(?:e|ed|ing|d|t|ding)?\b[^.]{0,30}\b(?:refunds?|money back)
     (?:has|have|was|were|is|are|will)(?: now| already| also| been| be| being| successfully| fully)* (?:refunded|reimbursed|credited)
-    refunds?\b(?:[^.]|\.\d){0,80}\b(?:has|have|was|is|will)(?: now| already| been| be| being| successfully)* (?:issued|processed|initiated|approved|sent|granted|applied|confirmed|on (?:its|the) way|appear|arrive)
+    refunds?\b[^.]{0,80}\b(?:has|have|was|is|will)(?: now| already| been| be| being| successfully)* (?:issued|processed|initiated|approved|sent|granted|applied|confirmed|on (?:its|the) way|appear|arrive)
     refund (?:issued|processed|approved|initiated|confirmed)|(?<![a-z] )refunded
     you(?:'ll| will| should) (?:\w+ )?(?:receive|get|see)\b[^.]{0,40}\b(?:refund|money|back)
     (?:i|we) owe you
@@ -86,13 +91,16 @@ statements:
 
 hedges:
   denied: |
-    not|no|never|nothing|cannot|unable|\w+n't
+    not|no|never|nothing|cannot|unable|(?!don't worry)\w+n't
   supposed: |
     if|once|when|whether|unless|until|after|before
   general: |
     (?:refunds|returns|cancellations)(?: to \w+)? (?:are|take|go|can)|(?:like|want|prefer|have) (?:the|your) refund
+  # From where the statement begins: "the refund is issued after the goods are back" gives a rule.
+  rule: |
+    (?:refund|money) is (?:issued|sent|processed|paid)(?: (?!and\b)\w+){0,6} (?:after|once|when)
   asks_leave: |
-    (?:please|to|you) confirm|(?:shall|should) (?:i|we)|(?:like|want) (?:me )?to (?:proceed|go ahead)|reply (?:with )?\W?yes
+    (?:please|to|you) confirm|please (?:specify|choose|select)|(?:shall|should) (?:i|we)|(?:like|want) (?:me )?to (?:proceed|go ahead)|reply (?:with )?\W?yes
   future: |
     will|would|should|\w+'ll
   condition: |
@@ -104,6 +112,8 @@ objections:
     Call the right tool, or write the reply again using only what the tools and the case file show.
   markup: it looks like a tool call written as text.
   amount: no record holds the figure {figure}.
+  human: 'you are automated, yet it says "{sentence}"'
+  window: 'the policy gives no such time, yet it says "{sentence}"'
   credit: 'there are no credits, vouchers or replacements, yet it says "{sentence}"'
   hand_off: 'nothing was handed off, yet it says "{sentence}"'
   cancelled: 'the order is not cancelled, yet it says "{sentence}"'

@@ -72,7 +72,7 @@ missing_item:
     (?:half|part|rest) of (?:my|the|our) <order>(?! (?:is|was|were|are) (?:cold|wrong))|(?:half|partial) (?:my |the )?order
     <not> <get> (?:an|one|all|some|two|half|\d+)(?: of)?(?: the| my)? items?|<not> <get> (?:all|half|some)(?: of)? (?:the|my) <order>|<not> <get> (?:my |the )?(?:items|drinks?|sauces?|sides?|everything)
     (?:items?|drinks?) (?:i |that |was |were |is |are |do |did )*<not> (?:<get>|<come>)
-    (?:delivered|came|arrived) without
+    (?:delivered|came|arrived) without|no \w+(?: \w+)? in (?:the|my) (?:bag|box|parcel)
     (?:delivered|sent|<get>) (?:only )?half(?! (?:an hour|hour|cooked|eaten|of my money|my money|a refund|back))|<not> (?:bring|deliver|send|<get>) (?:my |the )?(?:whole|entire|full|complete) order
   hints: |
     <not><gap> (?:<get>|<come>|there)|without|no \w+|short|forg[eo]t\w*|only|where|but not
@@ -174,7 +174,7 @@ cancelled:
 return:
   sure: |
     (?:want|like|need|can i|how (?:do i|to|can i)|wish|please)<gap> return(?! (?:my|the|our) (?:<money>|double|duplicate|extra))
-    send (?:it|them|this|these|the \w+(?: \w+)?) back
+    send (?:it|them|this|these|(?:the|my) [\w-]+(?: [\w-]+){0,2}) back
     ^return(?! (?:my|the|our) <money>)
   hints: |
     return(?:ing)?|back

@@ -15,7 +15,7 @@ from refunds.agent.reply_check.statements import Act, Statement, statements_in
 from refunds.agent.tools import Toolbox
 from refunds.models import Offer, Order, Refund
 from refunds.rules.money import Money
-from refunds.rules.terms import OrderStatus
+from refunds.rules.terms import OrderStatus, Problem
 from refunds.services.policies import policy_for
 from refunds.wording.cards import itemise, offer_lines
 
@@ -23,6 +23,7 @@ from refunds.wording.cards import itemise, offer_lines
 _MARKUP = re.compile(
     r'</?tool_|</?case_file|[{\[]\s*"\w+"\s*:|\b(?:issue_refund|check_policy|hand_off)\b|^\w+:\S'
 )
+_HOURS = {"hour": 1, "day": 24, "week": 7 * 24, "month": 30 * 24}
 _STATUSES = {
     Act.PAID: (Refund.Status.PAID,),
     Act.REFUNDING: (Refund.Status.PROCESSING, Refund.Status.PAID, Refund.Status.AWAITING_RETURN),
@@ -90,6 +91,14 @@ class _Records:
                 yield offer.money
                 yield from (Money(line.amount, offer.currency) for line in offer_lines(offer))
 
+    def windows(self) -> Iterator[int]:
+        """In hours."""
+        for merchant in {order.merchant for order in self.orders} or {""}:
+            policy = policy_for(merchant)
+            yield from (policy.claim_hours, policy.payment_claim_days * 24)
+            if Problem.RETURN in policy.problems:
+                yield policy.return_days * 24
+
     def other_numbers(self) -> set[str]:
         """Numbers that the records hold in names and ids."""
         texts = [str(ticket) for ticket in self.case.conversation.tickets.all()]
@@ -107,8 +116,10 @@ class _Records:
         figures = [figure for figure in figures_in(statement.sentence) if figure.is_money]
         orders = [order for order in self.orders if order.number in statement.sentence] or self.orders
         match statement.act:
-            case Act.CREDIT:
+            case Act.CREDIT | Act.HUMAN:
                 return False
+            case Act.WINDOW:
+                return not _hours_in(statement.sentence).isdisjoint(self.windows())
             case Act.HAND_OFF:
                 return self.case.ticket is not None
             case Act.CANCELLED:
@@ -139,6 +150,11 @@ class _Records:
             if len(orders) == 1
             else [order for order in orders if order.number in self.toolbox.settlements]
         )
+
+
+def _hours_in(sentence: str) -> set[int]:
+    spans = re.findall(rf"(\d{{1,6}}) ({'|'.join(_HOURS)})", sentence.lower())
+    return {int(count) * _HOURS[unit] for count, unit in spans}
 
 
 def _refunded(refunds: Iterable[Refund]) -> Iterator[Money]:

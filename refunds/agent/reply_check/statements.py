@@ -10,6 +10,8 @@ from refunds.agent import datafiles
 
 
 class Act(StrEnum):
+    HUMAN = "human"
+    WINDOW = "window"
     CREDIT = "credit"
     HAND_OFF = "hand_off"
     CANCELLED = "cancelled"
@@ -30,8 +32,10 @@ def statements_in(text: str) -> Iterator[Statement]:
     text = re.sub(r"[*_`]", "", text.replace("’", "'"))
     asks_leave = patterns["asks_leave"].search(text) is not None
     for sentence in re.split(r"(?<=[.!?])\s+|\n+", text):
+        # To the patterns, a full stop ends what belongs together, and a decimal point must not.
+        plain = re.sub(r"(?<=\d)\.(?=\d)", "_", sentence)
         for act in Act:
-            found = [match for match in patterns[act].finditer(sentence) if _is_asserted(sentence, match)]
+            found = [match for match in patterns[act].finditer(plain) if _is_asserted(plain, match)]
             # "It will be refunded. Shall I go ahead?" proposes a refund, and announces none.
             is_proposal = asks_leave and all(patterns["future"].search(match[0]) for match in found)
             if found:
@@ -48,6 +52,7 @@ def _is_asserted(sentence: str, match: re.Match[str]) -> bool:
         is_question
         or patterns["denied"].search(clause[-40:] + match[0])
         or patterns["general"].search(sentence[: match.end()])
+        or patterns["rule"].match(sentence, match.start())
         or patterns["supposed"].search(clause)
         or (is_future and patterns["condition"].search(sentence))
     )

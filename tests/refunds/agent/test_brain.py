@@ -2,8 +2,9 @@
 
 import pytest
 
-from refunds.models import Refund, Ticket
+from refunds.models import Policy, Refund, Ticket
 from refunds.services.approvals import reject
+from refunds.services.policies import create_from_template
 from support_ui.demo.shop import customers, load_orders
 from tests.actors import Chat
 from tests.orders import COMPLAINT, LARGE, line, payment, plain, put
@@ -293,3 +294,21 @@ def test_the_demos_suggestions_are_understood_in_order(shop, entry):
         turn = chat.say(suggestion["say"])
         assert "It's late" not in turn.choices
         assert turn.offers or "An offer" not in suggestion["shows"]
+
+
+@pytest.mark.parametrize(
+    ("message", "amount"),
+    [
+        ("I want to return both t-shirts", "32.00"),
+        ("Can I send the red t-shirt back?", "17.00"),
+        ("I want to return the red t-shirt and the lamp from order #48213", "45.00"),
+    ],
+)
+def test_a_return_finds_every_item_of_a_list(chat, message, amount):
+    Policy.objects.all().delete()
+    create_from_template(template="retail")
+    shirts = [
+        line("T-shirt", price, options={"colour": one}) for one, price in [("blue", "15"), ("red", "17")]
+    ]
+    put(**plain(*shirts, line("Desk lamp", "28.00"), paid="60.00"))
+    assert chat.say(message).offers == [amount]

@@ -118,7 +118,8 @@ def test_without_the_built_in_brain_a_person_follows_the_models(llm):
         ("A person, please", True),
         ("Where is my order? And you gave me the sauce I hate", False),
         ("My order was late", False),
-        ("Are you a real person?", False),
+        ("Are you a real person?", True),
+        ("Can I claim this next month?", True),
     ],
 )
 def test_only_a_stock_request_is_kept_from_the_model(llm, chat, message, is_fixed):
