@@ -52,7 +52,9 @@ def _passages(sentence: str) -> list[str]:
 
 
 def _kernel(left: Vectors, right: Vectors) -> Vectors:
-    return np.exp(_SHARPNESS * (left @ right.T - 1)).astype(np.float32)
+    # Not `@`: that wakes BLAS's threads, which then spin for as long as the rest of the message takes.
+    cosines: Vectors = np.einsum("id,jd->ij", left, right)
+    return np.exp(_SHARPNESS * (cosines - 1)).astype(np.float32)
 
 
 @cache
