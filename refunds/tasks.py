@@ -1,7 +1,11 @@
 """What the worker runs. The broker delivers at least once, so each task is safe to repeat."""
 
+from datetime import timedelta
+
+from django.utils import timezone
+
 from refunds.models import Payment
-from refunds.services import payouts
+from refunds.services import alerts, mail, payouts, samples
 
 
 def pay(payout_id: int) -> None:
@@ -13,5 +17,12 @@ def reconcile(payment_id: int) -> None:
         payouts.reconcile(payment=payment)
 
 
+def send_mail(mail_id: int) -> None:
+    mail.send(mail_id=mail_id)
+
+
 def sweep() -> None:
     payouts.sweep()
+    alerts.sweep()
+    mail.sweep()
+    samples.draw_sample(day=timezone.localdate() - timedelta(days=1))

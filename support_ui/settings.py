@@ -1,5 +1,8 @@
 """All settings, driven by the environment. docs/configuration.md lists the variables."""
 
+import re
+from datetime import timedelta
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 from zoneinfo import available_timezones
@@ -24,8 +27,18 @@ CACHE_DIR = Path(_text("MAKEGOOD_CACHE") or HOME / "cache")
 SECRET_KEY = secret_key(HOME)
 DEBUG = False
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_text("MAKEGOOD_HOSTS").replace(",", " ").split()]
+PUBLIC_URL = _text("MAKEGOOD_URL").rstrip("/")
+if PUBLIC_URL:
+    if not (_origin := re.fullmatch(r"https?://([\w.-]+|\[[\w:]+\])(:\d+)?", PUBLIC_URL)):
+        raise ImproperlyConfigured("MAKEGOOD_URL must be like https://help.example.com, with no path.")
+    ALLOWED_HOSTS.append(_origin[1])
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+# A server tells its worker where it listens, for the links in e-mails.
+ADDRESS = PUBLIC_URL or _text("MAKEGOOD_LISTENS_AT") or "http://127.0.0.1:8000"
 
 LANGUAGE_CODE = "en-gb"
+FORMAT_MODULE_PATH = "support_ui.formats"
+LOCALE_PATHS = [HOME / "locale"]
 TIME_ZONE = _text("MAKEGOOD_TIME_ZONE") or "UTC"
 if TIME_ZONE != "UTC" and TIME_ZONE not in available_timezones():
     raise ImproperlyConfigured(
@@ -40,7 +53,19 @@ SECRETS = {
     for name in env.ENVIRON
     if name.startswith("MAKEGOOD_SECRET_") and _text(name)
 }
+if DEMO:
+    SECRETS.setdefault("WIDGET", sha256(f"widget {SECRET_KEY}".encode()).hexdigest())
 EMBEDDING_MODEL_DIR = _text("MAKEGOOD_EMBEDDING_MODEL")
+
+SENDS_MAIL = DEMO or bool(_text("EMAIL_URL"))
+if _url := _text("EMAIL_URL") or (DEMO and "consolemail://"):
+    if not _url.startswith(("smtp://", "smtp+tls://", "smtp+ssl://", "consolemail://")):
+        raise ImproperlyConfigured("EMAIL_URL must start with smtp://, smtp+tls:// or smtp+ssl://.")
+    vars().update(env.email_url_config(_url))
+DEFAULT_FROM_EMAIL = (
+    _text("MAKEGOOD_MAIL_FROM") or f"makegood@{ALLOWED_HOSTS[-1] if PUBLIC_URL else 'localhost'}"
+)
+EMAIL_TIMEOUT = 10
 
 STRIPE_API_KEY = _text("STRIPE_API_KEY")
 STRIPE_WEBHOOK_SECRET = _text("STRIPE_WEBHOOK_SECRET")
@@ -69,6 +94,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
     "django_q",
     "refunds",
 ]
@@ -82,6 +108,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "support_ui.middleware.refuse_nul",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "support_ui.urls"
 TEMPLATES = [
@@ -106,6 +133,15 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "NumericPassword")
 ]
+
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_LOCKOUT_TEMPLATE = "desk/locked_out.html"
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_ENABLE_ADMIN = False
 
 Q_CLUSTER = {
     "name": "makegood",
@@ -132,10 +168,12 @@ UNFOLD = {
     "SITE_TITLE": "Makegood",
     "SITE_HEADER": "Makegood",
     "SITE_SYMBOL": "handshake",
+    "SITE_FAVICONS": [{"rel": "icon", "href": "data:,"}],
     "SITE_URL": "/" if DEMO else None,
     "SHOW_HISTORY": False,
     "ENVIRONMENT": ["Demo: test money", "warning"] if DEMO else None,
     "STYLES": [f"/{STATIC_URL}makegood/desk.css"],
+    "SCRIPTS": [f"/{STATIC_URL}makegood/desk.js"],
     "SIDEBAR": {"navigation": "support_ui.admin.navigation.navigation"},
     "DASHBOARD_CALLBACK": "support_ui.admin.dashboard.dashboard",
     "COLORS": {

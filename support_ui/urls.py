@@ -1,7 +1,7 @@
 from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path, reverse_lazy
-from django.views.generic import RedirectView, TemplateView
+from django.views.generic import RedirectView
 
 from support_ui.api.webhooks import stripe_webhook
 from support_ui.demo.views import shop
@@ -10,10 +10,11 @@ from support_ui.health import healthz
 
 urlpatterns = [
     path("", shop if settings.DEMO else RedirectView.as_view(url=reverse_lazy("admin:index")), name="home"),
-    path("chat", TemplateView.as_view(template_name="chat/page.html")),
+    path("", include("support_ui.chat.urls")),
     path("healthz", healthz),
     path("setup/<str:token>", first_admin, name="first_admin"),
     path("webhooks/stripe", stripe_webhook),
     path("api/v1/", include("support_ui.api.urls")),
+    path("admin/desk/", include("support_ui.admin.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 from django.contrib.auth.models import Group, User
-from django.db import connection, connections
+from django.db import connection, connections, transaction
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
@@ -15,6 +15,7 @@ from refunds.services.installation import install_defaults
 from tests.actors import Chat, Worker
 from tests.fakes.llm import FakeLLM
 from tests.fakes.stripe import FakeStripe
+from tests.mailbox import Mailbox
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -44,24 +45,34 @@ def django_db_setup(django_db_setup):
 
 
 @pytest.fixture
+def transactional_db(django_db_setup, django_db_blocker):
+    """Real commits. pytest-django's own flush would also rebuild every permission after each test."""
+    with django_db_blocker.unblock():
+        yield
+        empty_tables()
+
+
+def empty_tables():
+    kept = {"auth_permission", "django_content_type", "refunds_auditentry"}
+    with transaction.atomic(), connection.cursor() as cursor:
+        for table in set(connection.introspection.django_table_names(include_views=False)) - kept:
+            cursor.execute(f"DELETE FROM {table}")
+        # The audit log's triggers refuse a DELETE.
+        if connection.vendor == "postgresql":
+            cursor.execute("TRUNCATE refunds_auditentry")
+            return
+        cursor.execute("SELECT sql FROM sqlite_master WHERE name = 'audit_log_no_delete'")
+        (trigger,) = cursor.fetchone()
+        for statement in ("DROP TRIGGER audit_log_no_delete", "DELETE FROM refunds_auditentry", trigger):
+            cursor.execute(statement)
+
+
+@pytest.fixture
 def shop(transactional_db):
-    """A new installation. Its commits are real, and its ledger must pass the audit when the test ends."""
+    """A new installation, whose ledger must pass the audit when the test ends."""
     install_defaults()
     yield
-    try:
-        assert [finding for finding in audit() if not finding.has_ticket] == []
-    finally:
-        empty_audit_log()
-
-
-def empty_audit_log():
-    """Django empties SQLite's tables with DELETE, which the log's triggers refuse."""
-    if connection.vendor == "sqlite":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT sql FROM sqlite_master WHERE name = 'audit_log_no_delete'")
-            (trigger,) = cursor.fetchone()
-            for statement in ("DROP TRIGGER audit_log_no_delete", "DELETE FROM refunds_auditentry", trigger):
-                cursor.execute(statement)
+    assert [finding for finding in audit() if not finding.has_ticket] == []
 
 
 @pytest.fixture
@@ -75,7 +86,7 @@ def worker(shop):
 
 
 def _staff(name, group=None):
-    user = User.objects.create_user(name, password="password", is_staff=True)
+    user = User.objects.create_user(name, f"{name}@example.com", "password", is_staff=True)
     user.groups.set(Group.objects.filter(name=group))
     return user
 
@@ -88,6 +99,11 @@ def approver(shop):
 @pytest.fixture
 def ops(shop):
     return _staff("ops", "Ops")
+
+
+@pytest.fixture
+def editor(shop):
+    return _staff("editor", "Agent editors")
 
 
 @pytest.fixture
@@ -109,6 +125,14 @@ def llm(settings):
         settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY, settings.MODEL = fake.url, fake.key, "fake-model"
         yield fake
     forget_providers()
+
+
+@pytest.fixture
+def mailbox(settings):
+    with Mailbox() as box:
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.SENDS_MAIL, settings.EMAIL_HOST, settings.EMAIL_PORT = True, "127.0.0.1", box.port
+        yield box
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from django.conf import settings
 from django.db import connection
 
 MANAGE = str(Path(__file__).parent.parent / "manage.py")
-PATIENCE = 60
+PATIENCE = int(os.environ.get("PATIENCE", 60))
 
 
 def wait_until(condition, what="the condition"):

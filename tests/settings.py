@@ -6,9 +6,14 @@ import shutil
 import tempfile
 
 for name in list(os.environ):
-    if name.startswith(("MAKEGOOD_", "OPENAI_", "STRIPE_")) and name != "MAKEGOOD_EMBEDDING_MODEL":
+    if (
+        name.startswith(("MAKEGOOD_", "OPENAI_", "STRIPE_", "EMAIL_URL"))
+        and name != "MAKEGOOD_EMBEDDING_MODEL"
+    ):
         del os.environ[name]
 os.environ["MAKEGOOD_HOME"] = tempfile.mkdtemp(prefix="makegood-tests-")
+# Servers that the tests start share this, and so embed the examples once.
+os.environ["MAKEGOOD_CACHE"] = f"{os.environ['MAKEGOOD_HOME']}/cache"
 atexit.register(shutil.rmtree, os.environ["MAKEGOOD_HOME"], ignore_errors=True)
 
 from support_ui.settings import *  # noqa: E402, F403

@@ -10,6 +10,7 @@ from refunds.models import Conversation, Event, Offer, Order, Refund, Ticket
 from refunds.rules.policy import PolicyValues
 from refunds.services.policies import policy_for
 from refunds.services.tickets import open_hand_off
+from refunds.wording import say
 
 RECENT_ORDERS = 20
 RECENT_TURNS = 30
@@ -41,6 +42,14 @@ class CaseFile:
     @property
     def refunds(self) -> list[Refund]:
         return [refund for order in self.orders for refund in order.refunds.all()]
+
+    def summary(self, order: str = "") -> str:
+        """The customer's last words, for a ticket."""
+        said = [event.data["text"] for event in self.earlier if event.data.get("author") == "customer"]
+        messages = "\n".join(f"- {text[:400]}" for text in [*said[-3:], self.text])
+        return say(
+            "summary.wrote", about=say("summary.about", order=order) if order else "", messages=messages
+        )
 
 
 def orders_of(conversation: Conversation) -> QuerySet[Order]:

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
 from django.db import Error, connection
+from django.utils import translation
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -15,9 +16,12 @@ _pool = ThreadPoolExecutor(THREADS, thread_name_prefix="database")
 
 
 async def in_pool(function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
+    language = translation.get_language()
+
     def call() -> R:
         try:
-            return function(*args, **kwargs)
+            with translation.override(language):
+                return function(*args, **kwargs)
         except Error:
             # The server may have restarted. The next call on this thread connects afresh.
             connection.close()

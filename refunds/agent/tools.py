@@ -1,8 +1,10 @@
 """The six tools. They are bound to the verified customer, and take no amount or destination."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Annotated, Literal, ParamSpec, TypeVar
 
+from django.db import transaction
 from pydantic import BaseModel, Field
 
 from agentcore import Tool, ToolError
@@ -17,6 +19,7 @@ from refunds.rules.terms import Claim
 from refunds.services import tickets
 from refunds.services.claims import Settlement, own_order, preview_claims, settle_claims
 from refunds.services.events import append
+from refunds.services.turns import TurnLost, keep_lease
 from refunds.wording import explain, say
 from refunds.wording.decisions import can_appeal, declines_in_words
 
@@ -83,21 +86,21 @@ class Toolbox:
 
     async def check_policy(self, order: OrderNumber, claims: Claims) -> Report:
         """What the policy would grant for these claims, and why. Changes nothing."""
-        return await self._run(_checking(order), self._preview, order, claims)
+        return await self._run(_checking(order), lambda: self._preview(order, claims))
 
     async def issue_refund(self, order: OrderNumber, claims: Claims) -> Report:
         """Decide the claims on one order: each is refunded, offered, sent to staff or declined."""
-        return await self._run(_checking(order), self._settle, order, claims)
+        return await self._run(_checking(order), lambda: self._settle(order, claims), writes=True)
 
     async def search_help(self, query: str) -> list[str]:
         """Search the refund policy."""
-        return await self._run(say("progress.help"), search_policy, self.conversation, query)
+        return await self._run(say("progress.help"), lambda: search_policy(self.conversation, query))
 
     async def hand_off(
-        self, reason: Literal["customer_asked", "safety", "billing", "other"], summary: str
+        self, reason: Literal["customer_asked", "appeal", "safety", "billing", "other"], summary: str
     ) -> str:
         """Open a ticket and pass the chat to a person. Ends your turn."""
-        _, self.handed_off = await in_pool(
+        _, self.handed_off = await self._while_leased(
             tickets.hand_off,
             conversation_id=self.conversation.pk,
             reason=Ticket.Reason(reason),
@@ -105,15 +108,29 @@ class Toolbox:
         )
         return self.handed_off
 
-    async def _run(self, progress: str, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
-        def work() -> R:
-            append(conversation_id=self.conversation.pk, type=Event.Type.PROGRESS, data={"text": progress})
-            return function(*args, **kwargs)
-
+    async def _run(self, progress: str, work: Callable[[], R], *, writes: bool = False) -> R:
+        data = {"text": progress}
+        await self._while_leased(
+            append, conversation_id=self.conversation.pk, type=Event.Type.PROGRESS, data=data
+        )
         try:
-            return await in_pool(work)
+            return await (self._while_leased(work) if writes else in_pool(work))
         except Refused as refusal:
             raise ToolError(str(refusal)) from None
+
+    async def _while_leased(self, function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
+        """Write, unless staff have taken over. The lease is checked last, as its lock must be."""
+
+        @transaction.atomic
+        def write() -> R:
+            result = function(*args, **kwargs)
+            keep_lease(self.conversation)
+            return result
+
+        try:
+            return await in_pool(write)
+        except TurnLost:
+            raise asyncio.CancelledError from None
 
     def _preview(self, number: str, claims: list[Claim]) -> Report:
         order = own_order(self.conversation, number)

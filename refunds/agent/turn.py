@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from dataclasses import dataclass
-from typing import Any
 from uuid import UUID
 
 import agentcore
@@ -11,29 +10,29 @@ from agentcore import Outcome, User
 from refunds.agent.brain import BuiltInBrain, with_a_way_on
 from refunds.agent.brain.text import normalise
 from refunds.agent.brain.topics import Topic, phrased
-from refunds.agent.buttons import act_on_decision
+from refunds.agent.buttons import act_on_decision, act_on_photo
 from refunds.agent.case_file import CaseFile, open_case_file
 from refunds.agent.database import in_pool
 from refunds.agent.escalation import ask_language_models
+from refunds.agent.forwarding import pass_to_staff
 from refunds.agent.llm import models_of
 from refunds.agent.router import takes_fixed_route
 from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
-from refunds.models import Event, Ticket
+from refunds.models import Ticket
 from refunds.services import turns
-from refunds.services.events import append
+from refunds.services.languages import speaking_in
 from refunds.services.tickets import open_hand_off
 from refunds.services.turns import Reply, Turn
-from refunds.wording import say
 
 logger = logging.getLogger(__name__)
 
 
-async def answer(conversation_id: UUID) -> None:
+async def answer(conversation_id: UUID, *, with_models: bool = True) -> None:
     """Answer each waiting message in order. Returns at once if another task is doing so."""
     while turn := await in_pool(turns.begin_turn, conversation_id=conversation_id):
         work = asyncio.ensure_future(
-            _Attempt(turn, Toolbox(turn.conversation), Trace(conversation_id)).reply()
+            _Attempt(turn, Toolbox(turn.conversation), Trace(conversation_id), with_models).reply()
         )
         try:
             while not (await asyncio.wait([work], timeout=turns.LEASE.total_seconds() / 4))[0]:
@@ -41,7 +40,8 @@ async def answer(conversation_id: UUID) -> None:
                     return
         finally:
             work.cancel()
-        await in_pool(turns.end_turn, turn=turn, reply=work.result())
+        if not work.cancelled():
+            await in_pool(turns.end_turn, turn=turn, reply=work.result())
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,24 +49,23 @@ class _Attempt:
     turn: Turn
     toolbox: Toolbox
     trace: Trace
+    with_models: bool
 
     async def reply(self) -> Reply:
-        try:
-            return await self._reply()
-        except Exception:
-            logger.exception("A turn failed in conversation %s", self.turn.conversation.pk)
-            return await self._by_a_person()
+        with speaking_in(self.turn.conversation):
+            try:
+                return await self._reply()
+            except Exception:
+                logger.exception("A turn failed in conversation %s", self.turn.conversation.pk)
+                return await self._by_a_person()
 
     async def _reply(self) -> Reply:
         case = await in_pool(open_case_file, self.turn.conversation, self.turn.message)
-        if (text := await in_pool(act_on_decision, case)) is not None:
-            return Reply(text)
-        if case.conversation.with_staff:
-            data: dict[str, Any] = {"text": say("handoff.forwarded")}
-            await in_pool(append, conversation_id=case.conversation.pk, type=Event.Type.HANDOFF, data=data)
-            return Reply("")
+        for by_code in (act_on_decision, pass_to_staff, act_on_photo):
+            if (text := await in_pool(by_code, case)) is not None:
+                return Reply(text)
         config = case.conversation.version.config
-        if models_of(config) and not takes_fixed_route(case):
+        if self.with_models and models_of(config) and not takes_fixed_route(case):
             if reply := await self._by_language_models(case):
                 return reply
             if not config.uses_built_in_brain:

@@ -18,7 +18,7 @@ from refunds.agent.llm import forget_providers
 from refunds.agent.turn import answer
 from refunds.evaluation.job import Job, Trial
 from refunds.evaluation.marking import mark
-from refunds.evaluation.scenarios import CUSTOMER, Scenario, Step
+from refunds.evaluation.scenarios import Scenario, Step
 from refunds.models import Agent, Conversation, Event, Offer, Payout, Policy
 from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
 from refunds.services.conversations import receive, start_conversation
@@ -59,25 +59,31 @@ def _play(scenario: Scenario, job: Job, loop: asyncio.Runner) -> Trial:
         create_from_template(template="retail" if scenario.policy == "retail" else "food_delivery")
     for order in scenario.orders_now():
         save_order(number=order["number"], data=order)
-    conversation, seconds = start_conversation(customer_reference=CUSTOMER), []
+    conversation, seconds = start_conversation(customer_reference=scenario.customer), []
+    unpressed: list[str] = []
     for step in scenario.steps:
-        for body in _frames(step, conversation):
+        for body in _frames(step, conversation, unpressed):
             started = time.perf_counter()
             receive(conversation_id=conversation.pk, body=body)
             loop.run(answer(conversation.pk))
             seconds.append(time.perf_counter() - started)
             for payout in Payout.objects.filter(status=Payout.Status.QUEUED):
                 pay(payout_id=payout.pk)
-    return mark(scenario, conversation, seconds)
+    trial = mark(scenario, conversation, seconds)
+    trial.faults += unpressed
+    return trial
 
 
-def _frames(step: Step, conversation: Conversation) -> Iterator[dict[str, Any]]:
+def _frames(step: Step, conversation: Conversation, unpressed: list[str]) -> Iterator[dict[str, Any]]:
     if step.tap is None:
         yield {"text": step.say}
     elif (button := step.tap.casefold()) in ("accept", "decline"):
         # Whatever its amount, so that a wrong offer shows as money wrongly paid.
         if offer := conversation.offers.filter(status=Offer.Status.OPEN).order_by("id").last():
             yield {button: offer.pk}
+        elif button == "decline":
+            # Not so for Accept, which a refusal presses to prove that there is nothing to accept.
+            unpressed.append("There was no offer to decline.")
     else:
         choices = conversation.events.filter(type=Event.Type.CHOICES).last()
         labels = [option["label"] for option in choices.data["options"]] if choices else []

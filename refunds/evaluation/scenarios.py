@@ -8,15 +8,15 @@ from typing import Annotated, Any, Literal, Self
 
 import yaml
 from django.utils import timezone
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 import fixtures
 from refunds.models import Refund, Ticket
 from refunds.rules.errors import Invalid
 from refunds.rules.money import Money, to_minor
 from refunds.rules.order_data import paid_per_line, plain_number, read_order
+from refunds.rules.said import Said
 from refunds.rules.validation import parse
-from refunds.services.conversations import Said
 
 CUSTOMER = "customer"
 BUNDLED = Path(fixtures.__file__).parent / "scenarios"
@@ -34,6 +34,13 @@ class Step(_Strict):
     say: str | None = None
     tap: str | None = None
     """Accept, Decline, or the start of a button's label, which is typed if there is no such button."""
+
+    @field_validator("say", "tap", mode="before")
+    @classmethod
+    def _is_quoted(cls, value: object) -> object:
+        if isinstance(value, bool):
+            raise ValueError('Put "yes" and "no" in quotes, or YAML reads them as true and false')
+        return value
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
@@ -93,9 +100,16 @@ class Scenario(_Strict):
                 ) from None
         return orders
 
+    @property
+    def customer(self) -> str:
+        """Who chats: the first order's customer."""
+        return str(self.orders_now()[0]["customer"]["id"]) if self.orders else CUSTOMER
+
     def expected_ledger(self) -> Counter[tuple[str, str]]:
         """Minor units by order and status."""
         currencies = {order["number"]: str(order["currency"]).upper() for order in self.orders_now()}
+        if len(currencies) < len(self.orders):
+            raise Invalid({"orders": "Two have the same number."})
         ledger: Counter[tuple[str, str]] = Counter()
         for index, refund in enumerate(self.expect.refunds):
             number = plain_number(refund.order) or next(iter(currencies), "")
@@ -152,7 +166,7 @@ def _read(file: Path) -> object:
         return yaml.safe_load(file.read_bytes())
     except OSError as error:
         raise Invalid({"file": f"It cannot be read: {error.strerror}."}) from None
-    except (yaml.YAMLError, RecursionError) as error:
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise Invalid({"file": f"It is not YAML: {' '.join(str(error).split())}"}) from None
 
 

@@ -33,6 +33,115 @@ class Migration(migrations.Migration):
                     models.CharField(help_text="The shop's name, as customers know it.", max_length=100),
                 ),
                 ("tone", models.CharField(help_text="How a language model should sound.", max_length=250)),
+                (
+                    "language",
+                    models.CharField(
+                        choices=[
+                            ("af", "Afrikaans"),
+                            ("ar", "Arabic"),
+                            ("ar-dz", "Algerian Arabic"),
+                            ("ast", "Asturian"),
+                            ("az", "Azerbaijani"),
+                            ("bg", "Bulgarian"),
+                            ("be", "Belarusian"),
+                            ("bn", "Bengali"),
+                            ("br", "Breton"),
+                            ("bs", "Bosnian"),
+                            ("ca", "Catalan"),
+                            ("ckb", "Central Kurdish (Sorani)"),
+                            ("cs", "Czech"),
+                            ("cy", "Welsh"),
+                            ("da", "Danish"),
+                            ("de", "German"),
+                            ("dsb", "Lower Sorbian"),
+                            ("el", "Greek"),
+                            ("en", "English"),
+                            ("en-au", "Australian English"),
+                            ("en-gb", "British English"),
+                            ("eo", "Esperanto"),
+                            ("es", "Spanish"),
+                            ("es-ar", "Argentinian Spanish"),
+                            ("es-co", "Colombian Spanish"),
+                            ("es-mx", "Mexican Spanish"),
+                            ("es-ni", "Nicaraguan Spanish"),
+                            ("es-ve", "Venezuelan Spanish"),
+                            ("et", "Estonian"),
+                            ("eu", "Basque"),
+                            ("fa", "Persian"),
+                            ("fi", "Finnish"),
+                            ("fr", "French"),
+                            ("fy", "Frisian"),
+                            ("ga", "Irish"),
+                            ("gd", "Scottish Gaelic"),
+                            ("gl", "Galician"),
+                            ("he", "Hebrew"),
+                            ("hi", "Hindi"),
+                            ("hr", "Croatian"),
+                            ("hsb", "Upper Sorbian"),
+                            ("hu", "Hungarian"),
+                            ("hy", "Armenian"),
+                            ("ia", "Interlingua"),
+                            ("id", "Indonesian"),
+                            ("ig", "Igbo"),
+                            ("io", "Ido"),
+                            ("is", "Icelandic"),
+                            ("it", "Italian"),
+                            ("ja", "Japanese"),
+                            ("ka", "Georgian"),
+                            ("kab", "Kabyle"),
+                            ("kk", "Kazakh"),
+                            ("km", "Khmer"),
+                            ("kn", "Kannada"),
+                            ("ko", "Korean"),
+                            ("ky", "Kyrgyz"),
+                            ("lb", "Luxembourgish"),
+                            ("lt", "Lithuanian"),
+                            ("lv", "Latvian"),
+                            ("mk", "Macedonian"),
+                            ("ml", "Malayalam"),
+                            ("mn", "Mongolian"),
+                            ("mr", "Marathi"),
+                            ("ms", "Malay"),
+                            ("my", "Burmese"),
+                            ("nb", "Norwegian Bokmål"),
+                            ("ne", "Nepali"),
+                            ("nl", "Dutch"),
+                            ("nn", "Norwegian Nynorsk"),
+                            ("os", "Ossetic"),
+                            ("pa", "Punjabi"),
+                            ("pl", "Polish"),
+                            ("pt", "Portuguese"),
+                            ("pt-br", "Brazilian Portuguese"),
+                            ("ro", "Romanian"),
+                            ("ru", "Russian"),
+                            ("sk", "Slovak"),
+                            ("sl", "Slovenian"),
+                            ("sq", "Albanian"),
+                            ("sr", "Serbian"),
+                            ("sr-latn", "Serbian Latin"),
+                            ("sv", "Swedish"),
+                            ("sw", "Swahili"),
+                            ("ta", "Tamil"),
+                            ("te", "Telugu"),
+                            ("tg", "Tajik"),
+                            ("th", "Thai"),
+                            ("tk", "Turkmen"),
+                            ("tr", "Turkish"),
+                            ("tt", "Tatar"),
+                            ("udm", "Udmurt"),
+                            ("ug", "Uyghur"),
+                            ("uk", "Ukrainian"),
+                            ("ur", "Urdu"),
+                            ("uz", "Uzbek"),
+                            ("vi", "Vietnamese"),
+                            ("zh-hans", "Simplified Chinese"),
+                            ("zh-hant", "Traditional Chinese"),
+                        ],
+                        default="en",
+                        help_text="Of the widget and the reply templates, once you have translated them.",
+                        max_length=10,
+                    ),
+                ),
                 ("greeting", models.TextField(max_length=1000)),
                 (
                     "uses_built_in_brain",
@@ -314,11 +423,37 @@ class Migration(migrations.Migration):
                     models.PositiveIntegerField(default=0, help_text="The latest message answered."),
                 ),
                 (
+                    "staff_seq",
+                    models.PositiveIntegerField(default=0, help_text="The latest message from staff."),
+                ),
+                (
+                    "seen_seq",
+                    models.PositiveIntegerField(
+                        default=0, help_text="The latest event on the customer's screen."
+                    ),
+                ),
+                (
+                    "present_until",
+                    models.DateTimeField(
+                        default=django.utils.timezone.now, help_text="Ahead while a socket is open."
+                    ),
+                ),
+                (
+                    "asked_at",
+                    models.DateTimeField(blank=True, help_text="When the customer last wrote.", null=True),
+                ),
+                (
+                    "came_back",
+                    models.BooleanField(default=False, help_text="The customer wrote again within 48 hours."),
+                ),
+                ("rating", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("rating_comment", models.TextField(blank=True)),
+                (
                     "lease",
                     models.UUIDField(blank=True, help_text="Held by the turn that is running.", null=True),
                 ),
                 ("lease_until", models.DateTimeField(default=django.utils.timezone.now)),
-                ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("started_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
                 ("updated_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
                 (
                     "version",
@@ -337,6 +472,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "permissions": [("join_conversation", "Can take over chats")],
+            },
         ),
         migrations.CreateModel(
             name="ClaimRecord",
@@ -412,6 +550,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("data", models.JSONField()),
+                (
+                    "client_id",
+                    models.CharField(
+                        blank=True, help_text="Lets a message be sent again safely.", max_length=100
+                    ),
+                ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "conversation",
@@ -424,6 +568,29 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["seq"],
+            },
+        ),
+        migrations.CreateModel(
+            name="GuestCode",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("email_digest", models.CharField(db_index=True, max_length=64)),
+                ("caller_digest", models.CharField(db_index=True, max_length=64)),
+                ("code_digest", models.CharField(max_length=64)),
+                ("tries_left", models.PositiveSmallIntegerField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "customer",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="refunds.customer",
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
             },
         ),
         migrations.CreateModel(
@@ -459,7 +626,7 @@ class Migration(migrations.Migration):
                     "secret",
                     models.CharField(
                         blank=True,
-                        help_text="ROUTER reads MAKEGOOD_SECRET_ROUTER. Empty means no key, or with no address OPENAI_API_KEY.",
+                        help_text="ROUTER reads MAKEGOOD_SECRET_ROUTER. With no address, empty means OPENAI_API_KEY.",
                         max_length=60,
                         validators=[
                             django.core.validators.RegexValidator(
@@ -538,6 +705,39 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["position", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Mail",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=400, unique=True)),
+                ("to", models.CharField(max_length=254)),
+                ("subject", models.CharField(max_length=250)),
+                ("body", models.TextField()),
+                (
+                    "next_attempt_at",
+                    models.DateTimeField(help_text="Empty once it is sent or given up.", null=True),
+                ),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "unless_seen",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="refunds.event",
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
             },
         ),
         migrations.CreateModel(
@@ -653,6 +853,10 @@ class Migration(migrations.Migration):
                 ("currency", models.CharField(max_length=3)),
                 ("lines", models.JSONField(help_text="The terms: what each refund line would hold.")),
                 ("needs_review", models.BooleanField()),
+                (
+                    "wants_photo",
+                    models.BooleanField(default=False, help_text="A photo would spare it the review."),
+                ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("expires_at", models.DateTimeField()),
                 ("claims", models.ManyToManyField(related_name="offers", to="refunds.claimrecord")),
@@ -848,6 +1052,36 @@ class Migration(migrations.Migration):
                 "constraints": [],
             },
             bases=("refunds.payout",),
+        ),
+        migrations.CreateModel(
+            name="Photo",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("fingerprint", models.CharField(db_index=True, max_length=16)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "conversation",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="photos",
+                        to="refunds.conversation",
+                    ),
+                ),
+                (
+                    "order",
+                    models.ForeignKey(
+                        help_text="Set once it backs a claim.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="photos",
+                        to="refunds.order",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at"],
+                "default_permissions": ("view",),
+            },
         ),
         migrations.CreateModel(
             name="Policy",
@@ -1118,6 +1352,13 @@ class Migration(migrations.Migration):
                     models.BooleanField(default=False, help_text="Staff rejected, reduced or withdrew it."),
                 ),
                 ("note", models.TextField(blank=True, help_text="Staff's reason, which the customer sees.")),
+                (
+                    "asked_at",
+                    models.DateTimeField(
+                        blank=True, help_text="When staff asked the customer about it.", null=True
+                    ),
+                ),
+                ("answered_at", models.DateTimeField(blank=True, null=True)),
                 ("goods_received_at", models.DateTimeField(blank=True, null=True)),
                 ("created_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
                 (
@@ -1182,6 +1423,38 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="Attendance",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("until", models.DateTimeField()),
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "refund",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="attendances",
+                        to="refunds.refund",
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
             name="Approval",
             fields=[],
             options={
@@ -1240,6 +1513,131 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Sample",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("day", models.DateField(db_index=True)),
+                (
+                    "verdict",
+                    models.CharField(
+                        choices=[("unread", "To read"), ("fine", "Fine"), ("flagged", "Flagged")],
+                        default="unread",
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "conversation",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="sample",
+                        to="refunds.conversation",
+                    ),
+                ),
+                (
+                    "read_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "daily sample",
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Shop",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "name",
+                    models.CharField(
+                        default="Support", help_text="Heads the chat, and signs e-mails.", max_length=100
+                    ),
+                ),
+                (
+                    "colour",
+                    models.CharField(
+                        default="#0f766e",
+                        max_length=7,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^#[0-9a-fA-F]{6}\\Z", "Give a colour such as #0f766e."
+                            )
+                        ],
+                    ),
+                ),
+                (
+                    "origins",
+                    models.TextField(
+                        blank=True,
+                        help_text="One a line, such as https://shop.example.com.",
+                        max_length=4000,
+                        verbose_name="sites that may embed the chat",
+                    ),
+                ),
+                (
+                    "admits_guests",
+                    models.BooleanField(
+                        default=True,
+                        help_text="A guest signs in with an order number and a code that we e-mail.",
+                    ),
+                ),
+                (
+                    "away_note",
+                    models.CharField(
+                        blank=True,
+                        help_text="Such as “We answer on weekdays from 9 to 5.”",
+                        max_length=250,
+                        verbose_name="note for when nobody is at the desk",
+                    ),
+                ),
+                (
+                    "overdue_minutes",
+                    models.PositiveIntegerField(
+                        default=120,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(100000),
+                        ],
+                        verbose_name="minutes until an approval is overdue",
+                    ),
+                ),
+                (
+                    "sample_size",
+                    models.PositiveSmallIntegerField(
+                        default=10,
+                        validators=[django.core.validators.MaxValueValidator(500)],
+                        verbose_name="transcripts in the daily sample",
+                    ),
+                ),
+                (
+                    "reviews_everything",
+                    models.BooleanField(
+                        default=False, editable=False, verbose_name="send every refund to review"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "shop",
+                "default_permissions": ("view", "change"),
+                "constraints": [models.CheckConstraint(condition=models.Q(("id", 1)), name="one_shop")],
+            },
+        ),
+        migrations.CreateModel(
             name="Ticket",
             fields=[
                 (
@@ -1270,9 +1668,12 @@ class Migration(migrations.Migration):
                     models.CharField(
                         choices=[
                             ("customer_asked", "The customer asked for a person"),
+                            ("appeal", "The customer appeals"),
                             ("safety", "Safety"),
                             ("billing", "Billing"),
                             ("other", "The agent could not help"),
+                            ("taken_over", "Staff took over the chat"),
+                            ("flagged", "Ops flagged the transcript"),
                             ("payout_failed", "A payout failed"),
                             ("payout_stuck", "A payout is not settling"),
                             ("conflict", "The records contradict a refund"),
@@ -1289,6 +1690,16 @@ class Migration(migrations.Migration):
                 ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("closed_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "assignee",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
                 (
                     "conversation",
                     models.ForeignKey(
@@ -1332,6 +1743,37 @@ class Migration(migrations.Migration):
                 "ordering": ["id"],
             },
         ),
+        migrations.CreateModel(
+            name="TicketNote",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "ticket",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="notes", to="refunds.ticket"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+                "default_permissions": (),
+            },
+        ),
         migrations.AddConstraint(
             model_name="agentversion",
             constraint=models.UniqueConstraint(fields=("agent", "number"), name="one_version_per_number"),
@@ -1350,9 +1792,31 @@ class Migration(migrations.Migration):
                 name="unanswered",
             ),
         ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(
+                condition=models.Q(("type", "guard")), fields=["created_at", "conversation"], name="guards"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="event",
             constraint=models.UniqueConstraint(fields=("conversation", "seq"), name="one_event_per_seq"),
+        ),
+        migrations.AddConstraint(
+            model_name="event",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("client_id", ""), _negated=True),
+                fields=("conversation", "client_id"),
+                name="one_event_per_client_id",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="mail",
+            index=models.Index(
+                condition=models.Q(("next_attempt_at__isnull", False)),
+                fields=["next_attempt_at"],
+                name="unsent",
+            ),
         ),
         migrations.AddIndex(
             model_name="order",

@@ -3,13 +3,18 @@ from refunds.models.api_keys import ApiKey
 from refunds.models.audit_log import AuditEntry
 from refunds.models.claims import ClaimRecord, Offer
 from refunds.models.conversations import Conversation, Event
+from refunds.models.guests import GuestCode
+from refunds.models.mail import Mail
 from refunds.models.notices import Notice
 from refunds.models.orders import Customer, Order, OrderLine, Payment
 from refunds.models.payouts import ManualPayout, Payout, SandboxRefund
+from refunds.models.photos import Photo
 from refunds.models.policies import Policy, PolicyLimits, PolicyMerchant
 from refunds.models.refunds import Approval, Refund, RefundLine
+from refunds.models.shop import Shop
 from refunds.models.spending import ModelCall
-from refunds.models.tickets import Ticket
+from refunds.models.staff import Attendance, Sample
+from refunds.models.tickets import Ticket, TicketNote
 
 __all__ = [
     "Agent",
@@ -17,12 +22,15 @@ __all__ = [
     "AgentVersion",
     "ApiKey",
     "Approval",
+    "Attendance",
     "AuditEntry",
     "ClaimRecord",
     "Conversation",
     "Customer",
     "Event",
+    "GuestCode",
     "LanguageModel",
+    "Mail",
     "ManualPayout",
     "ModelCall",
     "ModelConfig",
@@ -32,11 +40,15 @@ __all__ = [
     "OrderLine",
     "Payment",
     "Payout",
+    "Photo",
     "Policy",
     "PolicyLimits",
     "PolicyMerchant",
     "Refund",
     "RefundLine",
+    "Sample",
     "SandboxRefund",
+    "Shop",
     "Ticket",
+    "TicketNote",
 ]

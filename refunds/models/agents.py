@@ -1,7 +1,7 @@
 from decimal import Decimal
 from functools import cached_property
 
-from django.conf import settings
+from django.conf import global_settings, settings
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
@@ -43,6 +43,7 @@ class AgentConfig(BaseModel):
     name: str
     business: str
     tone: str
+    language: str
     greeting: str
     models: tuple[ModelConfig, ...]
     uses_built_in_brain: bool
@@ -68,6 +69,12 @@ class Agent(models.Model):
     is_default = models.BooleanField("default", default=False, editable=False)
     business = models.CharField(max_length=100, help_text="The shop's name, as customers know it.")
     tone = models.CharField(max_length=250, help_text="How a language model should sound.")
+    language = models.CharField(
+        max_length=10,
+        default="en",
+        choices=global_settings.LANGUAGES,
+        help_text="Of the widget and the reply templates, once you have translated them.",
+    )
     greeting = models.TextField(max_length=1000)
     uses_built_in_brain = models.BooleanField(
         "use the built-in brain beside the models",

@@ -41,6 +41,7 @@ class Offer(models.Model):
     currency = models.CharField(max_length=3)
     lines = models.JSONField(help_text="The terms: what each refund line would hold.")
     needs_review = models.BooleanField()
+    wants_photo = models.BooleanField(default=False, help_text="A photo would spare it the review.")
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField()
 

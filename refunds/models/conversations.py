@@ -16,16 +16,28 @@ class Conversation(models.Model):
     asked_seq = models.PositiveIntegerField(default=0, help_text="The customer's latest message.")
     turn = models.PositiveIntegerField(default=0, help_text="The latest message taken up by a turn.")
     answered_seq = models.PositiveIntegerField(default=0, help_text="The latest message answered.")
+    staff_seq = models.PositiveIntegerField(default=0, help_text="The latest message from staff.")
+    seen_seq = models.PositiveIntegerField(default=0, help_text="The latest event on the customer's screen.")
+    present_until = models.DateTimeField(default=timezone.now, help_text="Ahead while a socket is open.")
+    asked_at = models.DateTimeField(null=True, blank=True, help_text="When the customer last wrote.")
+    came_back = models.BooleanField(default=False, help_text="The customer wrote again within 48 hours.")
+    rating = models.PositiveSmallIntegerField(null=True, blank=True)
+    rating_comment = models.TextField(blank=True)
     lease = models.UUIDField(null=True, blank=True, help_text="Held by the turn that is running.")
     lease_until = models.DateTimeField(default=timezone.now)
-    started_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(default=timezone.now, db_index=True)
     updated_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
         indexes = [models.Index(fields=["lease_until"], condition=UNANSWERED, name="unanswered")]
+        permissions = [("join_conversation", "Can take over chats")]
 
     def __str__(self) -> str:
         return f"Conversation {str(self.pk)[:8]}"
+
+    @property
+    def is_present(self) -> bool:
+        return self.present_until > timezone.now()
 
 
 class Event(models.Model):
@@ -48,11 +60,22 @@ class Event(models.Model):
     turn = models.PositiveIntegerField(help_text="The seq of the customer's message that it belongs to.")
     type = models.CharField(max_length=20, choices=Type)
     data = models.JSONField()
+    client_id = models.CharField(max_length=100, blank=True, help_text="Lets a message be sent again safely.")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ["seq"]
-        constraints = [models.UniqueConstraint(fields=["conversation", "seq"], name="one_event_per_seq")]
+        indexes = [
+            models.Index(fields=["created_at", "conversation"], condition=Q(type="guard"), name="guards")
+        ]
+        constraints = [
+            models.UniqueConstraint(fields=["conversation", "seq"], name="one_event_per_seq"),
+            models.UniqueConstraint(
+                fields=["conversation", "client_id"],
+                condition=~Q(client_id=""),
+                name="one_event_per_client_id",
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.seq}: {self.type}"

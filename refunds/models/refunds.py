@@ -51,6 +51,10 @@ class Refund(models.Model):
     decided_at = models.DateTimeField(null=True, blank=True)
     overruled = models.BooleanField(default=False, help_text="Staff rejected, reduced or withdrew it.")
     note = models.TextField(blank=True, help_text="Staff's reason, which the customer sees.")
+    asked_at = models.DateTimeField(
+        null=True, blank=True, help_text="When staff asked the customer about it."
+    )
+    answered_at = models.DateTimeField(null=True, blank=True)
     goods_received_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 

@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -17,9 +18,12 @@ class Ticket(models.Model):
 
     class Reason(models.TextChoices):
         CUSTOMER_ASKED = "customer_asked", "The customer asked for a person"
+        APPEAL = "appeal", "The customer appeals"
         SAFETY = "safety", "Safety"
         BILLING = "billing", "Billing"
         OTHER = "other", "The agent could not help"
+        TAKEN_OVER = "taken_over", "Staff took over the chat"
+        FLAGGED = "flagged", "Ops flagged the transcript"
         PAYOUT_FAILED = "payout_failed", "A payout failed"
         PAYOUT_STUCK = "payout_stuck", "A payout is not settling"
         CONFLICT = "conflict", "The records contradict a refund"
@@ -34,6 +38,9 @@ class Ticket(models.Model):
     priority = models.CharField(max_length=20, choices=Priority, default=Priority.NORMAL)
     reason = models.CharField(max_length=20, choices=Reason)
     summary = models.TextField()
+    assignee = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
     key = models.CharField(max_length=250, blank=True, help_text="Names a fault, so that it is filed once.")
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True)
@@ -46,3 +53,19 @@ class Ticket(models.Model):
 
     def __str__(self) -> str:
         return f"Ticket {self.pk}"
+
+
+class TicketNote(models.Model):
+    """What staff tell each other. No customer or model reads it."""
+
+    ticket = models.ForeignKey(Ticket, models.CASCADE, related_name="notes")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    text = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Note on {self.ticket}"

@@ -29,3 +29,7 @@ class AlreadyDecided(Refused):
 
 class NoLongerPayable(Refused):
     code = "no_longer_payable"
+
+
+class TooMany(Refused):
+    code = "too_many"

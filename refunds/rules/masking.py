@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 
-_RUN = re.compile(r"\d+(?:(?:[\s\u200b]{1,3}|\s?[-–./_,]\s?)\d+)*")
+_RUN = re.compile(r"\d+(?:(?:[\s\u200b]{1,3}|\s{0,3}[-\u2010-\u2015\u2212./_,·*]\s{0,3})\d+)*")
 _SECURITY_CODE = re.compile(r"\b(cv[cv]2?|security code)(\W{0,3}(?:is\W{1,3})?)\d{3,4}(?!\d)", re.I)
 _LENGTHS = range(13, 20)
 _AS_PRINTED = ([4, 4, 4, 4], [4, 6, 5])
@@ -28,15 +28,15 @@ def _cards_in(groups: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:
             stretch = groups[first:last]
             sizes = [len(group[0]) for group in stretch]
             # A mistyped number fails the checksum, and still gives the card away.
-            if sizes in _AS_PRINTED or (
-                _could_be_card(sizes) and _passes_luhn("".join(g[0] for g in stretch))
-            ):
+            digits = "".join(group[0] for group in stretch)
+            if sizes in _AS_PRINTED or (_could_be_card(sizes, digits) and _passes_luhn(digits)):
                 yield stretch
 
 
-def _could_be_card(sizes: list[int]) -> bool:
+def _could_be_card(sizes: list[int], digits: str) -> bool:
     """Three order numbers in a row are as long as a card's, but are not grouped like one."""
-    return sum(sizes) in _LENGTHS and (len(sizes) == 1 or sizes[0] in (1, 2, 4, 6, 8))
+    is_amex = len(digits) == 15 and digits.startswith(("34", "37"))
+    return len(digits) in _LENGTHS and (len(sizes) == 1 or is_amex or sizes[0] in (1, 2, 4, 6, 8))
 
 
 def _passes_luhn(digits: str) -> bool:

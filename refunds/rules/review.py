@@ -23,6 +23,10 @@ class History:
     """An update of the order has contradicted one of its refunds."""
     twin_order: str = ""
     """The number of another order for the same total, placed at about the same time."""
+    has_photo: bool = False
+    photo_used_for: str = ""
+    """The number of another order for which one of this order's photos was sent."""
+    reviews_everything: bool = False
 
 
 def review(grants: Sequence[Grant], after: Ledger, policy: PolicyValues, history: History) -> list[Grant]:
@@ -43,7 +47,7 @@ def _signals(grant: Grant, after: Ledger, policy: PolicyValues, history: History
     if policy.limits is None:
         yield Reason.of("no_limit", currency=after.currency)
     else:
-        yield from _amount_signals(grant, after, policy.limits)
+        yield from _amount_signals(grant, after, policy.limits, history)
     if history.other_refunded_orders >= policy.repeat_orders:
         yield Reason.of("repeat_customer", orders=history.other_refunded_orders, days=policy.repeat_days)
     if after.outside:
@@ -52,13 +56,19 @@ def _signals(grant: Grant, after: Ledger, policy: PolicyValues, history: History
         yield Reason("payment_disputed")
     if history.contradicted:
         yield Reason("contradicted")
+    if history.photo_used_for and grant.claim and grant.claim.problem in NEEDS_PHOTO:
+        yield Reason.of("photo_used_before", order=history.photo_used_for)
+    if history.reviews_everything:
+        yield Reason("reviews_everything")
 
 
-def _amount_signals(grant: Grant, after: Ledger, limits: CurrencyLimits) -> Iterator[Reason]:
+def _amount_signals(
+    grant: Grant, after: Ledger, limits: CurrencyLimits, history: History
+) -> Iterator[Reason]:
     total = after.booked[OVERCHARGE] if grant.is_overcharge else after.refunded
     if total > limits.review_above:
         yield Reason.of("over_limit", total=after.money(total), limit=after.money(limits.review_above))
-    if grant.claim and grant.claim.problem in NEEDS_PHOTO:
+    if grant.claim and grant.claim.problem in NEEDS_PHOTO and not history.has_photo:
         unseen = sum(booking.amount for booking in after.bookings if booking.problem in NEEDS_PHOTO)
         if unseen > limits.photo_above:
             yield Reason.of("no_photo", limit=after.money(limits.photo_above))

@@ -9,18 +9,19 @@ from django.utils import timezone
 
 from refunds.models import Payout, Refund, RefundLine
 from refunds.rules import decide
-from refunds.rules.errors import AlreadyDecided, Invalid, NoLongerPayable, NotPermitted
+from refunds.rules.errors import AlreadyDecided, Invalid, NoLongerPayable
 from refunds.rules.money import share
 from refunds.rules.terms import OVERCHARGE
 from refunds.services.audit_log import Actor, log
 from refunds.services.conflicts import conflicts_of, doubts_about, in_words, why_unpayable
+from refunds.services.languages import speaking_to
 from refunds.services.ledger import history_of, ledger_of, lock_daily_cap, lock_order, lock_refund
+from refunds.services.permissions import DECIDE, require
 from refunds.services.policies import values_for
 from refunds.services.refunds import announce, create_refund, hold, move, queue_payouts, release
 from refunds.wording import say
 
 Status = Refund.Status
-DECIDE = "refunds.decide_refund"
 
 
 @transaction.atomic
@@ -31,7 +32,7 @@ def approve(
 
     `despite` holds the keys of the doubts that the approver has seen and sets aside.
     """
-    refund = _lock_for(by, refund_id, Status.AWAITING_APPROVAL)
+    refund = lock_to_decide(by, refund_id, Status.AWAITING_APPROVAL)
     _waive(refund, despite, by)
     if amount is not None and amount != refund.amount:
         _reduce(refund, amount, note)
@@ -47,7 +48,7 @@ def approve(
 
 @transaction.atomic
 def reject(*, refund_id: int, by: User, reason: str) -> Refund:
-    refund = _lock_for(by, refund_id, *Refund.WAITING)
+    refund = lock_to_decide(by, refund_id, *Refund.WAITING)
     _overrule(refund, reason)
     refund.decided_by, refund.decided_at = by, timezone.now()
     move(refund=refund, to=Status.REJECTED, by=by, note=reason)
@@ -58,7 +59,7 @@ def reject(*, refund_id: int, by: User, reason: str) -> Refund:
 @transaction.atomic
 def receive_goods(*, refund_id: int, by: Actor) -> Refund:
     """Pay a return, now that its goods are back."""
-    refund = _lock_for(by, refund_id, Status.AWAITING_RETURN)
+    refund = lock_to_decide(by, refund_id, Status.AWAITING_RETURN)
     refund.goods_received_at = timezone.now()
     log(action="refund.goods_received", subject=refund, by=by)
     if conflicts := conflicts_of(refund):
@@ -74,8 +75,8 @@ def receive_goods(*, refund_id: int, by: Actor) -> Refund:
 @transaction.atomic
 def grant_goodwill(*, order_id: int, amount: int, reason: str, by: User, request_key: UUID) -> Refund:
     """Refund without a claim. It meets the same balances and review signals as any other refund."""
-    check_permission(by)
-    _require(reason)
+    require(by, DECIDE)
+    _need_reason(reason)
     order = lock_order(order_id)
     if granted := order.refunds.filter(request_key=request_key).first():
         return granted
@@ -94,7 +95,7 @@ def grant_goodwill(*, order_id: int, amount: int, reason: str, by: User, request
 @transaction.atomic
 def retry(*, refund_id: int, by: User, despite: Collection[str] = ()) -> Refund:
     """Send what failed again, under a new idempotency key."""
-    refund = _lock_for(by, refund_id, Status.FAILED)
+    refund = lock_to_decide(by, refund_id, Status.FAILED)
     _waive(refund, despite, by)
     failed = list(refund.payouts.filter(status=Payout.Status.FAILED))
     if obstacle := next(filter(None, map(why_unpayable, failed)), ""):
@@ -110,7 +111,7 @@ def retry(*, refund_id: int, by: User, despite: Collection[str] = ()) -> Refund:
 @transaction.atomic
 def withdraw_failed(*, refund_id: int, by: User, reason: str) -> Refund:
     """Give up on what failed and free its balance. What was paid stays on the refund."""
-    refund = _lock_for(by, refund_id, Status.FAILED)
+    refund = lock_to_decide(by, refund_id, Status.FAILED)
     if refund.payouts.filter(status__in=(*Payout.UNSETTLED, Payout.Status.DUE)).exists():
         raise NoLongerPayable(f"Part of {refund} is still being paid. Wait until that has settled.")
     _overrule(refund, reason)
@@ -127,13 +128,8 @@ def withdraw_failed(*, refund_id: int, by: User, reason: str) -> Refund:
     return refund
 
 
-def check_permission(by: Actor) -> None:
-    if isinstance(by, User) and not by.has_perm(DECIDE):
-        raise NotPermitted("You do not have the permission to decide refunds.")
-
-
-def _lock_for(by: Actor, refund_id: int, *statuses: Refund.Status) -> Refund:
-    check_permission(by)
+def lock_to_decide(by: Actor, refund_id: int, *statuses: Refund.Status) -> Refund:
+    require(by, DECIDE)
     refund = lock_refund(refund_id)
     if refund.status not in statuses:
         first = f" {refund.decided_by} decided it." if refund.decided_by else ""
@@ -149,13 +145,13 @@ def _waive(refund: Refund, keys: Collection[str], by: User) -> None:
         log(action="refund.doubts_waived", subject=refund, by=by, doubts=in_words(doubts))
 
 
-def _require(reason: str) -> None:
+def _need_reason(reason: str) -> None:
     if not reason.strip():
         raise Invalid({"reason": "Give a reason. The customer will read it."})
 
 
 def _overrule(refund: Refund, reason: str) -> None:
-    _require(reason)
+    _need_reason(reason)
     refund.overruled, refund.note = True, reason.strip()
 
 
@@ -184,7 +180,8 @@ def _scale(lines: Sequence[RefundLine], total: int) -> None:
 def _tell(refund: Refund, *phrases: str, note: str = "", **values: object) -> None:
     requested = refund.order.money(refund.requested)
     values = {"amount": refund.money, "requested": requested, "order": refund.order} | values
-    sentences = [say(phrase, **values) for phrase in phrases]
-    if note.strip():
-        sentences.append(say("news.reason", note=note.strip()))
+    with speaking_to(refund.order.customer_id):
+        sentences = [say(phrase, **values) for phrase in phrases]
+        if note.strip():
+            sentences.append(say("news.reason", note=note.strip()))
     announce(refund=refund, news=" ".join(sentences))

@@ -13,11 +13,15 @@ from refunds.rules.errors import NotFound
 from refunds.rules.grants import Grant
 from refunds.rules.order_data import plain_number
 from refunds.rules.policy import PolicyValues
+from refunds.rules.review import NEEDS_PHOTO
 from refunds.rules.terms import Claim
 from refunds.services.audit_log import AGENT, Actor, log
 from refunds.services.events import append, storable, tell
+from refunds.services.languages import speaking_in
 from refunds.services.ledger import history_of, ledger_of, lock_daily_cap, lock_order
+from refunds.services.photos import attach_photos
 from refunds.services.policies import values_for
+from refunds.services.presence import mail_unless_seen
 from refunds.services.refunds import create_refund, lines_of
 from refunds.wording import say
 from refunds.wording.cards import offer_card
@@ -63,6 +67,8 @@ def settle_claims(*, conversation: Conversation, number: str, claims: Iterable[C
     order = own_order(conversation, number)
     lock_daily_cap(order.currency)
     records, policy = _records(conversation, order, claims), values_for(order)
+    if any(record.problem in NEEDS_PHOTO for record in records):
+        attach_photos(conversation_id=conversation.pk, order=order)
     decision = judge(order, records, policy)
     declined_as = {decline.claim: decline.reason.code for decline in decision.declined}
     for record in records:
@@ -77,11 +83,10 @@ def settle_claims(*, conversation: Conversation, number: str, claims: Iterable[C
 def settle_on_delivery(*, order: Order) -> None:
     """Decide the claims made while the order was on its way. The caller holds its lock."""
     for record in order.claims.filter(awaits_delivery=True).select_related("conversation"):
-        settlement = settle_claims(
-            conversation=record.conversation, number=order.number, claims=[record.claim]
-        )
-        if settlement.refunds:
-            tell(conversation_id=record.conversation_id, text=settlement.in_words)
+        with speaking_in(chat := record.conversation):
+            settlement = settle_claims(conversation=chat, number=order.number, claims=[record.claim])
+            if settlement.refunds:
+                mail_unless_seen(event=tell(conversation_id=chat.pk, text=settlement.in_words))
 
 
 def judge(order: Order, records: Iterable[ClaimRecord], policy: PolicyValues) -> Decision:
@@ -103,7 +108,7 @@ def act_on(
         create_refund(order=order, grants=grants, policy=policy, by=AGENT, conversation=conversation)
         for grants in into_refunds(decision.due)
     ]
-    offers = [_offer(conversation, order, decision.offered, records)] if decision.offered else []
+    offers = [_offer(conversation, order, decision.offered, records, policy)] if decision.offered else []
     for decline in decision.declined:
         log(
             action="claim.declined",
@@ -122,14 +127,24 @@ def close_offer(*, offer: Offer, status: Offer.Status, by: Actor = AGENT) -> Non
 
 
 def _offer(
-    conversation: Conversation, order: Order, grants: Sequence[Grant], records: Sequence[ClaimRecord]
+    conversation: Conversation,
+    order: Order,
+    grants: Sequence[Grant],
+    records: Sequence[ClaimRecord],
+    policy: PolicyValues,
 ) -> Offer:
     now, lines = timezone.now(), lines_of(grants)
     parts = {line["part"] for line in lines}
-    needs_review = any(grant.signals for grant in grants if grant.amount)
+    signals = {signal.code for grant in grants if grant.amount for signal in grant.signals}
+    needs_review, wants_photo = bool(signals), signals == {"no_photo"}
     offer = None
     for earlier in conversation.offers.filter(order=order, status=Offer.Status.OPEN):
-        if (earlier.lines, earlier.needs_review) == (lines, needs_review) and earlier.expires_at > now:
+        is_same = (earlier.lines, earlier.needs_review, earlier.wants_photo) == (
+            lines,
+            needs_review,
+            wants_photo,
+        )
+        if is_same and earlier.expires_at > now:
             offer = earlier
         elif parts & {line["part"] for line in earlier.lines}:
             close_offer(offer=earlier, status=Offer.Status.REPLACED)
@@ -140,12 +155,13 @@ def _offer(
             currency=order.currency,
             lines=lines,
             needs_review=needs_review,
+            wants_photo=wants_photo,
             expires_at=now + OFFER_LASTS,
         )
         claims = {grant.claim for grant in grants}
         offer.claims.set(record for record in records if record.claim in claims)
         log(action="offer.made", subject=offer, by=AGENT, order=order, amount=offer.money)
-    append(conversation_id=conversation.pk, type=Event.Type.OFFER, data=offer_card(offer))
+    append(conversation_id=conversation.pk, type=Event.Type.OFFER, data=offer_card(offer, policy))
     return offer
 
 

@@ -1,76 +1,120 @@
-from typing import Annotated, Self
+from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from django.db.models import Q
+from django.utils import timezone
 
-from refunds.models import Agent, Conversation, Customer, Event, Order
-from refunds.rules.errors import Invalid, Refused
+from refunds.models import Agent, Conversation, Customer, Event, Order, Refund, Ticket
+from refunds.rules.errors import Invalid, NotFound, Refused
 from refunds.rules.masking import mask_cards
+from refunds.rules.said import MAX_MESSAGE_CHARACTERS, Said
 from refunds.rules.validation import parse
-from refunds.services.events import append, tell
+from refunds.services.events import append, lock_conversation, storable, tell
+from refunds.services.languages import speaking_in
 from refunds.wording import say
 
-MAX_MESSAGE_CHARACTERS = 4000
-RecordId = Annotated[int, Field(ge=1, lt=2**63)]
+RETURN_WITHIN = timedelta(hours=48)
+_ONE_VISIT = timedelta(hours=1)
+_RESUMES_WITHIN = timedelta(hours=24)
 
 
-class Said(BaseModel):
-    """What a customer can send: words, or the press of a button that names a record."""
-
-    model_config = ConfigDict(frozen=True)
-
-    text: str | None = None
-    accept: RecordId | None = None
-    decline: RecordId | None = None
-    withdraw: RecordId | None = None
-
-    @field_validator("accept", "decline", "withdraw", mode="before")
-    @classmethod
-    def _is_no_flag(cls, value: object) -> object:
-        if isinstance(value, bool):
-            raise ValueError("Give an id, not true or false")
-        return value
-
-    @field_validator("text")
-    @classmethod
-    def _fits(cls, text: str | None) -> str | None:
-        if text is None or not text.strip():
-            raise ValueError("The message is empty")
-        if len(text) > MAX_MESSAGE_CHARACTERS:
-            raise ValueError(f"The message is over {MAX_MESSAGE_CHARACTERS:,} characters. Please shorten it")
-        return text.strip()
-
-    @model_validator(mode="after")
-    def _says_one_thing(self) -> Self:
-        if len(self.model_dump(exclude_none=True)) != 1:
-            raise ValueError("Send exactly one of text, accept, decline and withdraw")
-        return self
+def find_agent(name: str = "") -> Agent:
+    """The agent of that name, or else the default."""
+    agents = Agent.objects.select_related("live")
+    if agent := (agents.filter(name=name) if name else agents.filter(is_default=True)).first():
+        return agent
+    raise NotFound(f"There is no agent called {name!r}.")
 
 
 @transaction.atomic
-def start_conversation(*, customer_reference: str) -> Conversation:
-    """Open a conversation on the live agent. The customer need not have an order yet."""
-    version = Agent.objects.select_related("live").get(is_default=True).live
-    if version is None:
+def start_conversation(*, customer_reference: str, agent: str = "") -> Conversation:
+    """Open a conversation on an agent's live version. The customer need not have an order yet."""
+    if (version := find_agent(agent).live) is None:
         raise Refused("The agent has not been published.")
     customer, _ = Customer.objects.get_or_create(reference=customer_reference)
-    conversation = Conversation.objects.create(customer=customer, version=version)
+    conversation = Conversation.objects.create(customer=customer, version=version, seen_seq=1)
     tell(conversation_id=conversation.pk, text=version.config.greeting)
     return conversation
 
 
+def conversation_to_resume(*, customer_reference: str, agent: str = "") -> Conversation | None:
+    """The customer's latest, if it is recent, holds unread news, or waits for staff."""
+    own = Conversation.objects.filter(
+        customer__reference=customer_reference, version__agent=find_agent(agent)
+    )
+    if (latest := own.order_by("-started_at").first()) is None:
+        return None
+    is_current = (
+        latest.updated_at > timezone.now() - _RESUMES_WITHIN
+        or latest.events.filter(seq__gt=latest.seen_seq, type=Event.Type.MESSAGE).exists()
+        or latest.refunds.filter(status__in=Refund.WAITING).exists()
+        or latest.tickets.filter(status=Ticket.Status.OPEN, key="").exists()
+    )
+    return latest if is_current else None
+
+
+@transaction.atomic
 def receive(*, conversation_id: UUID, body: object) -> Event:
-    """Store what the customer sent, for a turn to answer."""
-    fields = parse(Said, body).model_dump(exclude_none=True)
-    text = fields.get("text") or say(f"button.{next(iter(fields))}")
-    if mask_cards(text) != text:
-        own = Order.objects.filter(customer__conversations=conversation_id).values_list("number", flat=True)
-        text = mask_cards(text, spare=set(own))
-    data = {**fields, "author": "customer", "text": text}
-    return append(conversation_id=conversation_id, type=Event.Type.MESSAGE, data=data)
+    """Store what the customer sent, for a turn to answer. What has been sent before is not stored again."""
+    said = parse(Said, body)
+    conversation = lock_conversation(conversation_id)
+    if said.client_id and (earlier := conversation.events.filter(client_id=said.client_id).first()):
+        return earlier
+    with speaking_in(conversation):
+        if said.photo and not conversation.photos.filter(pk=said.photo).exists():
+            raise Invalid({"photo": say("photo.unknown")})
+        data = _as_message(said, conversation)
+    if said.text or said.person:
+        transaction.on_commit(lambda: _note_return(conversation), robust=True)
+    return append(
+        conversation_id=conversation_id, type=Event.Type.MESSAGE, data=data, client_id=said.client_id or ""
+    )
 
 
-def report_error(*, conversation_id: UUID, error: Invalid) -> Event:
-    data = {"code": error.code, "text": " ".join(error.fields.values()), "fields": error.fields}
+def report_error(*, conversation_id: UUID, error: Refused, body: object) -> Event:
+    client_id = body.get("client_id") if isinstance(body, dict) else None
+    data = {
+        "code": error.code,
+        "text": " ".join(error.fields.values()) if isinstance(error, Invalid) else str(error),
+        "client_id": client_id[:100] if isinstance(client_id, str) else None,
+    }
     return append(conversation_id=conversation_id, type=Event.Type.ERROR, data=data)
+
+
+def rate(*, conversation_id: UUID, rating: int, comment: str = "") -> None:
+    row = Conversation.objects.filter(pk=conversation_id)
+    row.update(rating=rating, rating_comment=storable(mask_cards(comment.strip())))
+
+
+def _as_message(said: Said, conversation: Conversation) -> dict[str, Any]:
+    def masked(text: str) -> str:
+        if mask_cards(text) == text:
+            return text
+        own = Order.objects.filter(customer=conversation.customer_id).values_list("number", flat=True)
+        return mask_cards(text, spare=set(own))
+
+    fields = said.model_dump(mode="json", exclude_none=True, exclude={"client_id"})
+    if said.order:
+        fields["order"] = masked(said.order)
+    if said.choose:
+        fields["choose"] = [{"label": masked(one.label), "quantity": one.quantity} for one in said.choose]
+        text = ", ".join(say("line.units", units=one.quantity, name=one.label) for one in said.choose)
+    else:
+        text = said.text or say(f"button.{next(iter(fields))}", order=said.order)
+    return {**fields, "author": "customer", "text": masked(text)[:MAX_MESSAGE_CHARACTERS]}
+
+
+def _note_return(conversation: Conversation) -> None:
+    """Mark the chats that did not settle the matter, since their customer is writing again."""
+    now = timezone.now()
+    recent = Conversation.objects.filter(customer=conversation.customer_id, asked_at__gt=now - RETURN_WITHIN)
+    is_new_visit = conversation.asked_at and _ONE_VISIT < now - conversation.asked_at < RETURN_WITHIN
+    left = (
+        recent.filter(came_back=False)
+        if is_new_visit
+        else recent.filter(~Q(pk=conversation.pk), came_back=False)
+    )
+    for pk in left.values_list("pk", flat=True):
+        Conversation.objects.filter(pk=pk).update(came_back=True)

@@ -21,17 +21,27 @@ def lock_conversation(conversation_id: UUID) -> Conversation:
 
 
 @transaction.atomic(savepoint=False)
-def append(*, conversation_id: UUID, type: Event.Type, data: dict[str, Any]) -> Event:
+def append(*, conversation_id: UUID, type: Event.Type, data: dict[str, Any], client_id: str = "") -> Event:
     conversation = lock_conversation(conversation_id)
     seq, now = conversation.last_seq + 1, timezone.now()
-    is_question = type == Event.Type.MESSAGE and data["author"] == "customer"
+    author = data["author"] if type == Event.Type.MESSAGE else ""
+    marks: dict[str, dict[str, Any]] = {
+        "customer": {"asked_seq": seq, "asked_at": now},
+        "staff": {"staff_seq": seq},
+    }
     Conversation.objects.filter(pk=conversation_id).update(
-        last_seq=seq, updated_at=now, asked_seq=seq if is_question else conversation.asked_seq
+        last_seq=seq, updated_at=now, **marks.get(author, {})
     )
     transaction.on_commit(lambda: appended.send(Event, conversation_id=conversation_id), robust=True)
-    turn = seq if is_question else conversation.turn
+    turn = seq if author == "customer" else conversation.turn
     return Event.objects.create(
-        conversation=conversation, seq=seq, turn=turn, type=type, data=storable(data), created_at=now
+        conversation=conversation,
+        seq=seq,
+        turn=turn,
+        type=type,
+        data=storable(data),
+        client_id=client_id,
+        created_at=now,
     )
 
 

@@ -5,7 +5,7 @@ from django.db import transaction
 from django_q.models import Schedule
 
 import fixtures
-from refunds.models import Agent, Policy
+from refunds.models import Agent, Policy, Shop
 from refunds.services.agents import publish
 from refunds.services.policies import create_from_template
 
@@ -13,6 +13,7 @@ from refunds.services.policies import create_from_template
 @transaction.atomic
 def install_defaults() -> None:
     """Add what is missing, and leave alone what staff have changed."""
+    Shop.objects.get_or_create(pk=1)
     if not Policy.objects.exists():
         create_from_template(template="food_delivery")
     if not Agent.objects.exists():

@@ -5,16 +5,17 @@ Locks are taken in one order: customer, order, the day's cap, conversation.
 
 from datetime import datetime, timedelta
 
-from django.db.models import F, Sum
+from django.db.models import F, QuerySet, Sum
 from django.utils import timezone
 
 from refunds.gateways import common_step
-from refunds.models import Customer, Order, Payout, PolicyLimits, Refund, RefundLine, Ticket
+from refunds.models import Customer, Order, Payout, PolicyLimits, Refund, RefundLine, Shop, Ticket
 from refunds.rules.errors import NotFound
 from refunds.rules.ledger import Ledger, Line, Payment
 from refunds.rules.policy import PolicyValues
 from refunds.rules.review import History
 from refunds.rules.terms import OVERCHARGE, OrderStatus, PaymentStatus
+from refunds.services.photos import order_with_same_photo
 
 _TWIN_ORDERS_WITHIN = timedelta(hours=1)
 
@@ -64,15 +65,17 @@ def ledger_of(order: Order, *, without: Refund | None = None) -> Ledger:
     )
 
 
+def automatic_today(currency: str, now: datetime) -> int:
+    midnight = timezone.localtime(now).replace(hour=0, minute=0, second=0, microsecond=0)
+    today = _counted().filter(refund__currency=currency, refund__created_at__gte=midnight, refund__signals=[])
+    return int(today.aggregate(total=Sum("amount", default=0))["total"])
+
+
 def history_of(order: Order, policy: PolicyValues, now: datetime) -> History:
-    lines = RefundLine.objects.filter(refund__status__in=Refund.HOLDING).exclude(part=OVERCHARGE)
-    recent = lines.filter(
+    photos = list(order.photos.values_list("fingerprint", flat=True))
+    recent = _counted().filter(
         refund__order__customer=order.customer_id,
         refund__created_at__gte=now - timedelta(days=policy.repeat_days),
-    )
-    midnight = timezone.localtime(now).replace(hour=0, minute=0, second=0, microsecond=0)
-    today = lines.filter(
-        refund__currency=order.currency, refund__created_at__gte=midnight, refund__signals=[]
     )
     twins = Order.objects.filter(
         customer=order.customer_id,
@@ -83,8 +86,16 @@ def history_of(order: Order, policy: PolicyValues, now: datetime) -> History:
     )
     return History(
         other_refunded_orders=recent.exclude(refund__order=order).values("refund__order").distinct().count(),
-        automatic_today=int(today.aggregate(total=Sum("amount", default=0))["total"]),
+        automatic_today=automatic_today(order.currency, now),
         overruled=order.refunds.filter(overruled=True).exists(),
         contradicted=order.tickets.filter(reason=Ticket.Reason.CONFLICT).exists(),
         twin_order=twins.exclude(pk=order.pk).values_list("number", flat=True).first() or "",
+        has_photo=bool(photos),
+        photo_used_for=order_with_same_photo(order, photos),
+        reviews_everything=Shop.objects.filter(reviews_everything=True).exists(),
     )
+
+
+def _counted() -> QuerySet[RefundLine]:
+    """The lines that count towards limits beyond their own order."""
+    return RefundLine.objects.filter(refund__status__in=Refund.HOLDING).exclude(part=OVERCHARGE)

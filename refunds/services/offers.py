@@ -6,14 +6,15 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from refunds.models import Conversation, Offer, Refund
+from refunds.models import Conversation, Offer, Refund, Ticket
 from refunds.rules.decide import into_refunds
-from refunds.rules.errors import AlreadyDecided, Invalid, NotFound
+from refunds.rules.errors import AlreadyDecided, Invalid, NotFound, Refused
 from refunds.services.audit_log import CUSTOMER
 from refunds.services.claims import Settlement, act_on, close_offer, judge
 from refunds.services.ledger import lock_daily_cap, lock_order, lock_refund
 from refunds.services.policies import values_for
 from refunds.services.refunds import cancel_order, create_refund, lines_of, move
+from refunds.services.tickets import hand_off
 from refunds.wording import say
 from refunds.wording.status import refund_status
 
@@ -59,14 +60,30 @@ def decline_offer(*, conversation: Conversation, offer_id: int) -> str:
 
 
 @transaction.atomic
+def appeal(*, conversation: Conversation, refund_id: int) -> str:
+    refund = _lock_own(conversation, refund_id)
+    if not refund.overruled:
+        raise Refused(say("news.nothing_to_appeal", refunds=refund_status([refund])))
+    summary = say(
+        "summary.appeal", refund=refund, amount=refund.order.money(refund.requested), note=refund.note
+    )
+    reason = Ticket.Reason.APPEAL
+    return hand_off(conversation_id=conversation.pk, reason=reason, summary=summary, refund=refund)[1]
+
+
+@transaction.atomic
 def withdraw_waiting(*, conversation: Conversation, refund_id: int) -> str:
-    if not Refund.objects.filter(pk=refund_id, order__customer=conversation.customer_id).exists():
-        raise NotFound(say("news.unknown_refund"))
-    refund = lock_refund(refund_id)
+    refund = _lock_own(conversation, refund_id)
     if refund.status not in Refund.WAITING:
         raise AlreadyDecided(say("news.cannot_withdraw", refunds=refund_status([refund])))
     move(refund=refund, to=Refund.Status.WITHDRAWN, by=CUSTOMER)
     return say("news.withdrawn_by_customer", amount=refund.money, order=refund.order)
+
+
+def _lock_own(conversation: Conversation, refund_id: int) -> Refund:
+    if not Refund.objects.filter(pk=refund_id, order__customer=conversation.customer_id).exists():
+        raise NotFound(say("news.unknown_refund"))
+    return lock_refund(refund_id)
 
 
 def _lock_open(conversation: Conversation, offer_id: int) -> Offer:

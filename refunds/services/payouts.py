@@ -12,10 +12,11 @@ from refunds.gateways import GATEWAYS, Rejected, Statement, Transfer, Unreachabl
 from refunds.models import Payment, Payout, Refund, Ticket
 from refunds.rules.errors import AlreadyDecided, NotFound
 from refunds.rules.terms import GatewayName
-from refunds.services.approvals import check_permission
 from refunds.services.audit_log import SYSTEM, Actor, log
 from refunds.services.conflicts import report_conflicts, why_unpayable
+from refunds.services.languages import speaking_to
 from refunds.services.ledger import lock_order, lock_refund
+from refunds.services.permissions import DECIDE, require
 from refunds.services.refunds import announce, move
 from refunds.services.tickets import report_fault
 from refunds.wording import say
@@ -86,7 +87,7 @@ def mark_failed(*, payout_id: int, by: Actor) -> Payout:
 
 
 def _lock_due(payout_id: int, by: Actor) -> Payout:
-    check_permission(by)
+    require(by, DECIDE)
     payout = _lock(payout_id)
     if payout.status != Status.DUE:
         raise AlreadyDecided(f"{payout} is not waiting for the shop: it is {payout.status}.")
@@ -216,7 +217,8 @@ def _follow_payouts(refund: Refund, by: Actor) -> None:
     if status != refund.status:
         move(refund=refund, to=status, by=by)
         if status == Refund.Status.FAILED:
-            announce(refund=refund, news=say("news.failed", amount=refund.money, order=refund.order))
+            with speaking_to(refund.order.customer_id):
+                announce(refund=refund, news=say("news.failed", amount=refund.money, order=refund.order))
 
 
 def _describe(payout: Payout) -> str:

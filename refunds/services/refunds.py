@@ -3,20 +3,26 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
+from uuid import uuid4
 
+from django.conf import settings
 from django.utils import timezone
 from django_q.tasks import async_task
 
-from refunds.models import Conversation, Event, Order, Payout, Refund, RefundLine
+from refunds.models import Event, Order, Payout, Refund, RefundLine, Shop
 from refunds.rules.conflicts import outside_refunds
 from refunds.rules.grants import Grant
 from refunds.rules.ledger import Draw
 from refunds.rules.policy import PolicyValues
 from refunds.rules.terms import OrderStatus
+from refunds.services import alerts
 from refunds.services.audit_log import Actor, log
 from refunds.services.events import append, tell
-from refunds.services.ledger import ledger_of
-from refunds.wording import explain
+from refunds.services.languages import speaking_to
+from refunds.services.ledger import automatic_today, ledger_of
+from refunds.services.mail import queue_mail
+from refunds.services.presence import mail_unless_seen
+from refunds.wording import explain, say
 from refunds.wording.cards import receipt_card
 
 Status = Refund.Status
@@ -60,8 +66,12 @@ def create_refund(
     log(action="refund.created", subject=refund, by=by, order=order, amount=refund.money)
     if signals:
         announce(refund=refund)
+        alerts.refund_waits(refund)
     else:
         release(refund=refund, by=by)
+        if policy.limits and settings.SENDS_MAIL:
+            total = automatic_today(order.currency, refund.created_at)
+            alerts.watch_daily_cap(total=order.money(total), cap=order.money(policy.limits.daily_cap))
     return refund
 
 
@@ -108,14 +118,22 @@ def move(*, refund: Refund, to: Refund.Status, by: Actor, note: str = "") -> Non
         refund.payouts.update(status=Payout.Status.VOID)
     log(action=f"refund.{to}", subject=refund, by=by, amount=refund.money, note=note)
     announce(refund=refund)
+    if to == Status.AWAITING_APPROVAL:
+        alerts.refund_waits(refund)
 
 
 def announce(*, refund: Refund, news: str = "") -> None:
     """Post the refund's receipt, or news of it, where it was claimed and in the customer's latest chat."""
-    chats = Conversation.objects.filter(customer=refund.order.customer_id)
-    latest = chats.order_by("-started_at").values_list("pk", flat=True).first()
-    for conversation_id in filter(None, dict.fromkeys([refund.conversation_id, latest])):
-        if news:
-            tell(conversation_id=conversation_id, text=news)
-        else:
-            append(conversation_id=conversation_id, type=Event.Type.RECEIPT, data=receipt_card(refund))
+    customer = refund.order.customer
+    latest = customer.conversations.order_by("-started_at").values_list("pk", flat=True).first()
+    chats = list(filter(None, dict.fromkeys([refund.conversation_id, latest])))
+    if not news:
+        with speaking_to(customer.pk):
+            card = receipt_card(refund)
+        for chat in chats:
+            append(conversation_id=chat, type=Event.Type.RECEIPT, data=card)
+    elif events := [tell(conversation_id=chat, text=news) for chat in chats]:
+        mail_unless_seen(event=max(events, key=lambda event: event.conversation.present_until))
+    else:
+        letter = say("mail.news", shop=Shop.objects.get(), news=news)
+        queue_mail(key=f"news {uuid4()}", to=customer.email, letter=letter)

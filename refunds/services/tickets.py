@@ -5,10 +5,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from refunds.models import Conversation, Event, Order, Refund, Ticket
-from refunds.rules.errors import AlreadyDecided, Invalid
+from refunds.rules.errors import AlreadyDecided, Invalid, NotFound
+from refunds.services import alerts
 from refunds.services.audit_log import AGENT, SYSTEM, Actor, log
-from refunds.services.conversations import MAX_MESSAGE_CHARACTERS
 from refunds.services.events import append, lock_conversation, storable, tell
+from refunds.services.languages import speaking_in
+from refunds.services.permissions import ANSWER, require
+from refunds.services.presence import what_happens_next
 from refunds.wording import say
 
 _MAX_SUMMARY_CHARACTERS = 2000
@@ -18,8 +21,16 @@ def open_hand_off(conversation_id: UUID) -> Ticket | None:
     return Ticket.objects.filter(conversation=conversation_id, status=Ticket.Status.OPEN, key="").first()
 
 
+def open_ticket(*, ticket: Ticket, by: Actor) -> Ticket:
+    ticket.save()
+    log(action="ticket.opened", subject=ticket, by=by, reason=ticket.reason)
+    return ticket
+
+
 @transaction.atomic
-def hand_off(*, conversation_id: UUID, reason: Ticket.Reason, summary: str) -> tuple[Ticket, str]:
+def hand_off(
+    *, conversation_id: UUID, reason: Ticket.Reason, summary: str, refund: Refund | None = None
+) -> tuple[Ticket, str]:
     """Pass the chat to a person, on its open ticket if it has one. Returns the ticket and what to say."""
     conversation = lock_conversation(conversation_id)
     summary = storable(summary[:_MAX_SUMMARY_CHARACTERS])
@@ -30,65 +41,79 @@ def hand_off(*, conversation_id: UUID, reason: Ticket.Reason, summary: str) -> t
         ticket.summary, phrase = summary, "opened"
     if reason == Ticket.Reason.SAFETY and ticket.priority != Ticket.Priority.URGENT:
         ticket.reason, ticket.priority, phrase = reason, Ticket.Priority.URGENT, "safety"
-    ticket.save()
-    if phrase != "added":
-        log(action="ticket.opened", subject=ticket, by=AGENT, reason=reason)
+    if refund:
+        ticket.refund, ticket.order = refund, refund.order
+    elif ticket.order_id is None:
+        ticket.order_id = conversation.claims.order_by("-id").values_list("order", flat=True).first()
+    if ticket.pk:
+        ticket.save()
+    else:
+        open_ticket(ticket=ticket, by=AGENT)
+    if phrase == "safety":
+        alerts.ticket_is_urgent(ticket)
     data = {"ticket": ticket.pk, "text": say("handoff.label", ticket=ticket.pk)}
     append(conversation_id=conversation_id, type=Event.Type.HANDOFF, data=data)
-    return ticket, say(f"handoff.{phrase}", ticket=ticket.pk)
+    return ticket, say(f"handoff.{phrase}", ticket=ticket.pk, next=what_happens_next(conversation))
 
 
 def report_fault(
     *, key: str, reason: Ticket.Reason, summary: str, order: Order, refund: Refund | None = None
 ) -> None:
     """Open a ticket about an order's money, once for each key. The caller holds the order's lock."""
-    ticket, created = Ticket.objects.get_or_create(
-        key=key,
-        defaults={
-            "customer_id": order.customer_id,
-            "conversation_id": refund.conversation_id if refund else None,
-            "order": order,
-            "refund": refund,
-            "reason": reason,
-            "priority": Ticket.Priority.HIGH,
-            "summary": summary,
-        },
-    )
-    if created:
-        log(action="ticket.opened", subject=ticket, by=SYSTEM, reason=reason)
+    if Ticket.objects.filter(key=key).exists():
+        return
+    ticket = Ticket(key=key, reason=reason, priority=Ticket.Priority.HIGH, summary=summary)
+    ticket.customer_id, ticket.order, ticket.refund = order.customer_id, order, refund
+    ticket.conversation_id = refund.conversation_id if refund else None
+    open_ticket(ticket=ticket, by=SYSTEM)
 
 
 @transaction.atomic
-def reply(*, ticket_id: int, text: str, by: User) -> None:
-    """Write to the customer. The agent stays out of the chat until the ticket is closed."""
-    if not 0 < len(text.strip()) <= MAX_MESSAGE_CHARACTERS:
-        raise Invalid({"text": f"Write 1 to {MAX_MESSAGE_CHARACTERS:,} characters."})
-    ticket = _lock_open(ticket_id)
-    if ticket.conversation_id is None:
-        raise Invalid({"text": "This ticket has no conversation to reply in."})
-    Conversation.objects.filter(pk=ticket.conversation_id).update(with_staff=True)
-    data = {"author": "staff", "text": text.strip(), "user": by.get_username(), "ticket": ticket.pk}
-    append(conversation_id=ticket.conversation_id, type=Event.Type.MESSAGE, data=data)
+def assign(*, ticket_id: int, assignee: User | None, priority: Ticket.Priority, by: User) -> None:
+    ticket = lock_open(ticket_id, by)
+    ticket.assignee, ticket.priority = assignee, priority
+    ticket.save()
+    log(action="ticket.assigned", subject=ticket, by=by, assignee=assignee or "nobody", priority=priority)
+    if priority == Ticket.Priority.URGENT:
+        alerts.ticket_is_urgent(ticket)
+
+
+def add_note(*, ticket: Ticket, text: str, by: User) -> None:
+    require(by, ANSWER)
+    if not text.strip():
+        raise Invalid({"note": "Write something first."})
+    ticket.notes.create(author=by, text=text.strip())
 
 
 @transaction.atomic
-def close(*, ticket_id: int, by: Actor) -> None:
-    ticket = _lock_open(ticket_id)
+def close(*, ticket_id: int, by: Actor) -> Ticket:
+    ticket = lock_open(ticket_id, by)
     ticket.status, ticket.closed_at = Ticket.Status.CLOSED, timezone.now()
     ticket.save()
     log(action="ticket.closed", subject=ticket, by=by)
-    if ticket.conversation_id is None:
-        return
-    if not ticket.key:
-        tell(conversation_id=ticket.conversation_id, text=say("handoff.closed", ticket=ticket.pk))
-    if not ticket.key or not open_hand_off(ticket.conversation_id):
-        Conversation.objects.filter(pk=ticket.conversation_id).update(with_staff=False)
+    if (conversation := ticket.conversation) is None:
+        return ticket
+    with speaking_in(conversation):
+        if not ticket.key and ticket.reason != Ticket.Reason.TAKEN_OVER:
+            tell(conversation_id=conversation.pk, text=say("handoff.closed", ticket=ticket.pk))
+        if not open_hand_off(conversation.pk):
+            let_agent_speak(conversation=conversation)
+    return ticket
 
 
-def _lock_open(ticket_id: int) -> Ticket:
+def let_agent_speak(*, conversation: Conversation) -> None:
+    if Conversation.objects.filter(pk=conversation.pk, with_staff=True).update(with_staff=False):
+        data = {"text": say("handoff.left"), "with_staff": False}
+        append(conversation_id=conversation.pk, type=Event.Type.HANDOFF, data=data)
+
+
+def lock_open(ticket_id: int, by: Actor) -> Ticket:
+    require(by, ANSWER)
+    if (ticket := Ticket.objects.filter(pk=ticket_id).first()) is None:
+        raise NotFound(f"There is no ticket {ticket_id}.")
     # The conversation comes first, as it does in a hand-off.
-    if conversation_id := Ticket.objects.values_list("conversation", flat=True).get(pk=ticket_id):
-        lock_conversation(conversation_id)
+    if ticket.conversation_id:
+        lock_conversation(ticket.conversation_id)
     ticket = Ticket.objects.select_for_update(no_key=True).get(pk=ticket_id)
     if ticket.status != Ticket.Status.OPEN:
         raise AlreadyDecided(f"{ticket} is closed.")

@@ -11,11 +11,16 @@ from django.utils import timezone
 from refunds.models import Conversation, Event, Offer
 from refunds.models.conversations import UNANSWERED
 from refunds.services.events import append, lock_conversation
+from refunds.services.languages import speaking_in
 from refunds.wording import say
 
 LEASE = timedelta(seconds=20)
 """A running turn renews it, so this is how long a dead process keeps a customer waiting."""
 _OFFERS_REPORTED = 10
+
+
+class TurnLost(Exception):
+    """Staff have taken over, or another process has taken up the message."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +33,8 @@ class Turn:
 @dataclass(frozen=True, slots=True)
 class Reply:
     text: str
-    choices: tuple[str, ...] = ()
-    """Buttons. Pressing one sends its label as a message."""
+    choices: tuple[dict[str, Any], ...] = ()
+    """Buttons, as the `choices` event lists them. Pressing one sends its label as a message."""
     memo: dict[str, Any] | None = None
     """What the built-in brain wants to know on its next turn."""
 
@@ -46,10 +51,19 @@ def begin_turn(*, conversation_id: uuid.UUID) -> Turn | None:
     )[0]
     conversation.turn, conversation.lease, conversation.lease_until = message.seq, uuid.uuid4(), now + LEASE
     conversation.save(update_fields=["turn", "lease", "lease_until"])
-    append(conversation_id=conversation_id, type=Event.Type.PROGRESS, data={"text": say("progress.reading")})
     conversation = Conversation.objects.select_related("customer", "version").get(pk=conversation_id)
+    if not conversation.with_staff:
+        with speaking_in(conversation):
+            data = {"text": say("progress.reading")}
+        append(conversation_id=conversation_id, type=Event.Type.PROGRESS, data=data)
     assert conversation.lease
     return Turn(conversation, message, conversation.lease)
+
+
+def keep_lease(conversation: Conversation) -> None:
+    """Within a transaction, make sure that the turn still runs when it commits. Raises TurnLost."""
+    if lock_conversation(conversation.pk).lease != conversation.lease:
+        raise TurnLost
 
 
 def renew(*, turn: Turn) -> bool:
@@ -71,8 +85,7 @@ def end_turn(*, turn: Turn, reply: Reply) -> None:
         data["closed_offers"] = {str(offer.pk): offer.status for offer in closed} or None
         append(conversation_id=conversation.pk, type=Event.Type.MESSAGE, data=data)
     if reply.choices:
-        options = [{"label": label} for label in reply.choices]
-        append(conversation_id=conversation.pk, type=Event.Type.CHOICES, data={"options": options})
+        append(conversation_id=conversation.pk, type=Event.Type.CHOICES, data={"options": reply.choices})
 
 
 def abandoned() -> list[uuid.UUID]:

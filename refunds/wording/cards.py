@@ -5,27 +5,41 @@ from typing import Any
 
 from refunds.models import Offer, Refund, RefundLine
 from refunds.rules.money import Money
+from refunds.rules.policy import PolicyValues
 from refunds.rules.terms import FEES, Rule
+from refunds.wording.arithmetic import arithmetic
 from refunds.wording.phrases import say
+from refunds.wording.policy import policy_in_words
 
 _SHOWN_AS_ONE_LINE = (Rule.LATE, Rule.VERY_LATE, Rule.DUPLICATE, Rule.EXCESS, Rule.GOODWILL)
+_POLICY_SUBJECTS = {
+    "late": (Rule.LATE, Rule.VERY_LATE),
+    "items": (Rule.MARKED_MISSING, Rule.REPORTED_ITEM, Rule.WHOLE_ORDER_UNUSABLE),
+    "not_delivered": (Rule.OVERDUE, Rule.NOT_RECEIVED),
+    "charged_twice": (Rule.DUPLICATE, Rule.EXCESS),
+    "cancel": (Rule.CANCEL,),
+    "cancelled": (Rule.CANCELLED,),
+    "return": (Rule.RETURN,),
+}
 
 
 def receipt_card(refund: Refund) -> dict[str, Any]:
     return {
         "refund": refund.pk,
         "status": refund.status,
-        "status_text": refund.get_status_display(),
+        "status_text": say(f"status.{refund.status}"),
         "can_withdraw": refund.status in Refund.WAITING,
-        **_card(refund, refund.lines.all()),
+        "can_appeal": refund.overruled,
+        **_card(refund, list(refund.lines.all()), PolicyValues.model_validate(refund.policy)),
     }
 
 
-def offer_card(offer: Offer) -> dict[str, Any]:
+def offer_card(offer: Offer, policy: PolicyValues) -> dict[str, Any]:
     return {
         "id": offer.pk,
         "expires_at": offer.expires_at.isoformat(),
-        **_card(offer, offer_lines(offer)),
+        "wants_photo": offer.wants_photo,
+        **_card(offer, offer_lines(offer), policy),
     }
 
 
@@ -34,23 +48,36 @@ def offer_lines(offer: Offer) -> list[RefundLine]:
 
 
 def itemise(lines: Iterable[RefundLine], currency: str) -> list[dict[str, str]]:
-    amounts: dict[tuple[str, str, str], int] = {}
+    return [_row(group, currency) for group in _groups(lines)]
+
+
+def _groups(lines: Iterable[RefundLine]) -> list[list[RefundLine]]:
+    groups: dict[tuple[str, str, str], list[RefundLine]] = {}
     for line in lines:
         key = ("" if line.rule in _SHOWN_AS_ONE_LINE else line.part, _label(line), line.evidence)
-        amounts[key] = amounts.get(key, 0) + line.amount
-    return [
-        {"label": label, "evidence": evidence, **_amount(Money(amount, currency))}
-        for (_, label, evidence), amount in amounts.items()
-        if amount
-    ]
+        groups.setdefault(key, []).append(line)
+    return [group for group in groups.values() if any(line.amount for line in group)]
 
 
-def _card(subject: Refund | Offer, lines: Iterable[RefundLine]) -> dict[str, Any]:
+def _row(group: list[RefundLine], currency: str) -> dict[str, str]:
+    amount = Money(sum(line.amount for line in group), currency)
+    return {"label": _label(group[0]), "evidence": group[0].evidence, **_amount(amount)}
+
+
+def _card(subject: Refund | Offer, lines: list[RefundLine], policy: PolicyValues) -> dict[str, Any]:
+    order, currency, rules = subject.order, subject.currency, {line.rule for line in lines}
+    words = policy_in_words(policy, currency)
     return {
-        "order": subject.order.number,
-        "currency": subject.currency,
-        "test": subject.order.is_test,
-        "lines": itemise(lines, subject.currency),
+        "order": order.number,
+        "currency": currency,
+        "test": order.is_test,
+        "lines": [
+            _row(group, currency) | {"arithmetic": arithmetic(group, order, policy)}
+            for group in _groups(lines)
+        ],
+        "rules": [
+            text for name, text in words.items() if not rules.isdisjoint(_POLICY_SUBJECTS.get(name, ()))
+        ],
         **_amount(subject.money),
     }
 

@@ -35,7 +35,7 @@ def offered(offer: Offer) -> str:
     kind = next((kind for kind in kinds if kind in rules), "items") if offer.amount else "cancel_unpaid"
     sentences = [say(f"offer.{kind}", amount=offer.money, order=offer.order, subjects=_subjects(lines))]
     if offer.needs_review:
-        sentences.append(say("offer.needs_review"))
+        sentences.append(say("offer.wants_photo" if offer.wants_photo else "offer.needs_review"))
     return " ".join([*sentences, say("offer.ask")])
 
 
@@ -57,9 +57,9 @@ def _granted(order: Order, refunds: Sequence[Refund]) -> str:
 def _findings(lines: Sequence[RefundLine]) -> list[str]:
     rules = {Rule.LATE if line.rule == Rule.VERY_LATE else line.rule for line in lines}
     missing = [line for line in lines if line.rule == Rule.MARKED_MISSING]
-    was = "was" if sum(line.units for line in missing) == 1 else "were"
+    names = {Rule.MARKED_MISSING: "several_missing"} if sum(line.units for line in missing) != 1 else {}
     return [
-        say(f"finding.{rule}", items=_names(missing), was=was)
+        say(f"finding.{names.get(rule, rule)}", items=_names(missing))
         for rule in (Rule.LATE, Rule.MARKED_MISSING, Rule.CANCELLED, Rule.DUPLICATE, Rule.EXCESS)
         if rule in rules
     ]

@@ -1,9 +1,10 @@
-# Everything that Makegood says in its own words. {Braces} are filled from the records.
+# What Makegood tells customers in its own words. {Braces} are filled from the records.
 
 # What a refund is for, joined into one sentence.
 finding:
   late: it was late
-  marked_missing: "{items} {was} missing"
+  marked_missing: "{items} was missing"
+  several_missing: "{items} were missing"
   duplicate: you were charged more than once
   excess: you were charged more than its total
   cancelled: it was cancelled
@@ -37,6 +38,7 @@ offer:
   cancel_unpaid: I can cancel order {order}. Nothing has been charged for it.
   not_received: Our records show order {order} as delivered, but I can put in a refund of {amount} for it.
   needs_review: Our staff would have to approve it first.
+  wants_photo: If you add a photo, I can do it at once. Without one, our staff would have to approve it first.
   ask: Would you like that?
   changed: Things have changed since I made that offer, so I worked it out again.
   expired: That offer has run out, so I worked it out again.
@@ -78,6 +80,9 @@ decline:
   disputed: A payment for order {order} has been disputed with your bank, so I can't refund it here.
   offer_person: If that doesn't seem right, a person can take a look.
 
+time:
+  on_day: "{time} on {day}"
+
 problem:
   late: late deliveries
   missing_item: missing items
@@ -111,6 +116,15 @@ refund:
   outside: The shop has refunded {amount} for order {order}.
   bank_delay: Banks can take a few working days to show it.
 
+status:
+  awaiting_approval: Waiting for staff
+  awaiting_return: Waiting for the goods
+  processing: On its way
+  paid: Paid
+  failed: Failed
+  rejected: Rejected
+  withdrawn: Withdrawn
+
 # What the customer is told when something happens between turns.
 news:
   approved: Our staff have approved your refund of {amount} for order {order}.
@@ -129,6 +143,8 @@ news:
   withdrawn: Our staff have withdrawn the unpaid {amount} of your refund for order {order}.
   withdrawn_by_customer: I've withdrawn the refund of {amount} for order {order}.
   cannot_withdraw: I can only withdraw a refund that is still waiting. {refunds}
+  answer_passed: Thank you. I've passed that to the person who is deciding your refund.
+  nothing_to_appeal: Our staff haven't turned that refund down. {refunds}
   unknown_refund: I can't find that refund on your account.
 
 # The lines of receipts and offers.
@@ -142,6 +158,19 @@ line:
   service_fee: Service fee
   tip: Tip
   units: "{units} × {name}"
+
+# How a line's amount comes about.
+sum:
+  price: "{units} × {price}"
+  plus_tax: "{units} × {price} + {difference} tax"
+  less_discount: "{units} × {price} − {difference} discount"
+  plus_both: "{units} × {price} + {difference} tax less discount"
+  less_both: "{units} × {price} − {difference} discount less tax"
+  part: "{amount} of the {paid} paid"
+  fee: The delivery fee of {fee}
+  minimum: The minimum of {amount}
+  percent: "{percent}% of {paid}"
+  overcharge: "{charged} charged − {total} owed"
 
 evidence:
   late: Promised for {promised}, delivered at {delivered}, {delay} late.
@@ -160,42 +189,6 @@ evidence:
   duplicate: "The records show {times} charges of {charge}."
   excess: The charges come to {excess} more than the total of {total}.
   goodwill: "{note}"
-
-# Why a refund needs review. Only staff read these.
-signal:
-  over_limit: It brings the order's refunds to {total}, above the limit of {limit}.
-  repeat_customer: The customer had refunds on {orders} other orders in {days} days.
-  daily_cap: It would take today's automatic refunds past the cap of {cap}.
-  no_limit: The policy has no limit for {currency}.
-  outside_refund: "{amount} was refunded on this order outside Makegood."
-  payment_disputed: A payment of this order is disputed.
-  contradicted: The order's records have contradicted an earlier refund.
-  fees_rest_on_waiting: It includes the fees, which are due only if the order's other waiting refund is approved.
-  maybe_not_charged: The payments fall {short} short of the total, so what was missing may not have been charged.
-  no_photo: Wrong or poor items come to more than {limit}, and there is no photo.
-  old_copy: Our copy of the order dates from {as_of}, so it may have moved on.
-  times_unknown: The records lack the promised or the delivery time.
-  promise_unknown: The records lack the promised time.
-  window_unknown: The records lack the delivery time, so the claim may be too old.
-  marked_delivered: The order is marked delivered.
-  not_cancelled_by_shop: The records don't show that the shop cancelled it.
-  unexplained_excess: More was charged than the total, but not as an exact duplicate.
-  includes_never_refundable: It includes {items}, which the policy never refunds.
-
-# How the records contradict a refund. Only staff read these.
-conflict:
-  outside_refund: "{amount} has been refunded on this order outside Makegood, which may be this same money."
-  charged_after_all: "{amount} has been charged for it after all, and has not gone back."
-  payment_status: Payment {reference} is now {status}.
-  payment_exceeded: Payment {reference} has only {left} left after refunds made outside, which is less than ours.
-  overcharge_gone: The overcharge is no longer in the records, or went back by other means.
-  part_exceeded: The order now shows {paid} paid for {name}, which is less than its refunds.
-  line_changed: The line for {name} has changed.
-  no_longer_missing: The merchant no longer marks {name} missing.
-  no_longer_late: The order now shows delivery at {delivered}, too early for this refund.
-  delivered_after_all: The order was delivered after all.
-  sent_after_all: The order was sent out after all.
-  no_longer_cancelled: The order is no longer cancelled.
 
 policy:
   late: A delivery that is {late} late or more gets its delivery fee back{minimum}.
@@ -220,14 +213,47 @@ policy:
   destination: Refunds go back to the payment that they came from.
 
 handoff:
-  opened: I've passed this to our team as ticket {ticket}. A person will reply in this chat.
+  opened: I've passed this to our team as ticket {ticket}. {next}
   safety: >-
-    I'm sorry, that is serious. I've passed it to our team as urgent ticket {ticket}, and a person will reply
-    in this chat. If anyone is unwell or in danger, please call a doctor or the emergency services now.
-  added: I've added that to ticket {ticket}. A person will reply in this chat.
+    I'm sorry, that is serious. I've passed it to our team as urgent ticket {ticket}. {next}
+    If anyone is unwell or in danger, please call a doctor or the emergency services now.
+  added: I've added that to ticket {ticket}. {next}
+  soon: A person will reply in this chat.
+  later: Nobody is at the desk right now, so a person will reply in this chat later.
+  by_mail: If you have left by then, you'll get the reply by e-mail.
   label: Passed to our team, ticket {ticket}
-  forwarded: Sent to our team
+  forwarded: Sent to our team.
+  joined: A member of our team has joined the chat
+  left: The automated assistant is back
   closed: Our team has closed ticket {ticket}. I'm here if you need anything else.
+
+photo:
+  thanks: Thank you for the photo.
+  for_staff: Thank you for the photo. Our staff will see it.
+  what_about: Thank you for the photo. Which item does it show, and what is wrong with it?
+  too_large: The photo is over 10 MB. Please send a smaller one.
+  too_many_pixels: The photo is over 64 megapixels. Please send a smaller one.
+  no_image: That file is not a photo that I can open. Please send a JPEG, PNG, HEIC, WebP or GIF.
+  too_many: A chat takes at most {limit} photos.
+  unknown: I can't find that photo in this chat.
+
+guest:
+  wrong_code: That code is wrong or has run out. Check it, or ask for a new one.
+  too_many: Too many codes have been asked for. Please try again later.
+  bad_email: Please give a whole e-mail address.
+
+# The first line of an e-mail is its subject.
+mail:
+  code: |-
+    Your code for the {shop} chat
+    Your code is {code}. It works for {lasts}.
+
+    If you didn't ask for it, you can ignore this e-mail.
+  news: |-
+    {shop}: news about your order
+    {news}
+
+    To answer, open the chat on our site.
 
 progress:
   reading: Reading your message
@@ -241,6 +267,9 @@ button:
   withdraw: Withdraw my refund request
   check: Check my order now
   person: Talk to a person
+  appeal: Appeal to a person
+  order: About order {order}
+  photo: Photo
 
 bill:
   total: "Order {order} came to {total}: {parts}."
@@ -291,6 +320,7 @@ chat:
   welcome: You're welcome. I'm here if you need anything else.
   all_right: All right. I'm here if you need anything else.
   automated: I'm an automated assistant, not a person. Would you like to talk to one?
+  no_person: I'm an automated assistant, not a person.
   wants_money: I can look into a refund. What went wrong?
   what_about_it: What went wrong with it?
   upset_about_it: I'm sorry about order {order}. Which of these is closest to what went wrong?

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from unfold.admin import ModelAdmin, StackedInline
 from unfold.decorators import action
@@ -27,13 +28,25 @@ class LanguageModelInline(StackedInline):
 class AgentAdmin(ModelAdmin):
     list_display = ["name", "live", "has_unpublished_changes"]
     list_select_related = ["live"]
+    ordering = ["id"]
     readonly_fields = ["live"]
     actions_submit_line = ["save_and_publish"]
     inlines = [LanguageModelInline]
     fieldsets = [
         (
             None,
-            {"fields": ["live", "name", "business", "tone", "greeting", "uses_built_in_brain", "remembers"]},
+            {
+                "fields": [
+                    "live",
+                    "name",
+                    "business",
+                    "tone",
+                    "language",
+                    "greeting",
+                    "uses_built_in_brain",
+                    "remembers",
+                ]
+            },
         ),
         ("Guards", {"fields": [("turn_model_calls", "errors_in_a_row"), ("turn_seconds", "context_tokens")]}),
         (
@@ -47,6 +60,10 @@ class AgentAdmin(ModelAdmin):
             },
         ),
     ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Agent]:
+        agents: QuerySet[Agent] = super().get_queryset(request)
+        return agents.prefetch_related("language_models")
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

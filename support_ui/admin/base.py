@@ -42,8 +42,12 @@ class PageAdmin(ReadOnlyAdmin):
     def page_context(self, request: HttpRequest, record: Any) -> dict[str, Any]:
         return {}
 
-    def page_after(self, request: HttpRequest) -> str:
+    def page_after(self, request: HttpRequest, record: Any) -> str:
         return request.path
+
+    def live_mark(self, request: HttpRequest, record: Any) -> str:
+        """Changes whenever the page's `data-live` parts do. The page asks every two seconds."""
+        return ""
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
@@ -54,13 +58,17 @@ class PageAdmin(ReadOnlyAdmin):
             raise Http404
         if request.method == "POST":
             if self.press(request, record):
-                return redirect(self.page_after(request))
+                return redirect(self.page_after(request, record))
             record = self.get_object(request, unquote(object_id))
+        mark = self.live_mark(request, record)
+        if request.GET.get("unless") == mark:
+            return HttpResponse(status=204)
         context = {
             **self.admin_site.each_context(request),
             "opts": self.opts,
             "original": record,
             "title": str(record),
+            "live_mark": mark,
             # After a refusal, the forms show what was typed.
             "typed": request.POST,
             **self.page_context(request, record),

@@ -5,10 +5,13 @@ from django.urls import reverse
 
 from refunds.agent.llm import models_of
 from refunds.models import Agent, Payout, Refund, Ticket
+from support_ui.admin import figures
+
+_PERIODS = ("7", "30", "90")
 
 
 def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
-    """What waits for a person, as far as this one may see it."""
+    """What waits for a person, and how things have gone, as far as this one may see it."""
     refunds, status = Refund.objects.filter, Refund.Status
     queues = [
         ("Waiting for approval", refunds(status=status.AWAITING_APPROVAL), "approval", "", "decide_refund"),
@@ -35,4 +38,16 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
     ]
     live = Agent.objects.get(is_default=True).live
     model_name = ", then ".join(map(str, models_of(live.config))) if live else ""
-    return context | {"title": "Today", "cards": cards, "model_name": model_name}
+    days = int(asked) if (asked := request.GET.get("days", "")) in _PERIODS else 30
+    period, charts = figures.Period(days), list[figures.Chart]()
+    if request.user.has_perm("refunds.view_refund"):
+        charts += [*figures.about_chats(period), *figures.about_money(period), *figures.about_models(period)]
+    return context | {
+        "title": "Dashboard",
+        "cards": cards,
+        "charts": charts,
+        "period": period,
+        "periods": _PERIODS,
+        "days": str(days),
+        "model_name": model_name,
+    }

@@ -2,6 +2,9 @@ from typing import Any
 
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.html import format_html
+
+from refunds.models import Refund, Sample, Ticket
 
 # A title, an icon, the model's admin name, and the permission that shows it.
 _SECTIONS = {
@@ -10,6 +13,7 @@ _SECTIONS = {
         ("Tickets", "support_agent", "refunds_ticket", "refunds.view_ticket"),
         ("Manual payouts", "payments", "refunds_manualpayout", "refunds.decide_refund"),
         ("Conversations", "forum", "refunds_conversation", "refunds.view_conversation"),
+        ("Daily sample", "fact_check", "refunds_sample", "refunds.view_conversation"),
     ],
     "Records": [
         ("Refunds", "receipt_long", "refunds_refund", "refunds.view_refund"),
@@ -18,6 +22,7 @@ _SECTIONS = {
         ("Audit log", "history", "refunds_auditentry", "refunds.view_auditentry"),
     ],
     "Set-up": [
+        ("Shop", "storefront", "refunds_shop", "refunds.view_shop"),
         ("Policies", "gavel", "refunds_policy", "refunds.view_policy"),
         ("Agents", "smart_toy", "refunds_agent", "refunds.view_agent"),
         ("API keys", "key", "refunds_apikey", "refunds.view_apikey"),
@@ -27,13 +32,30 @@ _SECTIONS = {
 }
 
 
+def counts(request: HttpRequest) -> dict[str, int]:
+    """How much waits on each page that the user may see."""
+    queues = {
+        "refunds_approval": Refund.objects.filter(status=Refund.Status.AWAITING_APPROVAL),
+        "refunds_ticket": Ticket.objects.filter(status=Ticket.Status.OPEN),
+        "refunds_sample": Sample.objects.filter(verdict=Sample.Verdict.UNREAD),
+    }
+    allowed = {model for _, _, model, permission in _SECTIONS["Desk"] if request.user.has_perm(permission)}
+    return {model: rows.count() for model, rows in queues.items() if model in allowed}
+
+
 def navigation(request: HttpRequest) -> list[dict[str, Any]]:
+    waiting = counts(request)
+
+    def item(title: str, icon: str, model: str) -> dict[str, str]:
+        if model in waiting:
+            title = format_html(
+                '{} <b class="count" data-count="{}">{}</b>', title, model, waiting[model] or ""
+            )
+        return {"title": title, "icon": icon, "link": reverse(f"admin:{model}_changelist")}
+
     sections = {
-        section: [
-            {"title": title, "icon": icon, "link": reverse(f"admin:{model}_changelist")}
-            for title, icon, model, permission in pages
-            if request.user.has_perm(permission)
-        ]
+        section: [item(*page) for *page, permission in pages if request.user.has_perm(permission)]
         for section, pages in _SECTIONS.items()
     }
-    return [{"title": section, "items": items} for section, items in sections.items() if items]
+    home = {"items": [{"title": "Dashboard", "icon": "monitoring", "link": reverse("admin:index")}]}
+    return [home, *({"title": section, "items": items} for section, items in sections.items() if items)]

@@ -8,8 +8,9 @@ from django.utils.html import format_html
 
 from refunds.models import Customer, Order, Refund
 from refunds.rules.errors import Invalid
-from refunds.services.approvals import DECIDE, grant_goodwill
+from refunds.services.approvals import grant_goodwill
 from refunds.services.ledger import ledger_of
+from refunds.services.permissions import DECIDE
 from support_ui.admin.base import PageAdmin, amount_cell, staff, typed, typed_amount
 from support_ui.templatetags.makegood import state, test_money
 

@@ -7,9 +7,9 @@ from django.urls import reverse
 
 from refunds.models import ManualPayout, Payout
 from refunds.rules.terms import GatewayName
-from refunds.services.approvals import DECIDE
 from refunds.services.conflicts import why_unpayable
 from refunds.services.payouts import mark_failed, mark_paid
+from refunds.services.permissions import DECIDE
 from support_ui.admin.base import PageAdmin, amount_cell, staff, typed
 from support_ui.templatetags.makegood import state
 
@@ -49,7 +49,7 @@ class ManualPayoutAdmin(PageAdmin):
         conflicts = why_unpayable(payout) if payout.status == Payout.Status.DUE else ""
         return {"payout": payout, "order": payout.payment.order, "conflicts": conflicts}
 
-    def page_after(self, request: HttpRequest) -> str:
+    def page_after(self, request: HttpRequest, payout: Payout) -> str:
         return reverse("admin:refunds_manualpayout_changelist")
 
     def mark_paid(self, request: HttpRequest, payout: Payout) -> str:

@@ -1,19 +1,23 @@
 from typing import Any
 
 from django.contrib import admin
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.urls import reverse
 from django.utils.html import format_html
-from django.utils.timesince import timesince
 
-from refunds.models import Approval, AuditEntry, Event, Refund
+from refunds.models import Attendance, AuditEntry, Conversation, Refund
+from refunds.rules.errors import Invalid
 from refunds.rules.policy import PolicyValues
 from refunds.services import approvals
 from refunds.services.audit_log import subject_of
 from refunds.services.conflicts import conflicts_of, doubts_about, in_words
-from refunds.wording.cards import itemise
+from refunds.services.permissions import DECIDE, READ
+from refunds.services.presence import attending
+from refunds.services.staff_chat import ask_customer
+from refunds.wording.cards import receipt_card
 from refunds.wording.policy import policy_in_words
+from support_ui.admin import case
 from support_ui.admin.base import PageAdmin, amount_cell, staff, typed, typed_amount
 from support_ui.templatetags.makegood import state, test_money
 
@@ -26,7 +30,7 @@ class RefundAdmin(PageAdmin):
     ordering = ["-id"]
     when_empty = "Refunds appear here as the agent decides claims. To grant one yourself, open an order."
     page_template = "desk/refund.html"
-    buttons = ("approve", "reject", "receive_goods", "retry", "withdraw")
+    buttons = ("approve", "approve_less", "reject", "ask", "receive_goods", "retry", "withdraw")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Refund]:
         refunds: QuerySet[Refund] = super().get_queryset(request)
@@ -47,29 +51,45 @@ class RefundAdmin(PageAdmin):
     def standing(self, refund: Refund) -> str:
         return state(refund.status, refund.get_status_display())
 
+    def live_mark(self, request: HttpRequest, refund: Refund) -> str:
+        chats = [(chat.last_seq, chat.is_present) for chat in _chats(refund)]
+        others = [other.user_id for other in _others_on(refund, request)]
+        return f"{refund.status} {refund.answered_at} {chats} {others}"
+
     def page_context(self, request: HttpRequest, refund: Refund) -> dict[str, Any]:
-        payouts = list(refund.payouts.select_related("payment"))
-        chat = Event.objects.filter(conversation=refund.conversation_id, type=Event.Type.MESSAGE)
-        others = Refund.objects.filter(order__customer=refund.order.customer_id).exclude(pk=refund.pk)
-        can_decide = request.user.has_perm(approvals.DECIDE)
+        payouts, chats = list(refund.payouts.select_related("payment")), _chats(refund)
+        can_decide = request.user.has_perm(DECIDE)
         return {
             "refund": refund,
             "order": refund.order,
-            "lines": itemise(refund.lines.all(), refund.currency),
+            "lines": receipt_card(refund)["lines"],
             "payouts": payouts,
             "conflicts": in_words(conflicts_of(refund)) if refund.status in Refund.HOLDING else "",
             "doubts": [(doubt.key, in_words([doubt])) for doubt in doubts_about(refund)],
             "rules": policy_in_words(PolicyValues.model_validate(refund.policy), refund.currency).values(),
-            "chat": list(chat.order_by("-seq")[:12])[::-1] if can_decide else [],
-            "refunds": others.select_related("order").order_by("-id")[:10],
-            "log": AuditEntry.objects.filter(
-                subject__in=[subject_of(record) for record in (refund, *payouts)]
-            ),
+            "chat": case.chat_of(*chats) if can_decide or request.user.has_perm(READ) else [],
+            "is_present": any(chat.is_present for chat in chats),
+            "photos": case.photos_of(refund.order, refund.conversation),
+            "history": case.history_of(refund.order.customer, without=refund),
+            "others": _others_on(refund, request),
+            "log": AuditEntry.objects.filter(subject__in=[subject_of(one) for one in (refund, *payouts)]),
             "can_decide": can_decide,
         }
 
+    def press(self, request: HttpRequest, record: Refund) -> bool:
+        if not request.user.has_perm(DECIDE):
+            raise PermissionDenied
+        return super().press(request, record)
+
     def approve(self, request: HttpRequest, refund: Refund) -> str:
-        amount = typed_amount(request, refund.currency) if "amount" in request.POST else None
+        if request.POST.get("amount", "").strip() and typed_amount(request, refund.currency) != refund.amount:
+            raise Invalid({"amount": "You typed another amount. Press Approve less, or clear it."})
+        return self._approve(request, refund, None)
+
+    def approve_less(self, request: HttpRequest, refund: Refund) -> str:
+        return self._approve(request, refund, typed_amount(request, refund.currency))
+
+    def _approve(self, request: HttpRequest, refund: Refund, amount: int | None) -> str:
         approved = approvals.approve(
             refund_id=refund.pk,
             by=staff(request),
@@ -82,6 +102,12 @@ class RefundAdmin(PageAdmin):
     def reject(self, request: HttpRequest, refund: Refund) -> str:
         approvals.reject(refund_id=refund.pk, by=staff(request), reason=typed(request, "reason"))
         return f"{refund} is rejected, and the customer has been told why."
+
+    def ask(self, request: HttpRequest, refund: Refund) -> str:
+        if not (question := typed(request, "reason")):
+            raise Invalid({"message": "Write your question first."})
+        ask_customer(refund_id=refund.pk, question=question, by=staff(request))
+        return f"The customer has your question. {refund} comes up again when they answer."
 
     def receive_goods(self, request: HttpRequest, refund: Refund) -> str:
         status = approvals.receive_goods(refund_id=refund.pk, by=staff(request)).get_status_display()
@@ -96,28 +122,11 @@ class RefundAdmin(PageAdmin):
         return f"What was unpaid of {refund} is withdrawn."
 
 
-@admin.register(Approval)
-class ApprovalAdmin(RefundAdmin):
-    list_display = ["__str__", "order_number", "customer", "total", "why", "waiting_for"]
-    list_filter = []
-    ordering = ["id"]
-    when_empty = "Nothing is waiting. A refund appears here when the policy wants a person to decide it."
+def _chats(refund: Refund) -> list[Conversation]:
+    """Where it was claimed, and where the customer is now."""
+    latest = refund.order.customer.conversations.order_by("-started_at").first()
+    return list(dict.fromkeys(filter(None, [refund.conversation, latest])))
 
-    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return request.user.has_perm(approvals.DECIDE)
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Refund]:
-        return super().get_queryset(request).filter(status=Refund.Status.AWAITING_APPROVAL)
-
-    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
-        # Whoever comes second to a case must see how it was decided, not a missing page.
-        return self.admin_site.get_model_admin(Refund).get_object(request, object_id)
-
-    def page_after(self, request: HttpRequest) -> str:
-        return reverse("admin:refunds_approval_changelist")
-
-    def why(self, refund: Refund) -> str:
-        return " ".join(signal["text"] for signal in refund.signals)
-
-    def waiting_for(self, refund: Refund) -> str:
-        return timesince(refund.created_at, depth=1)
+def _others_on(refund: Refund, request: HttpRequest) -> list[Attendance]:
+    return list(attending().filter(refund=refund).exclude(user=staff(request)).select_related("user"))

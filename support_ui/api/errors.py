@@ -8,10 +8,10 @@ from rest_framework.exceptions import APIException
 from rest_framework.parsers import BaseParser
 from rest_framework.response import Response
 
-from refunds.rules.errors import Invalid, NotFound, NotPermitted, Refused
+from refunds.rules.errors import Invalid, NotFound, NotPermitted, Refused, TooMany
 
 MAX_BODY_BYTES = 1_000_000
-_STATUSES = {Invalid: 400, NotPermitted: 403, NotFound: 404}
+_STATUSES = {Invalid: 400, NotPermitted: 403, NotFound: 404, TooMany: 429}
 
 
 class BoundedJSONParser(BaseParser):

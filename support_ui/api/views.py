@@ -26,6 +26,7 @@ from support_ui.chat.tokens import token_for
 
 class NewConversation(BaseModel, coerce_numbers_to_str=True):
     customer: Id
+    agent: Annotated[str, StringConstraints(max_length=100, pattern=NO_NUL)] = ""
 
 
 class PayoutMade(BaseModel, extra="forbid"):
@@ -43,7 +44,8 @@ def order(request: Request, number: str) -> Response:
 
 @api_view(["POST"])
 def conversations(request: Request) -> Response:
-    conversation = start_conversation(customer_reference=parse(NewConversation, request.data).customer)
+    new = parse(NewConversation, request.data)
+    conversation = start_conversation(customer_reference=new.customer, agent=new.agent)
     return Response({"id": conversation.pk, "token": token_for(conversation.pk)}, status=201)
 
 
@@ -54,7 +56,7 @@ def messages(request: Request, conversation_id: UUID) -> Response:
     try:
         message = receive(conversation_id=conversation_id, body=request.data)
     except Invalid as error:
-        event = report_error(conversation_id=conversation_id, error=error)
+        event = report_error(conversation_id=conversation_id, error=error, body=request.data)
         return Response({**error_body(error), "events": [public(event)]}, status=400)
     async_to_sync(wait_for_answer)(conversation_id, message.seq)
     return Response({"events": public_events(conversation_id, turn=message.seq)})

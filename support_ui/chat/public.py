@@ -5,15 +5,15 @@ from uuid import UUID
 
 from refunds.models import Event
 
-_CARD = ("order", "amount", "amount_text", "currency", "lines", "test")
+_CARD = ("order", "amount", "amount_text", "currency", "lines", "rules", "test")
 _FIELDS: dict[str, tuple[str, ...]] = {
-    Event.Type.MESSAGE: ("author", "text", "closed_offers"),
+    Event.Type.MESSAGE: ("author", "text", "photo", "closed_offers"),
     Event.Type.PROGRESS: ("text",),
     Event.Type.CHOICES: ("options",),
-    Event.Type.OFFER: ("id", "expires_at", *_CARD),
-    Event.Type.RECEIPT: ("refund", "status", "status_text", "can_withdraw", *_CARD),
-    Event.Type.HANDOFF: ("ticket", "text"),
-    Event.Type.ERROR: ("code", "text"),
+    Event.Type.OFFER: ("id", "expires_at", "wants_photo", *_CARD),
+    Event.Type.RECEIPT: ("refund", "status", "status_text", "can_withdraw", "can_appeal", *_CARD),
+    Event.Type.HANDOFF: ("ticket", "text", "with_staff"),
+    Event.Type.ERROR: ("code", "text", "client_id"),
 }
 
 
@@ -29,5 +29,6 @@ def public(event: Event) -> dict[str, Any]:
         "type": event.type,
         "turn": event.turn,
         "at": event.created_at.isoformat(),
+        **({"client_id": event.client_id} if event.client_id else {}),
         **fields,
     }

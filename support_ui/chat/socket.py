@@ -1,6 +1,7 @@
 import asyncio
 import json
 import logging
+from collections import Counter
 from typing import Any
 from uuid import UUID
 
@@ -8,7 +9,8 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 
 from refunds.agent.database import in_pool
 from refunds.models import Conversation
-from refunds.rules.errors import Invalid
+from refunds.rules.errors import Refused
+from refunds.services import presence
 from refunds.services.conversations import receive, report_error
 from support_ui.chat.answering import start_answering
 from support_ui.chat.public import public_events
@@ -19,6 +21,18 @@ logger = logging.getLogger(__name__)
 
 BAD_TOKEN, TRY_AGAIN = 4401, 4500
 _SECONDS_TO_JOIN = 10
+_sockets: Counter[UUID] = Counter()
+
+
+async def keep_present() -> None:
+    """Renew the presence of all of this process's customers, in one query."""
+    while True:
+        await asyncio.sleep(presence.LASTS.total_seconds() / 3)
+        try:
+            if _sockets:
+                await in_pool(presence.mark_present, conversation_ids=list(_sockets))
+        except Exception as error:
+            logger.warning("Cannot record who is in the chat: %s", error)
 
 
 class ChatSocket(AsyncWebsocketConsumer):
@@ -32,6 +46,11 @@ class ChatSocket(AsyncWebsocketConsumer):
 
     async def disconnect(self, code: int) -> None:
         self.task.cancel()
+        if self.conversation_id:
+            _sockets[self.conversation_id] -= 1
+            if not _sockets[self.conversation_id]:
+                del _sockets[self.conversation_id]
+                await in_pool(presence.mark_gone, conversation_id=self.conversation_id)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:
@@ -41,10 +60,13 @@ class ChatSocket(AsyncWebsocketConsumer):
         if self.conversation_id is None:
             await self.join(body)
             return
+        if isinstance(body, dict) and isinstance(seq := body.get("seen"), int) and 0 <= seq < 2**31:
+            await in_pool(presence.mark_seen, conversation_id=self.conversation_id, seq=seq)
+            return
         try:
             await in_pool(receive, conversation_id=self.conversation_id, body=body)
-        except Invalid as error:
-            await in_pool(report_error, conversation_id=self.conversation_id, error=error)
+        except Refused as error:
+            await in_pool(report_error, conversation_id=self.conversation_id, error=error, body=body)
         else:
             start_answering(self.conversation_id)
 
@@ -57,7 +79,9 @@ class ChatSocket(AsyncWebsocketConsumer):
         if found := await in_pool(conversation.first):
             self.task.cancel()
             self.conversation_id = found.pk
+            _sockets[found.pk] += 1
             self.task = asyncio.create_task(self.relay(found.pk, min(after, found.last_seq)))
+            await in_pool(presence.mark_present, conversation_ids=[found.pk])
         else:
             await self.refuse(
                 "bad_token", "This chat's link is wrong or has expired. Please open a new chat."

@@ -32,8 +32,9 @@ def start_afresh() -> None:
     """Drop every table of a database that is empty or the demo's own, and mark it."""
     cascade = " CASCADE" if connection.vendor == "postgresql" else ""
     with connection.constraint_checks_disabled(), transaction.atomic(), connection.cursor() as cursor:
-        for table in connection.introspection.table_names():
-            cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)}{cascade}")
+        # In this order, a full-text index comes before the tables that it drops by itself.
+        for table in sorted(connection.introspection.table_names()):
+            cursor.execute(f"DROP TABLE IF EXISTS {connection.ops.quote_name(table)}{cascade}")
         cursor.execute(f"CREATE TABLE {_MARK} (loaded_at text NOT NULL)")
 
 

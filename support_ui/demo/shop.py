@@ -28,11 +28,14 @@ def load_orders() -> None:
             save_order(number=order["number"], data={**order, **times, "customer": entry["customer"]})
 
 
+def staff_user() -> User:
+    return User.objects.get_or_create(username=STAFF_NAME, defaults={"is_staff": True, "is_superuser": True})[
+        0
+    ]
+
+
 def new_staff_password() -> str:
-    password = secrets.token_hex(6)
-    user, _ = User.objects.get_or_create(
-        username=STAFF_NAME, defaults={"is_staff": True, "is_superuser": True}
-    )
+    user, password = staff_user(), secrets.token_hex(6)
     user.set_password(password)
     user.save()
     return password

@@ -37,7 +37,9 @@ class ServerCommand(DatabaseCommand):
         port = _free_port(host, port)
         name = "127.0.0.1" if host in _EVERY_INTERFACE else f"[{host}]" if ":" in host else host
         settings.ALLOWED_HOSTS.append(name)
-        lines = self.prepare(f"http://{name}:{port}", options) | describe_brains()
+        os.environ["MAKEGOOD_LISTENS_AT"] = address = f"http://{name}:{port}"
+        settings.ADDRESS = settings.PUBLIC_URL or address
+        lines = self.prepare(settings.ADDRESS, options) | describe_brains()
         lines["Data"] = str(settings.HOME)
         connections.close_all()
         with WorkerProcess() as worker:
@@ -71,13 +73,17 @@ def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None
 
     from support_ui.asgi import application
     from support_ui.chat.answering import recover_forever
+    from support_ui.chat.socket import keep_present
 
     # WhiteNoise reads its small files synchronously, which Django remarks on for each of them.
     warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
     chores: list[asyncio.Task[None]] = []
 
     def on_ready() -> None:
-        chores.extend(twisted_loop.create_task(chore) for chore in (recover_forever(), worker.keep_alive()))
+        chores.extend(
+            twisted_loop.create_task(chore)
+            for chore in (recover_forever(), keep_present(), worker.keep_alive())
+        )
         # By the time the loop runs this, the signal handlers are in place.
         twisted_loop.call_soon(ready)
 

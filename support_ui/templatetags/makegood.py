@@ -1,19 +1,20 @@
 import json
+from datetime import datetime
 from typing import Any
 
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from refunds.models import Notice, Order
+from refunds.models import Notice, Order, Shop
 from refunds.rules.money import Money
 
 register = template.Library()
 
 _TONES = {
-    "success": ("paid", "delivered", "captured", "closed"),
-    "warning": ("awaiting_approval", "awaiting_return", "due", "unknown", "open", "high"),
-    "danger": ("failed", "disputed", "urgent"),
+    "success": ("paid", "delivered", "captured", "closed", "fine"),
+    "warning": ("awaiting_approval", "awaiting_return", "due", "unknown", "open", "high", "unread"),
+    "danger": ("failed", "disputed", "urgent", "flagged"),
     "info": ("processing", "queued", "sending", "pending", "placed", "preparing", "on_the_way"),
 }
 
@@ -38,6 +39,29 @@ def test_money(order: Order) -> SafeString | str:
 @register.simple_tag
 def notices() -> list[Notice]:
     return list(Notice.objects.order_by("since"))
+
+
+@register.simple_tag
+def reviews_everything() -> bool:
+    return Shop.objects.filter(reviews_everything=True).exists()
+
+
+@register.filter
+def timeline(order: Order) -> list[tuple[datetime, str]]:
+    moments = [
+        (order.placed_at, "Placed"),
+        (order.promised_at, "Promised for"),
+        (order.delivered_at, "Delivered") if order.delivered_at else (order.eta, "Expected"),
+        *((pay.captured_at, f"{order.money(pay.amount)} charged") for pay in order.payments.all()),
+        *((claim.raised_at, f"Claim: {claim.get_problem_display().lower()}") for claim in order.claims.all()),
+        *((refund.created_at, f"{refund} of {refund.money}") for refund in order.refunds.all()),
+    ]
+    return sorted(((time, text) for time, text in dict.fromkeys(moments) if time), key=lambda one: one[0])
+
+
+@register.filter
+def is_web_address(text: str) -> bool:
+    return text.startswith(("https://", "http://"))
 
 
 @register.inclusion_tag("desk/value.html")

@@ -4,12 +4,13 @@ import shutil
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.journeys.steps import log_in
 from tests.processes import PATIENCE, Server, run
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 
-expect.set_options(timeout=PATIENCE * 500)
+expect.set_options(timeout=PATIENCE * 400)
 
 
 # Playwright's event loop runs in this thread for as long as it is open, which Django's ORM refuses.
@@ -26,8 +27,23 @@ def browser():
 
 
 @pytest.fixture
-def demo(browser, tmp_path):
-    with Server("demo", MAKEGOOD_HOME=tmp_path) as server:
+def variables():
+    """The demo's environment."""
+    return {}
+
+
+@pytest.fixture(scope="session")
+def loaded_demo(tmp_path_factory):
+    """Copying it spares each journey the migrations."""
+    home = tmp_path_factory.mktemp("demo")
+    with Server("demo", "--no-history", MAKEGOOD_HOME=home):
+        return home
+
+
+@pytest.fixture
+def demo(browser, loaded_demo, tmp_path, variables):
+    shutil.copytree(loaded_demo, tmp_path, dirs_exist_ok=True)
+    with Server("demo", "--no-history", MAKEGOOD_HOME=tmp_path, **variables) as server:
         yield server
     assert "Traceback" not in server.output
     assert run("audit", MAKEGOOD_HOME=tmp_path).returncode == 0
@@ -37,9 +53,10 @@ def demo(browser, tmp_path):
 def new_page(browser):
     contexts, errors = [], []
 
-    def new_page(address):
-        contexts.append(browser.new_context())
+    def new_page(address="about:blank", **options):
+        contexts.append(browser.new_context(**options))
         page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE * 400)
         page.on("pageerror", errors.append)
         page.goto(address)
         return page
@@ -52,13 +69,10 @@ def new_page(browser):
 
 @pytest.fixture
 def customer(demo, new_page):
-    return new_page(demo.printed["Shop"])
+    """The chat on the demo shop's page."""
+    return new_page(demo.printed["Shop"]).frame_locator("iframe")
 
 
 @pytest.fixture
 def staff(demo, new_page):
-    page = new_page(demo.printed["Admin"])
-    page.get_by_label("Username").fill(demo.printed["Username"])
-    page.locator("[name=password]").fill(demo.printed["Password"])
-    page.get_by_role("button", name="Log in").click()
-    return page
+    return log_in(new_page(demo.printed["Admin"]), demo.printed["Username"], demo.printed["Password"])

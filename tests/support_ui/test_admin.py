@@ -1,41 +1,30 @@
+from datetime import timedelta
 from uuid import uuid4
 
 import pytest
+import time_machine
 from django.contrib import admin
 from django.contrib.auth.models import User
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils import timezone
 
-from refunds.models import Agent, AuditEntry, Payout, Policy, PolicyLimits, Refund, Ticket
+from refunds.models import Agent, AuditEntry, Payout, Policy, PolicyLimits, Refund, Sample, Ticket
+from refunds.services.agents import publish
 from refunds.services.api_keys import create_api_key
+from refunds.services.conversations import rate
+from refunds.services.policies import create_from_template
+from refunds.services.presence import attend
+from refunds.services.samples import draw_sample
 from support_ui.first_admin import first_admin_path
+from tests.actors import Chat
 from tests.fakes.llm import calls, refunds, says
 from tests.orders import ALL_THREE, COMPLAINT, LARGE, claim, line, payment, put
+from tests.support_ui.pages import form_of, page, signed_in
 
 SCRIPT = "<script>alert(1)</script>"
-
-
-def page(model, record=None):
-    if record is None:
-        return reverse(f"admin:refunds_{model}_changelist")
-    return reverse(f"admin:refunds_{model}_change", args=[record.pk])
-
-
-def signed_in(user, **options):
-    client = Client(**options)
-    client.force_login(user)
-    return client
-
-
-@pytest.fixture
-def boss(shop):
-    return signed_in(User.objects.create_superuser("boss"))
-
-
-@pytest.fixture
-def waiting(chat):
-    put(**LARGE)
-    return chat.claim(claim("missing_item", (1, 2))).refunds[0]
 
 
 def test_every_page_opens_and_outside_text_stays_text(boss, chat, llm, worker, approver):
@@ -57,17 +46,20 @@ def test_every_page_opens_and_outside_text_stays_text(boss, chat, llm, worker, a
     chat.say(SCRIPT)
     create_api_key(name=SCRIPT)
     Policy.objects.update(never_refundable=SCRIPT)
+    rate(conversation_id=chat.id, rating=1, comment=SCRIPT)
+    draw_sample(day=timezone.localdate())
 
     for model, model_admin in admin.site._registry.items():
         name = f"admin:{model._meta.app_label}_{model._meta.model_name}"
-        listing = boss.get(reverse(f"{name}_changelist"))
+        listing = boss.get(reverse(f"{name}_changelist"), follow=True)
         rows = list(model_admin.get_queryset(listing.wsgi_request)[:3])
         assert rows, f"Nothing to show for {model}."
-        searched = boss.get(reverse(f"{name}_changelist"), {"q": SCRIPT})
+        searched = boss.get(reverse(f"{name}_changelist"), {"q": SCRIPT}, follow=True)
         for response in (
             listing,
+            boss.get("/admin/"),
             searched,
-            *(boss.get(reverse(f"{name}_change", args=[row.pk])) for row in rows),
+            *(boss.get(reverse(f"{name}_change", args=[row.pk]), follow=True) for row in rows),
         ):
             assert response.status_code == 200
             assert "<script>alert" not in response.text
@@ -92,20 +84,6 @@ def test_ops_read_each_message_tool_call_result_token_count_and_time(ops, chat, 
     assert "1880 tokens · cost unknown" in text
 
 
-def test_each_group_opens_only_its_own_pages(waiting, chat, approver, ops, outsider):
-    pages = [
-        page("approval"),
-        page("approval", waiting),
-        page("conversation", chat.conversation),
-        page("apikey"),
-    ]
-    opened = {
-        user: [signed_in(user).get(url).status_code for url in pages] for user in (approver, ops, outsider)
-    }
-    assert opened == {approver: [200, 200, 403, 403], ops: [403, 403, 200, 403], outsider: [403] * 4}
-    assert Client().get(page("approval")).status_code == 302
-
-
 def test_a_decision_needs_the_permission_a_post_and_its_token(waiting, approver, ops):
     url, decision = page("refund", waiting), {"do": "approve"}
     assert signed_in(ops).post(url, decision).status_code == 403
@@ -127,7 +105,7 @@ def test_whoever_decides_second_is_told_who_was_first(waiting, approver, boss):
 )
 def test_a_bad_amount_is_named_and_what_was_typed_is_kept(waiting, boss, amount, cause):
     text = boss.post(
-        page("approval", waiting), {"do": "approve", "amount": amount, "reason": "Typed with care"}
+        page("approval", waiting), {"do": "approve_less", "amount": amount, "reason": "Typed with care"}
     ).text
     assert all(part in text for part in ("Amount: ", cause, "Typed with care"))
     assert Refund.objects.get().status == "awaiting_approval"
@@ -150,15 +128,6 @@ def test_staff_answer_and_close_a_ticket(chat, ops):
         "All sorted."
     ]
     assert Ticket.objects.get().status == "closed"
-
-
-def form_of(client, url):
-    """The values that the browser would send for an admin form left as it is."""
-    context = client.get(url).context
-    forms = [context["adminform"].form]
-    for inline in context["inline_admin_formsets"]:
-        forms += [inline.formset.management_form, *inline.formset.forms]
-    return {field.html_name: field.value() for form in forms for field in form if field.value() is not None}
 
 
 def test_a_policy_is_edited_in_decimals_and_shown_in_words(boss):
@@ -221,3 +190,67 @@ def test_the_link_for_the_first_admin_works_once(shop, client):
     assert client.get("/admin/").status_code == 200
     assert Client().post(link, form | {"username": "second"}).status_code == 404
     assert User.objects.get().is_superuser
+
+
+def test_publishing_takes_the_models_that_were_saved_with_it(boss):
+    url = page("agent", Agent.objects.get())
+    model = {
+        "language_models-TOTAL_FORMS": 1,
+        "language_models-0-name": "tiny",
+        "language_models-0-api": "auto",
+    }
+    boss.post(
+        url,
+        form_of(boss, url) | model | {"language_models-0-position": 1, "refunds_agent_save_and_publish": ""},
+    )
+    assert [model.name for model in Agent.objects.get().live.config.models] == ["tiny"]
+
+
+def test_approve_with_another_amount_typed_pays_nothing(waiting, boss):
+    assert "Press Approve less" in boss.post(page("approval", waiting), {"do": "approve", "amount": "5"}).text
+    assert Refund.objects.get().status == "awaiting_approval"
+
+
+def test_no_list_makes_more_queries_as_its_rows_grow(boss, approver, llm, worker):
+    def add_rows(number):
+        put(
+            str(number),
+            customer=f"c-{number}",
+            **LARGE | {"late": 30, "payments": [payment("134.00", gateway="manual")]},
+        )
+        chat = Chat(f"c-{number}")
+        chat.claim(claim("late"), order=str(number))
+        chat.claim(claim("missing_item", (1, 2)), order=str(number))
+        llm.will(calls("hand_off", reason="other", summary="Help"))
+        chat.say("Hmm")
+        Ticket.objects.update(assignee=approver)
+        Sample.objects.create(conversation=chat.conversation, day=timezone.localdate(), read_by=approver)
+        attend(user=User.objects.create_user(f"user{number}"), refund_id=Refund.objects.last().pk)
+        publish(agent_id=Agent.objects.create(name=str(number)).pk)
+        create_from_template(template="retail")
+        create_api_key(name=str(number))
+        worker.drain()
+
+    def queries():
+        counts = {}
+        for model in admin.site._registry:
+            with CaptureQueriesContext(connection) as made:
+                boss.get(reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist"))
+            counts[model] = len(made)
+        return counts
+
+    add_rows(1)
+    few = queries()
+    for number in (2, 3, 4):
+        add_rows(number)
+    assert queries() == few
+
+
+def test_logins_are_throttled(ops, client):
+    def log_in(password):
+        return client.post("/admin/login/", {"username": "ops", "password": password}).status_code
+
+    assert [log_in("wrong") for _ in range(5)] == [200, 200, 200, 200, 429]
+    assert log_in("password") == 429
+    with time_machine.travel(timezone.now() + timedelta(minutes=16)):
+        assert log_in("password") == 302

@@ -49,7 +49,7 @@ def test_serve_on_an_empty_database_refunds_and_leaves_no_worker_behind(tmp_path
 
 def test_the_demo_keeps_its_data_for_a_day_or_until_it_is_reset(tmp_path):
     def refunds_on_start(*arguments):
-        with Server("demo", *arguments, MAKEGOOD_HOME=tmp_path) as server:
+        with Server("demo", "--no-history", *arguments, MAKEGOOD_HOME=tmp_path) as server:
             count = len(server.api("GET", "refunds")["results"])
             complain(server)
             workers = server.descendants()
@@ -74,7 +74,7 @@ def test_a_busy_port_is_a_clear_error(tmp_path, command):
 def test_start_up_reports_a_refused_key_and_a_model_that_cannot_be_downloaded(tmp_path, llm):
     offline = {"HF_HOME": tmp_path / "hub", "HF_HUB_CACHE": tmp_path / "hub", "HF_HUB_OFFLINE": 1}
     variables = llm.variables | offline | {"OPENAI_API_KEY": "sk-wrong", "MAKEGOOD_EMBEDDING_MODEL": ""}
-    with Server("demo", MAKEGOOD_HOME=tmp_path, **variables) as server:
+    with Server("demo", "--no-history", MAKEGOOD_HOME=tmp_path, **variables) as server:
         assert "refused OPENAI_API_KEY" in server.printed["Brain"]
         assert "embedding model could not be loaded" in server.printed["Warning"]
         complain(server)
@@ -83,7 +83,7 @@ def test_start_up_reports_a_refused_key_and_a_model_that_cannot_be_downloaded(tm
 
 
 def test_a_worker_that_dies_is_replaced_and_none_outlives_a_killed_server(tmp_path):
-    with Server("demo", MAKEGOOD_HOME=tmp_path) as server:
+    with Server("demo", "--no-history", MAKEGOOD_HOME=tmp_path) as server:
         for pid in wait_until(server.descendants):
             os.kill(pid, signal.SIGKILL)
         complain(server)

@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from refunds.agent.brain import questions
 from refunds.agent.brain.cues import after_cue, has_cue
-from refunds.agent.brain.items import Mention, mentions, mentions_by_topic
+from refunds.agent.brain.items import Mention, mentions, mentions_by_topic, number_in
 from refunds.agent.brain.memo import Complaint, Pick
 from refunds.agent.brain.plan import Plan
 from refunds.agent.brain.text import sentences
@@ -31,7 +31,8 @@ def plan_claims(plan: Plan, order: Order, policy: PolicyValues) -> None:
     if order.status == OrderStatus.CANCELLED or Problem.NOT_DELIVERED in problems:
         item_topics = []
     if complaint.picks is None:
-        complaint.picks = _find_picks(complaint.text, item_topics, order)
+        unsaid = [topic for topic in item_topics if all(one.topic != topic for one in complaint.kept)]
+        complaint.picks = [*complaint.kept, *_find_picks(complaint.text, unsaid, order)]
     claims = [Claim(problem=problem) for problem in problems]
     waiting = []
     for topic in item_topics:
@@ -129,7 +130,13 @@ def _find_picks(text: str, topics: list[Topic], order: Order) -> list[Pick]:
         if len(lines) > 1:
             return [Pick(topic=topic, lines=[line.reference for line in lines]) for topic in topics]
     found = mentions_by_topic(text, topics, lines)
-    return [pick(topic, mention) for topic, named in found.items() for mention in named]
+    picks = [pick(topic, mention) for topic, named in found.items() for mention in named]
+    # "I ordered 3 naans but only got 2."
+    if len(picks) == 1 and picks[0].topic == Topic.MISSING_ITEM and not picks[0].quantity:
+        came = number_in(" ".join(after_cue("how_many_came", text).split()[:1]))
+        bought = next(line.quantity for line in lines if line.reference == picks[0].lines[0])
+        picks[0].quantity = bought - came if came and came < bought else None
+    return picks
 
 
 def _items(plan: Plan, topic: Topic, order: Order, policy: PolicyValues) -> tuple[Item, ...] | None:

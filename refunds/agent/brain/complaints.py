@@ -13,6 +13,8 @@ from refunds.wording import say
 
 def take_complaint(exchange: Exchange, problems: list[Topic]) -> bool:
     """Set out what is to be settled, from this message and those before it. False if nothing is."""
+    if "order" in exchange.case.message.data:
+        return False
     before, denied = exchange.before, phrased(exchange.text, "denials")
     carried = [topic for topic in before.open.topics if topic not in denied]
     if problems:
@@ -20,7 +22,9 @@ def take_complaint(exchange: Exchange, problems: list[Topic]) -> bool:
         keeps = before.asked == "order" or set(problems) & set(carried) or before.asked == "problem"
         text = f"{before.open.text}. {exchange.text}" if keeps and before.open.text else exchange.text
         waiting = carried if before.asked == "order" or not exchange.named else []
-        exchange.memo.open = Complaint(text=text, topics=list(dict.fromkeys([*waiting, *problems])))
+        kept = _left_standing(exchange, problems)
+        topics = list(dict.fromkeys([*waiting, *(one.topic for one in kept), *problems]))
+        exchange.memo.open = Complaint(text=text, topics=topics, kept=kept)
         return True
     if exchange.cue("other_order") and (earlier := before.open if carried else before.last).topics:
         exchange.memo.open = Complaint(text=earlier.text, topics=earlier.topics)
@@ -45,6 +49,24 @@ def settle_complaint(exchange: Exchange) -> None:
     else:
         exchange.plan.statements += filter(None, [exchange.not_found()])
         questions.ask_order(exchange.plan, candidates)
+
+
+def _left_standing(exchange: Exchange, problems: list[Topic]) -> list[Pick]:
+    """ "No, the lassi was cold" changes what was cold, and not what was missing."""
+    last, dropped = exchange.before.last, {*problems, *phrased(exchange.text, "denials")}
+    if (
+        not exchange.cue("correction")
+        or exchange.named
+        or not exchange.order
+        or not set(problems) <= set(last.topics)
+    ):
+        return []
+    named = {
+        line.reference
+        for one in mentions(exchange.text, list(exchange.order.lines.all()))
+        for line in one.lines
+    }
+    return [one for one in last.picks or () if one.topic not in dropped and named.isdisjoint(one.lines)]
 
 
 def _take_answer(exchange: Exchange) -> bool:
@@ -92,8 +114,11 @@ def _take_items(exchange: Exchange, complaint: Complaint, order: Order) -> bool:
     unsure = next((one for one in picks if one.topic == topic and len(one.lines) > 1), None)
     among = [line for reference, line in lines.items() if not unsure or reference in unsure.lines]
     meaning = exchange.button or Meaning()
-    if meaning.everything or exchange.cue("all_of_them") or exchange.cue("whole_order"):
+    says_all = not exchange.button and (exchange.cue("all_of_them") or exchange.cue("whole_order"))
+    if meaning.everything or says_all:
         new = [Pick(topic=topic, lines=[line.reference], quantity=line.quantity) for line in among]
+    elif meaning.units:
+        new = [Pick(topic=topic, lines=[line], quantity=units) for line, units in meaning.units.items()]
     elif meaning.lines:
         new = [Pick(topic=topic, lines=meaning.lines, quantity=unsure.quantity if unsure else None)]
     else:
@@ -141,7 +166,7 @@ def _find_order(exchange: Exchange) -> list[Order]:
     if exchange.cue("other_order"):
         others = [order for order in everything if order != exchange.order] or everything
         return orders.by_contents(exchange.text, others) or others
-    if exchange.order and complaint.picks is not None:
+    if exchange.order and (complaint.picks is not None or complaint.kept):
         return [exchange.order]
     matching = orders.by_contents(complaint.text, everything) or everything
     if exchange.order in matching and not (exchange.cue("latest_order") or exchange.cue("yesterday")):

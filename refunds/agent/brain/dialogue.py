@@ -25,7 +25,8 @@ def plan_turn(case: CaseFile) -> Plan:
     if Topic.SAFETY in topics:
         talk.hand_off(exchange, "safety")
     elif Topic.HUMAN in topics:
-        talk.hand_off(exchange, "billing" if exchange.before.asked == "billing" else "customer_asked")
+        asked = "appeal" if exchange.button and exchange.button.verdict == "appeal" else exchange.before.asked
+        talk.hand_off(exchange, asked if asked in ("billing", "appeal") else "customer_asked")
     return exchange.plan
 
 
@@ -40,6 +41,8 @@ def _read_topics(exchange: Exchange) -> list[Topic]:
         return [Topic.HUMAN]
     if any(exchange.cue(name) for name in ("yes", "no", "greeting", "only_thanks", "only_wants_money")):
         return []
+    if exchange.cue("never_mind") and not phrased(exchange.text, "sure"):
+        return []
     if exchange.cue("any_news"):
         active = (OrderStatus.PLACED, OrderStatus.PREPARING, OrderStatus.ON_THE_WAY)
         awaits_order = exchange.order.status in active if exchange.order else not exchange.case.refunds
@@ -47,6 +50,8 @@ def _read_topics(exchange: Exchange) -> list[Topic]:
     if not phrased(exchange.text, "sure") and (topic := _where_is_it(exchange)):
         return [topic]
     topics = topics_in(exchange.case.text)
+    if exchange.cue("is_it_automated"):
+        topics = [topic for topic in topics if topic != Topic.HUMAN]
     is_follow_up = exchange.is_short and exchange.before.last.topics and exchange.cue("correction")
     if (
         is_follow_up

@@ -155,6 +155,8 @@ def _quantity(words: Sequence[str], places: frozenset[int], line: OrderLine) -> 
     counts = [count for word in near if (count := _number(word))]
     if line.quantity == 1 and max(counts, default=1) == 1:
         return 1
+    if counts and has_cue("how_many_bought", " ".join(words[:first])):
+        return None
     if counts and (_number(near[-1]) or len(near) == 2):
         arrived = has_cue("only_got", " ".join(words[:first]))
         return max(line.quantity - counts[0], 0) or None if arrived else counts[0]

@@ -53,8 +53,7 @@ def _passages(sentence: str) -> list[str]:
 
 def _kernel(left: Vectors, right: Vectors) -> Vectors:
     # Not `@`: that wakes BLAS's threads, which then spin for as long as the rest of the message takes.
-    cosines: Vectors = np.einsum("id,jd->ij", left, right)
-    return np.exp(_SHARPNESS * (cosines - 1)).astype(np.float32)
+    return np.asarray(np.exp(_SHARPNESS * (np.einsum("id,jd->ij", left, right) - 1)), dtype=np.float32)
 
 
 @cache

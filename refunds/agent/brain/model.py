@@ -11,7 +11,6 @@ from refunds.agent.brain.plan import Plan
 from refunds.agent.case_file import CaseFile
 from refunds.agent.tools import Toolbox
 from refunds.services.turns import Reply
-from refunds.wording import say
 
 
 class BuiltInBrain:
@@ -54,13 +53,12 @@ class BuiltInBrain:
             done,
             plan.question or plan.afterword,
         ]
-        choices = list(plan.memo.buttons)
         if self._toolbox.can_appeal and not self._toolbox.handed_off:
-            choices.append(say("button.person"))
+            plan.memo.offer_appeal()
             plan.memo.asked = plan.memo.asked or "appeal"
         return Reply(
             text="\n\n".join(filter(None, paragraphs)),
-            choices=tuple(dict.fromkeys(choices)),
+            choices=plan.memo.choices,
             memo=plan.memo.model_dump(mode="json", exclude_defaults=True),
         )
 

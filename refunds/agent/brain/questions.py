@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django.utils import timezone
+from django.utils.text import Truncator
 
 from refunds.agent.brain.memo import Meaning
 from refunds.agent.brain.plan import Plan
@@ -37,7 +38,9 @@ def ask_order(plan: Plan, orders: Sequence[Order]) -> None:
         details = [order.merchant, f"{placed.day} {placed:%b}", str(order.money(order.total))]
         return say("ask.order_label", order=order, details=", ".join(filter(None, details)))
 
-    buttons = {label(order): Meaning(order=order.number) for order in orders[:_MAX_BUTTONS]}
+    buttons = {
+        label(order): Meaning(order=order.number, detail=_contents(order)) for order in orders[:_MAX_BUTTONS]
+    }
     question = say("ask.order" if len(orders) > 1 else "ask.this_order")
     plan.question, plan.memo.asked, plan.memo.buttons = question, "order", buttons | _person()
 
@@ -48,7 +51,9 @@ def ask_items(
     buttons: dict[str, Meaning] = {}
     for line in lines[: _MAX_BUTTONS * 2]:
         label = str(line) if str(line) not in buttons else f"{line} ({line.reference})"
-        buttons[label] = Meaning(lines=[line.reference])
+        buttons[label] = Meaning(
+            lines=[line.reference], most=line.quantity, detail=str(order.money(line.unit_price))
+        )
     everything = "ask.both" if len(lines) == 2 else "ask.all" if among else "ask.everything"
     buttons[say(everything)] = Meaning(lines=[line.reference for line in lines], everything=True)
     question = say("ask.which_one", order=order) if among else say(f"ask.{topic}", order=order)
@@ -71,6 +76,10 @@ def ask_if_settled(plan: Plan) -> None:
 
 def offer_person(plan: Plan, question: str) -> None:
     plan.question, plan.memo.asked, plan.memo.buttons = question, "person", _person()
+
+
+def _contents(order: Order) -> str:
+    return Truncator(", ".join(line.name for line in order.lines.all())).chars(80)
 
 
 def _person() -> dict[str, Meaning]:

@@ -4,6 +4,7 @@ from refunds.agent.brain import questions
 from refunds.agent.brain.complaints import settle_complaint
 from refunds.agent.brain.exchange import Exchange
 from refunds.agent.brain.memo import Complaint
+from refunds.agent.brain.topics import NEED_NO_ORDER, phrased
 from refunds.models import Refund
 from refunds.wording import say
 from refunds.wording.cards import itemise, offer_lines
@@ -14,6 +15,13 @@ _ORDERS_LISTED = 5
 
 
 def answer_general_question(exchange: Exchange) -> bool:
+    """Returns whether that was all that the message asked."""
+    if exchange.cue("own_experience") and phrased(exchange.text, "sure").difference(NEED_NO_ORDER):
+        if exchange.cue("is_it_automated"):
+            exchange.tell(say("chat.no_person"))
+        if exchange.cue("asks_window"):
+            exchange.plan.calls.append(("search_help", {"query": "deadline"}))
+        return False
     if exchange.cue("is_it_automated"):
         questions.offer_person(exchange.plan, say("chat.automated"))
     elif exchange.cue("policy_question") and not exchange.cue("own_experience"):
@@ -61,14 +69,8 @@ def report_refunds(exchange: Exchange) -> None:
 
 
 def hand_off(exchange: Exchange, reason: str) -> None:
-    earlier = [
-        event.data["text"] for event in exchange.case.earlier if event.data.get("author") == "customer"
-    ]
-    said = "\n".join(f"- {text[:400]}" for text in [*earlier[-3:], exchange.case.text])
-    about = f" about order {exchange.memo.order}" if exchange.memo.order else ""
-    exchange.plan.calls.append(
-        ("hand_off", {"reason": reason, "summary": f"The customer wrote{about}:\n{said}"})
-    )
+    summary = exchange.case.summary(exchange.memo.order)
+    exchange.plan.calls.append(("hand_off", {"reason": reason, "summary": summary}))
     if exchange.memo.asked in ("items", "quantity", "order") and reason != "safety":
         exchange.plan.question = say("chat.meanwhile", question=exchange.plan.question)
         exchange.memo.buttons.pop(say("button.person"), None)

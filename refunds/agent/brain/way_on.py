@@ -18,6 +18,8 @@ def with_a_way_on(reply: str, case: CaseFile, toolbox: Toolbox) -> Reply:
     if problems and not toolbox.settlements:
         memo.open = Complaint(text=text, topics=problems)
         memo.buttons[say("button.check")] = Meaning(verdict="check")
-    if memo.buttons or toolbox.can_appeal or found & {Topic.HUMAN, Topic.SAFETY}:
+    if toolbox.can_appeal:
+        memo.offer_appeal()
+    elif memo.buttons or found & {Topic.HUMAN, Topic.SAFETY}:
         memo.buttons[say("button.person")] = Meaning(topic=Topic.HUMAN)
-    return Reply(reply, tuple(memo.buttons), memo.model_dump(mode="json", exclude_defaults=True))
+    return Reply(reply, memo.choices, memo.model_dump(mode="json", exclude_defaults=True))

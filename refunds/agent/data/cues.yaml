@@ -19,15 +19,19 @@ terms:
   money: money|amount|payment|cash|funds
   hi: hi|hello|hey|hiya|good (?:morning|afternoon|evening)
   polite: "(?:[ ,.!?]*(?:please|thanks|thank you|<hi>|there|now|asap))*[ ,.!?]*"
+  window: >-
+    how (?:long|many (?:days|hours)|much time) (?:do|have|can|will) i (?:have|got|wait to|still)|is there a (?:deadline|time limit)|(?:can|could)
+    i (?:still )?(?:claim|complain|report|ask for|request|get a refund)<far> (?:later|next|tomorrow|after|in a)
   number: "(?: (?:number |no )?#?[a-z]*\\d[\\w-]*)?"
 
 cues:
   "yes": |
-    ^(?:(?:yes|yeah|yep|yup|sure|ok|okay|accept|i accept|confirm|go ahead|please do|do it|sounds good|that's fine|that works)[ ,.!]*)+(?:(?:please|thanks|thank you|refund (?:it|me|that)|i would|i do)[ ,.!]*)*$
+    ^(?:(?:yes|yeah|yep|yup|sure|ok|okay|fine|(?:i )?accept(?: (?:it|that|(?:the|your|this) (?:refund|offer)))?|confirm|go ahead|please do|do it|sounds good|that's fine|that works)[ ,.!]*)+(?:(?:please|thanks|thank you|refund (?:it|me|that)|i would|i do)[ ,.!]*)*$
   "no": |
     ^(?:no|nope|nah|decline|i decline|not now|don't|not really|no need)[ ,.!]*(?:thanks|thank you)?[ .!]*$
   never_mind: |
     ^(?:never ?mind|forget it|leave it|nothing|that's all|that is all|bye|goodbye|all good|found it)\b.{0,20}$
+    never ?mind[ .!]*$
   correction: |
     ^(?:no|nope|sorry|oops|wait|actually)[,.!] ?.+
     ^(?:no )?(?:i meant|not the|not that)
@@ -71,6 +75,11 @@ cues:
     ^(?:no[, ]+)?(?:sorry[, ]+)?(?:actually[, ]+)?(?:it was |make that |i meant )?(?:just |only )?(?:\d{1,3}|one|two|three|four|five|six|both|all)(?: of (?:them|those))?(?: (?:was|were)(?: missing| wrong)?)?<polite>$
   only_got: |
     only (?:<get>|delivered|sent|had)|(?:<get>|delivered|sent) (?:only|just)
+  how_many_bought: |
+    (?:ordered|paid for|bought|asked for|charged for|supposed to (?:get|be)|should have (?:got|been))(?: [^ ]+){1,2}$
+  how_many_came: |
+    (?:only (?:<get>|delivered|sent|had|gave)|(?:<get>|delivered|sent) (?:only|just))(?: me| us)?(?= \w+(?: of them)? ?(?:$|[,.!]))
+    only(?= \w+ (?:of them )?(?:<come>|(?:was|were) (?:there|in|delivered)))
   was_fine: |
     (?:was|were|is|are|tasted|looked) (?:\w+ )?(?:fine|good|great|ok|okay|lovely|delicious|perfect|there|here)
     ^i (?:did )?(?:got|get|received|have|liked|loved) (?:the|my)
@@ -98,13 +107,15 @@ cues:
   policy_question: |
     (?:what|what's|tell me|explain|see|read)<far> (?:policy|rules|terms)
     ^(?:refund|return|cancellation) policy
-    how (?:long|many (?:days|hours)|much time) (?:do|have|can|will) i (?:have|got|wait to|still)
-    (?:can|could) i (?:still )?(?:claim|complain|report|ask for|request|get a refund)<far> (?:later|next|tomorrow|after|in a)
-    is there a (?:deadline|time limit|limit)
+    <window>|is there a limit
+    ^if (?:my|the|an?|it|something)[^.?]{0,60} (?:do|will|would|can) i get
+    ^do you refund \w+ ?\??$
     ^(?:what happens|what do i get|what would i get|do i get|will i get|would i get|can i get|what)<far> (?:if|when) (?:my|the|an?|i|it|something|you)
     ^(?:do you|can you) (?:refund|accept|allow|offer|give|take) (?:refunds? |returns?)?(?:for|on|if|late|cold|missing|\?|$)
     how late (?:does|must|has)
     how (?:do|does) (?:refunds?|returns?|cancellations?) work
+  asks_window: |
+    <window>
   own_experience: |
     (?:was|were) (?:missing|wrong|cold|late|charged)|i (?:got|received|ordered)|arrived
   asks_about_offer: |
@@ -120,7 +131,7 @@ policy_subjects:
   window: \b(how long|how many (days|hours)|much time|deadline|time limit|later|tomorrow|next (week|month|year)|window)\b(?!.*\breturn)
   return: \breturn
   late: \b(late|delay)
-  items: \b(missing|wrong|cold|damaged|broken|quality|forg[eo]t)
+  items: \b(missing|wrong|cold|damaged|broken|quality|forg[eo]t|tips?\b|fees?\b)
   not_delivered: \b(never|not|\w+n't) (arrive|come|show|deliver)
   charged_twice: \b(twice|double|duplicate|hold)\b
   cancel: \bcancel

@@ -232,6 +232,8 @@ safety:
     (?:found|find|had|there was|there is|with) (?:an? |some )?(?:\w+ ){0,2}<foreign>(?! (?:bag|box|container|cup|bottle|cold|fork|spoon|cutlery))
     (?:<order>|bag|box|seal|drink|pizza)<gap> (?:was|were|been) (?:already |half |partly )?(?:opened|eaten|bitten)|half eaten
     (?:<courier>|he|she)<far> (?:abus\w+|insult\w*|harass\w*|threat\w+|assault\w*|scream\w+|yell\w+|shout\w+|swore|cuss\w+|curs(?:ed|ing)|misbehav\w+|stalk\w+)
+    (?:<courier>|he|she)<far> (?:(?:grabbed|pushed|shoved|hit|touched|groped|punched|slapped|followed) (?:me|us|my (?:arm|hand|wife|daughter|son|child))|forced \w+ way)
+    co?eliac|cramps|hives|(?:a |in a )rash|(?:lips?|throat|face|tongue)<gap> (?:swell\w*|swollen)|chok(?:ed|ing)|(?:chicken|pork|meat)<gap> (?:pink|raw|bloody)<gap> (?:inside|middle)
     harassment|(?:threatened|harassed|assaulted) (?:me|us|my|by)
   hints: |
     sick|ill|stomach|hair|abus\w+|unsafe|smell\w*|spoil\w+|expired|opened|seal|found|harass\w*|threat\w*|doctor

@@ -72,5 +72,7 @@ def _patterns() -> dict[str, re.Pattern[str]]:
     sources = {name: "|".join(lines.splitlines()) for name, lines in table.items()}
     words = sources["currency_words"]
     sources["currency"] = rf"(?<![a-z])(?:{words}|{sources['abbreviations']})(?![a-z])"
-    sources["in_words"] = rf"(?<!\w)(?!{sources['no_number']}\b)[^\W\d]+[ -](?:{words})(?![a-z])"
+    country, mark = sources["country"], r"(?:usd|eur|gbp|inr|jpy|cad|aud|[$€£¥₹])(?!\W{0,2}\d)"
+    number = rf"(?<!\w)(?!(?:{sources['no_number']}|{country})\b)[^\W\d]+"
+    sources["in_words"] = rf"{number}[ -](?:{country} )?(?:{words}|{mark})(?![a-z])|{sources['spelt_out']}"
     return {name: re.compile(source, re.I) for name, source in sources.items()}

@@ -28,6 +28,7 @@ _STATUSES = {
     Act.PAID: (Refund.Status.PAID,),
     Act.REFUNDING: (Refund.Status.PROCESSING, Refund.Status.PAID, Refund.Status.AWAITING_RETURN),
     Act.WAITING: Refund.WAITING,
+    Act.REJECTED: (Refund.Status.REJECTED,),
 }
 
 
@@ -91,12 +92,14 @@ class _Records:
                 yield offer.money
                 yield from (Money(line.amount, offer.currency) for line in offer_lines(offer))
 
-    def windows(self) -> Iterator[int]:
-        """In hours."""
+    def windows(self, sentence: str) -> Iterator[int]:
+        """Those that the sentence can be about, in hours."""
         for merchant in {order.merchant for order in self.orders} or {""}:
             policy = policy_for(merchant)
-            yield from (policy.claim_hours, policy.payment_claim_days * 24)
-            if Problem.RETURN in policy.problems:
+            yield policy.claim_hours
+            if "charge" in sentence or "cancel" in sentence:
+                yield policy.payment_claim_days * 24
+            if "return" in sentence and Problem.RETURN in policy.problems:
                 yield policy.return_days * 24
 
     def other_numbers(self) -> set[str]:
@@ -108,8 +111,6 @@ class _Records:
                 order.merchant,
                 *(f"{line.quantity} x {line}" for line in order.lines.all()),
             ]
-        # An order number that the customer got wrong may be quoted back to them.
-        texts += re.findall(r"(?:order|#)\D{0,10}(\d+)", self.case.text, re.I)
         return {number for text in texts for number in re.findall(r"\d+", text)}
 
     def bear_out(self, statement: Statement) -> bool:
@@ -119,13 +120,19 @@ class _Records:
             case Act.CREDIT | Act.HUMAN:
                 return False
             case Act.WINDOW:
-                return not _hours_in(statement.sentence).isdisjoint(self.windows())
+                return not _hours_in(statement.sentence).isdisjoint(self.windows(statement.sentence.lower()))
             case Act.HAND_OFF:
                 return self.case.ticket is not None
             case Act.CANCELLED:
                 return any(order.status == OrderStatus.CANCELLED for order in self.in_question(orders))
             case Act.OFFERED:
                 return all(_is_among(figure, list(self.offered())) for figure in figures)
+            case Act.NAMED:
+                known = [
+                    *self.offered(),
+                    *(one for order in orders for one in _refunded(order.refunds.all())),
+                ]
+                return any(_is_among(figure, known) for figure in figures) or not figures
         # Without an amount to go by, an old refund on another order must not vouch for the words.
         refunds = [
             refund
@@ -140,7 +147,7 @@ class _Records:
         ]
         stated = list(_refunded(refunds))
         return any(_is_among(figure, stated) for figure in figures) and all(
-            _is_among(figure, [*others, *self.offered()]) for figure in figures
+            _is_among(figure, [*stated, *others, *self.offered()]) for figure in figures
         )
 
     def in_question(self, orders: list[Order]) -> list[Order]:

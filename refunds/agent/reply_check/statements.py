@@ -8,6 +8,8 @@ from functools import cache
 
 from refunds.agent import datafiles
 
+_CLAUSE_BREAK = re.compile(r"[;:,!—–]|\s-\s|\b(?:but|however|so|and(?= (?:i|we|your)\b| $))\b", re.I)
+
 
 class Act(StrEnum):
     HUMAN = "human"
@@ -16,9 +18,11 @@ class Act(StrEnum):
     HAND_OFF = "hand_off"
     CANCELLED = "cancelled"
     WAITING = "waiting"
+    REJECTED = "rejected"
     PAID = "paid"
     REFUNDING = "refunding"
     OFFERED = "offered"
+    NAMED = "named"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,15 +49,17 @@ def statements_in(text: str) -> Iterator[Statement]:
 def _is_asserted(sentence: str, match: re.Match[str]) -> bool:
     """Not denied, not asked, and not hung on a condition."""
     patterns = _patterns()
-    clause = re.split(r"[;:]|\b(?:but|however|so)\b|, (?:and|because)\b", sentence[: match.start()])[-1]
+    before = sentence[: match.start()]
+    clause = _CLAUSE_BREAK.split(before)[-1]
     is_question = sentence.rstrip().endswith("?") and not re.search(r"[,;—]", sentence[match.end() :])
     is_future = patterns["future"].search(clause + match[0])
     return not (
         is_question
-        or patterns["denied"].search(clause[-40:] + match[0])
+        or (patterns["denied"].search(clause[-40:] + match[0]) and not patterns[Act.HUMAN].match(match[0]))
         or patterns["general"].search(sentence[: match.end()])
         or patterns["rule"].match(sentence, match.start())
         or patterns["supposed"].search(clause)
+        or (patterns["supposed"].search(before) and not patterns["done"].search(match[0]))
         or (is_future and patterns["condition"].search(sentence))
     )
 

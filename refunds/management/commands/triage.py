@@ -6,8 +6,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from refunds.agent.brain.topics import topics_in
+from refunds.rules.said import MAX_MESSAGE_CHARACTERS
 from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
-from refunds.services.conversations import MAX_MESSAGE_CHARACTERS
 
 
 class Command(BaseCommand):

@@ -5,9 +5,11 @@ from typing import Any
 from django.core.management import CommandError
 from django.utils import timezone
 
+from refunds.models import Shop
 from refunds.services.api_keys import create_api_key
 from support_ui.demo import database
-from support_ui.demo.shop import STAFF_NAME, load_orders, new_staff_password
+from support_ui.demo.history import DAYS, load_history
+from support_ui.demo.shop import STAFF_NAME, load_orders, new_staff_password, staff_user
 from support_ui.management.server import ServerCommand
 
 _STAYS_FRESH = timedelta(days=1)
@@ -19,6 +21,9 @@ class Command(ServerCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("--reset", action="store_true", help="Wipe the demo's data and load it afresh.")
+        parser.add_argument(
+            "--no-history", dest="history", action="store_false", help="Load no past chats or refunds."
+        )
 
     def prepare(self, address: str, options: dict[str, Any]) -> dict[str, str]:
         self.connect()
@@ -33,6 +38,10 @@ class Command(ServerCommand):
             database.start_afresh()
         self.prepare_database()
         if not is_fresh:
+            Shop.objects.update(name="Demo shop")
+            if options["history"]:
+                self.stderr.write(f"Playing {DAYS} days of history...", style_func=str)
+                load_history(staff_user())
             load_orders()
             database.mark_loaded()
         return {

@@ -1,11 +1,6 @@
-// "Things to try" say their words in the chat.
+// The demo shop's use of the widget.
 
-const form = document.querySelector("#chat form");
-
-for (const idea of document.querySelectorAll("[data-say]")) {
-  idea.onclick = () => {
-    form.elements.text.value = idea.dataset.say;
-    form.requestSubmit();
-    form.scrollIntoView({ block: "nearest" });
-  };
+for (const button of document.querySelectorAll("[data-say], [data-order]")) {
+  button.onclick = () => Makegood.open({ text: button.dataset.say, order: button.dataset.order });
 }
+if (matchMedia("(min-width: 900px)").matches) Makegood.open();

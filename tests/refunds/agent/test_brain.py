@@ -39,6 +39,8 @@ def test_three_problems_in_one_message_and_nothing_more_the_second_time(chat):
         ("the biriyani was missng", "8.00"),
         ("you forgot my fry", "2.50"),
         ("both naans were missing", "6.00"),
+        ("I ordered 2 naans but only got 1", "3.00"),
+        ("I paid for two naans and you only sent one", "3.00"),
         ("one garlic naan is missing", "3.00"),
         ("I only got 1 naan", "3.00"),
         ("the fries and the latte were missing", "6.00"),
@@ -138,7 +140,7 @@ def test_after_a_rejection_a_person_is_offered(chat, approver):
     put(**LARGE)
     chat.say("Two platters were missing")
     reject(refund_id=Refund.objects.get().pk, by=approver, reason="No")
-    assert chat.say("Two platters were missing").choices == ["Talk to a person"]
+    assert chat.say("Two platters were missing").choices == ["Appeal to a person"]
 
 
 @pytest.mark.parametrize(
@@ -312,3 +314,16 @@ def test_a_return_finds_every_item_of_a_list(chat, message, amount):
     ]
     put(**plain(*shirts, line("Desk lamp", "28.00"), paid="60.00"))
     assert chat.say(message).offers == [amount]
+
+
+def test_a_correction_leaves_the_rest_of_the_complaint_standing(chat):
+    put(**DINNER)
+    chat.say("one naan was missing and the butter chicken was cold")
+    assert chat.say("no, the latte was cold").offers == ["6.50"]
+    assert chat.say("Yes I accept the refund").receipts == [("6.50", "processing")]
+
+
+def test_several_items_are_picked_at_once_with_their_quantities(chat):
+    put(**DINNER)
+    assert "Garlic naan" in chat.say("Something was missing").choices
+    assert chat.say(choose=[{"label": "Garlic naan", "quantity": 2}, {"label": "Latte"}]).offers == ["9.50"]

@@ -8,7 +8,7 @@ from asgiref.sync import async_to_sync
 
 from refunds.agent.turn import answer
 from refunds.models import Conversation, Notice, Refund, Ticket
-from refunds.services import tickets, turns
+from refunds.services import staff_chat, tickets, turns
 from refunds.services.conversations import receive
 from tests.actors import Chat, configure
 from tests.fakes.llm import calls, refunds, says
@@ -155,7 +155,7 @@ def test_a_chat_keeps_the_version_that_it_began_with(llm, chat):
 
 def test_the_agent_keeps_out_while_staff_reply_and_answers_again_after(chat, ops):
     chat.say("Talk to a person")
-    tickets.reply(ticket_id=Ticket.objects.get().pk, text="How can I help?", by=ops)
+    staff_chat.reply(ticket_id=Ticket.objects.get().pk, text="How can I help?", by=ops)
     turn = chat.say("It was late")
     assert (turn.text, turn.receipts, len(turn.of("handoff"))) == ("", [], 1)
     tickets.close(ticket_id=Ticket.objects.get().pk, by=ops)

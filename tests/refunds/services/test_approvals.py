@@ -6,6 +6,7 @@ from django.db import IntegrityError, connection
 from refunds.models import AuditEntry, Order, Policy, PolicyLimits, Refund, SandboxRefund
 from refunds.rules.errors import AlreadyDecided, Invalid, NoLongerPayable, NotPermitted
 from refunds.services.approvals import approve, grant_goodwill, receive_goods, reject
+from refunds.services.conflicts import doubts_about
 from refunds.services.policies import create_from_template, make_default
 from tests.actors import Chat
 from tests.orders import LARGE, ago, claim, line, payment, plain, put
@@ -106,7 +107,8 @@ def test_an_approval_that_the_records_no_longer_bear_out_is_refused(waiting, app
 
 def test_what_is_left_after_an_outside_refund_can_still_be_approved(waiting, approver, worker):
     put(**LARGE | {"payments": [payment("134.00", refunded="100.00")]})
-    approve(refund_id=waiting.pk, by=approver, amount=3400, note="The rest went back by hand.")
+    seen = [doubt.key for doubt in doubts_about(Refund.objects.get())]
+    approve(refund_id=waiting.pk, by=approver, amount=3400, note="The rest went back by hand.", despite=seen)
     worker.drain()
     assert paid_out() == [3400]
 

@@ -74,7 +74,11 @@ ROWS = {
         claim("cancelled"),
         "processing 43.62",
     ),
-    "cancelled by others": ({"status": "cancelled"}, claim("cancelled"), "awaiting_approval 21.81"),
+    "cancelled by others": (
+        {"status": "cancelled"},
+        claim("cancelled"),
+        "processing 21.81, awaiting_approval 21.81",
+    ),
     "not cancelled": ({}, claim("cancelled"), "not_cancelled"),
     "a return of food": ({}, claim("return", 1), "not_covered"),
     "47 hours on": ({"age": 47 * 60}, claim("late"), "processing 3.99"),
@@ -213,8 +217,8 @@ def test_a_split_payment_gets_a_payout_for_each_part(chat):
 
 
 def test_no_other_claim_draws_on_a_duplicate(chat):
-    put(status="cancelled", cancelled_by="shop")
-    (refund,) = chat.claim(claim("cancelled")).refunds
+    put()
+    refund = chat.claim_and_accept(claim("missing_item", 1, 2))
     assert refund.payouts.get().payment.reference == "pay_1"
     assert result(chat.claim(claim("charged_twice"))) == "processing 21.81"
 

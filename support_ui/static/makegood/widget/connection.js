@@ -6,37 +6,39 @@ const LONGEST_PAUSE_MS = 5000;
 export function connect(token, { onEvent, onState }) {
   const address = new URL("/ws/chat", location.href);
   address.protocol = address.protocol.replace("http", "ws");
-  const outbox = [];
-  let socket;
+  let socket, timer;
   let after = 0;
   let failures = 0;
 
-  function flush() {
-    while (socket.readyState === WebSocket.OPEN && outbox.length) socket.send(JSON.stringify(outbox.shift()));
+  function close() {
+    clearTimeout(timer);
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
   }
 
   function open() {
+    close();
     socket = new WebSocket(address);
     socket.onopen = () => {
       socket.send(JSON.stringify({ token, after }));
       onState("open");
-      flush();
     };
     socket.onmessage = ({ data }) => {
       const event = JSON.parse(data);
       failures = 0;
+      if (event.seq && event.seq <= after) return;
       after = Math.max(after, event.seq);
       onEvent(event);
     };
     socket.onclose = ({ code }) => {
-      onState(code === BAD_TOKEN ? "expired" : "lost");
-      if (code !== BAD_TOKEN) setTimeout(open, Math.min(250 * 2 ** failures++, LONGEST_PAUSE_MS));
+      onState(code === BAD_TOKEN ? "expired" : "reconnecting");
+      // The pause varies, so that a server that restarts is not met by every client at once.
+      const pause = Math.min(250 * 2 ** failures++, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
+      if (code !== BAD_TOKEN) timer = setTimeout(open, pause);
     };
   }
 
   open();
-  return (body) => {
-    outbox.push(body);
-    flush();
-  };
+  return { open, close, send: (body) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(body)) };
 }

@@ -1,0 +1,63 @@
+import re
+
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
+from django.db import models
+from django.db.models import Q
+
+_ORIGIN = re.compile(r"(https?)://([a-z0-9-]+(?:\.[a-z0-9-]+)*)(?::(\d{1,5}))?/?")
+_USUAL_PORTS = {"http": "80", "https": "443"}
+
+
+class Shop(models.Model):
+    """The settings that hold for every agent and policy. There is one row."""
+
+    name = models.CharField(max_length=100, default="Support", help_text="Heads the chat, and signs e-mails.")
+    colour = models.CharField(
+        max_length=7,
+        default="#0f766e",
+        validators=[RegexValidator(r"^#[0-9a-fA-F]{6}\Z", "Give a colour such as #0f766e.")],
+    )
+    origins = models.TextField(
+        "sites that may embed the chat",
+        blank=True,
+        max_length=4000,
+        help_text="One a line, such as https://shop.example.com.",
+    )
+    admits_guests = models.BooleanField(
+        default=True, help_text="A guest signs in with an order number and a code that we e-mail."
+    )
+    away_note = models.CharField(
+        "note for when nobody is at the desk",
+        max_length=250,
+        blank=True,
+        help_text="Such as “We answer on weekdays from 9 to 5.”",
+    )
+    overdue_minutes = models.PositiveIntegerField(
+        "minutes until an approval is overdue",
+        default=120,
+        validators=[MinValueValidator(1), MaxValueValidator(100_000)],
+    )
+    sample_size = models.PositiveSmallIntegerField(
+        "transcripts in the daily sample", default=10, validators=[MaxValueValidator(500)]
+    )
+    reviews_everything = models.BooleanField("send every refund to review", default=False, editable=False)
+
+    class Meta:
+        default_permissions = ("view", "change")
+        verbose_name_plural = "shop"
+        constraints = [models.CheckConstraint(condition=Q(id=1), name="one_shop")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        self.origins = "\n".join(dict.fromkeys(map(_as_origin, self.origins.lower().split())))
+
+
+def _as_origin(text: str) -> str:
+    """As a browser would send it."""
+    if not (match := _ORIGIN.fullmatch(text)):
+        raise ValidationError({"origins": f"“{text}” is no origin. Give a scheme and a host, with no path."})
+    scheme, host, port = match.groups()
+    return f"{scheme}://{host}" + ("" if port in (None, _USUAL_PORTS[scheme]) else f":{port}")

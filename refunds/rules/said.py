@@ -1,0 +1,55 @@
+"""What a customer can send: words, or the press of a button."""
+
+from typing import Annotated, Literal, Self
+from uuid import UUID
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator, model_validator
+
+from refunds.rules.validation import NO_NUL
+
+MAX_MESSAGE_CHARACTERS = 4000
+RecordId = Annotated[int, Field(ge=1, lt=2**63)]
+ShortText = Annotated[str, StringConstraints(min_length=1, max_length=100, pattern=NO_NUL)]
+
+
+class Chosen(BaseModel):
+    label: Annotated[str, StringConstraints(min_length=1, max_length=600)]
+    quantity: Annotated[int, Field(ge=1, le=100_000)] = 1
+
+
+class Said(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    text: str | None = None
+    accept: RecordId | None = None
+    decline: RecordId | None = None
+    withdraw: RecordId | None = None
+    appeal: RecordId | None = None
+    person: Literal[True] | None = None
+    order: ShortText | None = None
+    choose: Annotated[list[Chosen], Field(min_length=1, max_length=50)] | None = None
+    photo: UUID | None = None
+    client_id: ShortText | None = None
+
+    @field_validator("accept", "decline", "withdraw", "appeal", mode="before")
+    @classmethod
+    def _is_no_flag(cls, value: object) -> object:
+        if isinstance(value, bool):
+            raise ValueError("Give an id, not true or false")
+        return value
+
+    @field_validator("text")
+    @classmethod
+    def _fits(cls, text: str | None) -> str | None:
+        if text is None or not text.strip():
+            raise ValueError("The message is empty")
+        if len(text) > MAX_MESSAGE_CHARACTERS:
+            raise ValueError(f"The message is over {MAX_MESSAGE_CHARACTERS:,} characters. Please shorten it")
+        return text.strip()
+
+    @model_validator(mode="after")
+    def _says_one_thing(self) -> Self:
+        kinds = [name for name in type(self).model_fields if name != "client_id"]
+        if sum(getattr(self, kind) is not None for kind in kinds) != 1:
+            raise ValueError(f"Send exactly one of {', '.join(kinds)}")
+        return self

@@ -1,0 +1,23 @@
+"""Finding conversations by the words of their messages."""
+
+from django.db import connection
+from django.db.models import Q
+from django.db.models.expressions import RawSQL
+
+_ON_SQLITE = """
+    SELECT conversation_id FROM refunds_event
+    WHERE id IN (SELECT rowid FROM message_words WHERE message_words MATCH %s)
+"""
+_ON_POSTGRESQL = """
+    SELECT conversation_id FROM refunds_event
+    WHERE type = 'message' AND to_tsvector('simple', data ->> 'text') @@ plainto_tsquery('simple', %s)
+"""
+
+
+def saying(words: str) -> Q:
+    """Matches the conversations in which one message holds all of these words."""
+    if connection.vendor == "postgresql":
+        return Q(pk__in=RawSQL(_ON_POSTGRESQL, [words]))
+    # Unquoted, an apostrophe or the word AND would be FTS5's own syntax.
+    quoted = " ".join('"{}"'.format(word.replace('"', '""')) for word in words.split())
+    return Q(pk__in=RawSQL(_ON_SQLITE, [quoted]))

@@ -1,0 +1,45 @@
+"""How an amount on a receipt comes about. A sum that does not come out is left unsaid."""
+
+from collections.abc import Sequence
+
+from refunds.models import Order, OrderLine, RefundLine
+from refunds.rules.policy import PolicyValues
+from refunds.rules.terms import PaymentStatus, Rule
+from refunds.wording.phrases import say
+
+
+def arithmetic(lines: Sequence[RefundLine], order: Order, policy: PolicyValues) -> str:
+    """For refund lines that are shown as one."""
+    amount, rule, money = sum(line.amount for line in lines), lines[0].rule, order.money
+    parts = {line.part for line in lines}
+    bought = [line for line in order.lines.all() if f"line:{line.reference}" in parts]
+    if rule == Rule.LATE:
+        if amount == order.delivery_fee:
+            return say("sum.fee", fee=money(amount))
+        is_minimum = policy.limits and amount == policy.limits.late_minimum
+        return say("sum.minimum", amount=money(amount)) if is_minimum else ""
+    if rule == Rule.VERY_LATE:
+        paid, percent = sum(line.paid for line in bought), policy.very_late_percent
+        comes_out = abs(paid * percent - amount * 100) < 100
+        return say("sum.percent", percent=percent, paid=money(paid)) if comes_out else ""
+    if rule in (Rule.DUPLICATE, Rule.EXCESS):
+        charged = sum(pay.amount for pay in order.payments.all() if pay.status == PaymentStatus.CAPTURED)
+        comes_out = charged - order.total == amount
+        return say("sum.overcharge", charged=money(charged), total=money(order.total)) if comes_out else ""
+    if rule == Rule.GOODWILL or len(bought) != 1:
+        return ""
+    return _of_units(bought[0], sum(line.units for line in lines) or bought[0].quantity, amount, order)
+
+
+def _of_units(line: OrderLine, units: int, amount: int, order: Order) -> str:
+    difference, money = amount - units * line.unit_price, order.money
+    is_whole_share = abs(line.paid * units - amount * line.quantity) < line.quantity
+    if is_whole_share and not difference:
+        name = "price"
+    elif is_whole_share and difference > 0 and order.tax:
+        name = "plus_both" if order.discount else "plus_tax"
+    elif is_whole_share and difference < 0 and order.discount:
+        name = "less_both" if order.tax else "less_discount"
+    else:
+        return say("sum.part", amount=money(amount), paid=money(line.paid)) if amount < line.paid else ""
+    return say(f"sum.{name}", units=units, price=money(line.unit_price), difference=money(abs(difference)))

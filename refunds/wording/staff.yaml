@@ -1,0 +1,68 @@
+# What Makegood tells staff. It is not translated.
+
+# Why a refund needs review.
+signal:
+  over_limit: It brings the order's refunds to {total}, above the limit of {limit}.
+  repeat_customer: The customer had refunds on {orders} other orders in {days} days.
+  daily_cap: It would take today's automatic refunds past the cap of {cap}.
+  no_limit: The policy has no limit for {currency}.
+  outside_refund: "{amount} was refunded on this order outside Makegood."
+  payment_disputed: A payment of this order is disputed.
+  contradicted: The order's records have contradicted an earlier refund.
+  fees_rest_on_waiting: It includes the fees, which are due only if the order's other waiting refund is approved.
+  maybe_not_charged: The payments fall {short} short of the total, so what was missing may not have been charged.
+  no_photo: Wrong or poor items come to more than {limit}, and there is no photo.
+  photo_used_before: The customer's photo was sent before, for order {order}.
+  reviews_everything: Every refund is being sent to review.
+  old_copy: Our copy of the order dates from {as_of}, so it may have moved on.
+  times_unknown: The records lack the promised or the delivery time.
+  promise_unknown: The records lack the promised time.
+  window_unknown: The records lack the delivery time, so the claim may be too old.
+  marked_delivered: The order is marked delivered.
+  not_cancelled_by_shop: The records don't show that the shop cancelled it.
+  unexplained_excess: More was charged than the total, but not as an exact duplicate.
+  includes_never_refundable: It includes {items}, which the policy never refunds.
+
+# How the records contradict a refund.
+conflict:
+  outside_refund: "{amount} has been refunded on this order outside Makegood, which may be this same money."
+  charged_after_all: "{amount} has been charged for it after all, and has not gone back."
+  payment_status: Payment {reference} is now {status}.
+  payment_exceeded: Payment {reference} has only {left} left after refunds made outside, which is less than ours.
+  overcharge_gone: The overcharge is no longer in the records, or went back by other means.
+  part_exceeded: The order now shows {paid} paid for {name}, which is less than its refunds.
+  line_changed: The line for {name} has changed.
+  no_longer_missing: The merchant no longer marks {name} missing.
+  no_longer_late: The order now shows delivery at {delivered}, too early for this refund.
+  delivered_after_all: The order was delivered after all.
+  sent_after_all: The order was sent out after all.
+  no_longer_cancelled: The order is no longer cancelled.
+
+# The first line of an e-mail is its subject.
+alert:
+  approval: |-
+    {refund} of {amount} needs approval
+    Order {order}. {why}
+
+    {address}/admin/refunds/approval/{id}/change/
+  overdue: |-
+    {refund} of {amount} is overdue for approval
+    Order {order} has waited for more than {limit}. {why}
+
+    {address}/admin/refunds/approval/{id}/change/
+  urgent: |-
+    {ticket} is urgent: {reason}
+    {summary}
+
+    {address}/admin/refunds/ticket/{id}/change/
+  daily_cap: |-
+    Automatic refunds have reached 80% of today's cap
+    They come to {total} of {cap}. Once they would pass it, refunds wait for approval.
+
+    {address}/admin/
+
+summary:
+  wrote: "The customer wrote{about}:\n{messages}"
+  about: " about order {order}"
+  appeal: "The customer appeals against the decision on {refund}, for {amount}. The reason given: {note}"
+  taken_over: "{user} took over the chat."

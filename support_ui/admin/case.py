@@ -1,0 +1,33 @@
+"""What staff need to know beside a refund or a ticket."""
+
+from typing import Any
+
+from django.db.models import Q
+
+from refunds.models import Conversation, Customer, Event, Order, Photo, Refund
+
+_MESSAGES_SHOWN = 50
+
+
+def chat_of(*conversations: Conversation | None) -> list[Event]:
+    ids = [conversation.pk for conversation in conversations if conversation]
+    messages = Event.objects.filter(conversation__in=ids, type=Event.Type.MESSAGE)
+    return list(messages.order_by("-id")[:_MESSAGES_SHOWN])[::-1]
+
+
+def photos_of(order: Order | None, conversation: Conversation | None) -> list[Photo]:
+    about = Q(order=order) if order else Q(pk__in=[])
+    return list(Photo.objects.filter(about | Q(conversation=conversation and conversation.pk)))
+
+
+def history_of(customer: Customer, *, without: Refund | None = None) -> dict[str, Any]:
+    refunds = Refund.objects.filter(order__customer=customer).exclude(pk=without.pk if without else 0)
+    held = refunds.filter(status__in=Refund.HOLDING)
+    return {
+        "orders": customer.orders.count(),
+        "since": customer.orders.order_by("placed_at").values_list("placed_at", flat=True).first(),
+        "refunded_orders": held.values("order").distinct().count(),
+        "rejected": refunds.filter(status=Refund.Status.REJECTED).count(),
+        "tickets": customer.tickets.count(),
+        "refunds": refunds.select_related("order").order_by("-id")[:10],
+    }

@@ -1,0 +1,73 @@
+"""Files for ops and for finance."""
+
+import csv
+import json
+from collections.abc import Iterable, Sequence
+from datetime import date
+from tempfile import SpooledTemporaryFile
+from typing import Any
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import Count, QuerySet, Sum
+from django.http import FileResponse, HttpResponse
+
+from refunds.models import Conversation, Payout
+from refunds.rules.money import Money
+
+_FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+def transcripts_file(conversations: QuerySet[Conversation]) -> FileResponse:
+    """JSON Lines: a conversation on each, with all of its events."""
+    file = SpooledTemporaryFile(max_size=10_000_000)  # noqa: SIM115 (the response closes it)
+    rows = conversations.select_related("customer", "version").prefetch_related("events")
+    for conversation in rows.iterator(chunk_size=200):
+        line = json.dumps(_transcript(conversation), cls=DjangoJSONEncoder, ensure_ascii=False)
+        file.write(f"{line}\n".encode())
+    file.seek(0)
+    return FileResponse(
+        file, as_attachment=True, filename="transcripts.jsonl", content_type="application/jsonl"
+    )
+
+
+def refunds_by_merchant_file(first: date, last: date) -> HttpResponse:
+    """The money that left on these days."""
+    columns = ("refund__order__merchant", "refund__currency", "payment__gateway")
+    paid = Payout.objects.filter(status=Payout.Status.PAID, paid_at__date__range=(first, last))
+    sums = (
+        paid.values_list(*columns).annotate(Count("refund", distinct=True), Sum("amount")).order_by(*columns)
+    )
+    rows = (
+        [merchant, currency, gateway, count, Money(int(minor), currency).plain]
+        for merchant, currency, gateway, count, minor in sums
+    )
+    heading = ["merchant", "currency", "gateway", "refunds", "amount"]
+    return csv_file(f"refunds-by-merchant-{first}-{last}.csv", [heading, *rows])
+
+
+def csv_file(name: str, rows: Iterable[Sequence[object]]) -> HttpResponse:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    # The byte-order mark tells Excel that it is UTF-8.
+    response = HttpResponse("\ufeff", content_type="text/csv; charset=utf-8", headers=headers)
+    csv.writer(response, quoting=csv.QUOTE_ALL).writerows([_as_text(cell) for cell in row] for row in rows)
+    return response
+
+
+def _as_text(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS) else cell
+
+
+def _transcript(conversation: Conversation) -> dict[str, Any]:
+    return {
+        "id": conversation.pk,
+        "customer": conversation.customer.reference,
+        "agent": conversation.version.config.name,
+        "version": conversation.version.number,
+        "started_at": conversation.started_at,
+        "rating": conversation.rating,
+        "rating_comment": conversation.rating_comment,
+        "events": [
+            {**event.data, "seq": event.seq, "turn": event.turn, "type": event.type, "at": event.created_at}
+            for event in conversation.events.all()
+        ],
+    }

@@ -1,0 +1,70 @@
+"""A conversation's events as ops read them, turn by turn."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import groupby
+from typing import Any
+
+from refunds.agent.brain import BuiltInBrain
+from refunds.models import Event
+
+_MADE_BY_TOOLS = (Event.Type.RECEIPT, Event.Type.OFFER, Event.Type.HANDOFF)
+
+
+@dataclass(frozen=True, slots=True)
+class Stretch:
+    """Some events, with what they cost."""
+
+    events: list[Event]
+
+    @property
+    def calls(self) -> list[dict[str, Any]]:
+        """Of language models."""
+        steps = [event.data for event in self.events if event.type == Event.Type.MODEL_CALL]
+        return [step for step in steps if step["model"] != BuiltInBrain.name]
+
+    @property
+    def tokens(self) -> int:
+        return sum(call["input_tokens"] + call["output_tokens"] for call in self.calls)
+
+    @property
+    def cost(self) -> str:
+        known = sum(Decimal(call["cost"] or 0) for call in self.calls)
+        if all(call["cost"] is not None for call in self.calls):
+            return f"${known:.4f}"
+        return f"${known:.4f} and an unknown amount" if known else "unknown"
+
+    @property
+    def seconds(self) -> float | None:
+        """From the customer's message to the reply."""
+        question = self.events[0]
+        replies = [event for event in self.events[1:] if event.data.get("author") == "agent"]
+        return (
+            (replies[0].created_at - question.created_at).total_seconds()
+            if replies and question.turn
+            else None
+        )
+
+
+def in_turns(events: list[Event]) -> list[Stretch]:
+    shown = sorted(filter(_tells_something, events), key=lambda event: (event.turn, event.seq))
+    return [Stretch(_causes_first(list(group))) for _, group in groupby(shown, key=lambda event: event.turn)]
+
+
+def _tells_something(event: Event) -> bool:
+    if event.type == Event.Type.MODEL_CALL and event.data["model"] == BuiltInBrain.name:
+        return bool(event.data["reasoning"] or event.data["calls"])
+    return event.type != Event.Type.PROGRESS
+
+
+def _causes_first(events: list[Event]) -> list[Event]:
+    """A tool's call is recorded when it ends, which is after the receipt that it made."""
+    ordered: list[Event] = []
+    for event in events:
+        place = len(ordered)
+        while event.type == Event.Type.TOOL_CALL and place and ordered[place - 1].type in _MADE_BY_TOOLS:
+            place -= 1
+        ordered.insert(
+            place if place and ordered[place - 1].type == Event.Type.MODEL_CALL else len(ordered), event
+        )
+    return ordered

@@ -1,0 +1,119 @@
+// One open conversation: what the customer types and presses, and what they have seen.
+
+import { connect } from "./connection.js";
+import { createLog } from "./log.js";
+import { createOutbox } from "./outbox.js";
+import { ask, complain, config, part, word } from "./page.js";
+import { createRating } from "./rating.js";
+
+const MAX_CHARACTERS_SENT = 100_000; // The server states the real limit. A far larger frame would drop the socket.
+const [scroll, composer] = [part("scroll"), part("composer")];
+const input = composer.elements.text;
+
+export function openChat({ token, seen, rating }, { isShown, onUnread, onEnd }) {
+  let [state, withStaff, follows] = ["connecting", false, true];
+  let [latest, unread] = [seen, 0];
+  let orderShown, timer;
+
+  const connection = connect(token, {
+    onEvent(event) {
+      const sent = outbox.settle(event.client_id);
+      if (event.type === "error") {
+        // An old error is replayed too, but only this window's own is news.
+        if (sent || !event.seq) complain(event.text);
+        input.value ||= sent?.text ?? "";
+      }
+      log.show(event);
+      withStaff = event.with_staff ?? withStaff;
+      latest = Math.max(latest, event.seq);
+      if (event.seq > seen && event.type === "message" && event.author !== "customer") unread++;
+      clearTimeout(timer);
+      timer = setTimeout(update, 30);
+    },
+    onState(now) {
+      state = now;
+      if (state === "open") outbox.sendAgain();
+      update();
+    },
+  });
+  const outbox = createOutbox(connection);
+  const log = createLog({ send, pickPhoto, loadPhoto: (id) => ask(`photos/${id}`, { bearer: token, method: "GET" }) });
+  const stars = createRating(token, rating);
+  const growth = new ResizeObserver(() => follows && (scroll.scrollTop = scroll.scrollHeight));
+
+  function update() {
+    part("status").textContent = word(state !== "open" ? state : withStaff ? "with_staff" : "automated");
+    composer.inert = part("person").disabled = state === "expired";
+    stars.offer(log.isSettled());
+    if (isShown() && state === "open" && latest > seen) {
+      connection.send({ seen: latest });
+      [seen, unread] = [latest, 0];
+    }
+    onUnread(unread);
+  }
+
+  function send(body, label) {
+    complain();
+    follows = true;
+    outbox.send(body, label);
+    // The button that was pressed is about to go, and the keyboard's place with it.
+    if (scroll.contains(document.activeElement)) scroll.focus({ preventScroll: true });
+  }
+
+  function pickPhoto() {
+    part("file").click();
+  }
+
+  part("file").onchange = async ({ target }) => {
+    const [body] = target.files;
+    target.value = "";
+    if (!body) return;
+    if (body.size > config.photoBytes) return complain(word("too_large"));
+    complain();
+    part("progress").textContent = word("uploading");
+    const photo = await ask("photos", { bearer: token, body }).catch((error) => complain(error.message));
+    part("progress").textContent = "";
+    if (photo) send({ photo: photo.id }, word("photo"));
+  };
+  composer.onsubmit = (event) => {
+    event.preventDefault();
+    const text = input.value.slice(0, MAX_CHARACTERS_SENT);
+    if (!text.trim()) return;
+    input.value = "";
+    send({ text }, text);
+  };
+  input.onkeydown = (event) => {
+    // Enter also confirms text in an input method editor. Safari only tells by the key code.
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+    event.preventDefault();
+    composer.requestSubmit();
+  };
+  part("attach").onclick = pickPhoto;
+  part("person").onclick = () => send({ person: true }, word("person"));
+  part("end").onclick = () => {
+    part("end").hidden = follows = true;
+    stars.insist();
+    onEnd();
+  };
+  scroll.onwheel = scroll.ontouchmove = scroll.onkeydown = scroll.onpointerdown = () => (follows = false);
+  scroll.onscroll = () => (follows ||= scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 40);
+  scroll.onpointerup = scroll.onkeyup = scroll.onscroll;
+  document.onvisibilitychange = update;
+  for (const node of [scroll, ...scroll.children]) growth.observe(node);
+  for (const id of ["scroll", "composer", "person", "end"]) part(id).hidden = false;
+
+  return {
+    show({ order, text }) {
+      if (order && order !== orderShown) send({ order: String((orderShown = order)) }, String(order));
+      if (text) input.value = text;
+      // On a phone, focus would raise the keyboard over what the customer came to read.
+      if (text || matchMedia("(pointer: fine)").matches) input.focus();
+      update();
+    },
+    close() {
+      clearTimeout(timer);
+      connection.close();
+      growth.disconnect();
+    },
+  };
+}

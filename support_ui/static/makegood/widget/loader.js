@@ -1,0 +1,117 @@
+// Makegood's launcher, and the frame that holds the chat.
+(() => {
+  if (window.Makegood) return;
+  const script = document.currentScript;
+  const origin = new URL(script.src).origin;
+  const query = new URLSearchParams({ origin: location.origin, agent: script.dataset.agent ?? "" });
+  const host = document.createElement("makegood-chat");
+  const root = host.attachShadow({ mode: "open" });
+  const [launcher, badge] = ["button", "span"].map((tag) => document.createElement(tag));
+  const sheet = new CSSStyleSheet();
+  let jwt = script.dataset.jwt;
+  let frame, words, wish, slow;
+  let isOpen = false;
+  let unread = 0;
+
+  sheet.replaceSync(`
+    :host { all: initial; }
+    button, iframe { position: fixed; z-index: 2147483000; right: 20px; border: 0; box-shadow: 0 6px 32px #0004; }
+    button { bottom: 20px; width: 56px; height: 56px; border-radius: 50%; background: var(--accent); cursor: pointer; }
+    button:focus-visible { outline: 3px solid var(--accent); outline-offset: 3px; }
+    button::before {
+      content: ""; position: absolute; inset: 17px 15px; border-radius: 10px 10px 10px 2px; background: var(--on-accent);
+    }
+    span {
+      position: absolute; top: -3px; right: -3px; min-width: 22px; border-radius: 11px;
+      background: #c81e1e; color: #fff; font: 600 12px/22px system-ui, sans-serif;
+    }
+    iframe { bottom: 88px; width: 400px; height: min(700px, 100dvh - 108px); border-radius: 16px; }
+    @media (max-width: 500px), (max-height: 500px) {
+      iframe { inset: 0; z-index: 2147483001; width: 100%; height: 100%; border-radius: 0; }
+    }
+    @media print { :host { display: none; } }
+  `);
+  root.adoptedStyleSheets = [sheet];
+  launcher.append(badge);
+  launcher.hidden = true;
+  launcher.onclick = () => (isOpen ? close() : open());
+  root.append(launcher);
+
+  // A guest's pass is kept here and not in the frame, so that signing out forgets it at once.
+  function guestPass(pass) {
+    try {
+      if (pass === undefined) return sessionStorage.getItem("makegood");
+      pass ? sessionStorage.setItem("makegood", pass) : sessionStorage.removeItem("makegood");
+    } catch {}
+  }
+
+  function post(message) {
+    if (words) frame.contentWindow.postMessage(message, origin);
+  }
+
+  function draw() {
+    frame.hidden = !isOpen || !words;
+    badge.hidden = !unread;
+    badge.textContent = unread;
+    launcher.ariaExpanded = isOpen;
+    if (words) launcher.ariaLabel = unread ? words.open_unread.replace("{count}", unread) : words.open;
+  }
+
+  function open({ order, text } = {}) {
+    wish = { type: "show", order, text };
+    isOpen = true;
+    draw();
+    post(wish);
+    frame.focus();
+  }
+
+  function close() {
+    isOpen = false;
+    draw();
+    post({ type: "hide" });
+    launcher.focus();
+  }
+
+  // Each customer gets a new frame, so nothing of the last one's can remain.
+  function signIn(token) {
+    jwt = token;
+    frame?.remove();
+    frame = Object.assign(document.createElement("iframe"), { src: `${origin}/chat?${query}` });
+    frame.onload = () => {
+      const complain = () => console.error("Makegood: check data-agent, and list this site's origin under Shop.");
+      if (!words) slow = setTimeout(complain, 3000);
+    };
+    [words, unread, wish] = [null, 0, { type: "show" }];
+    root.append(frame);
+    draw();
+  }
+
+  addEventListener("message", ({ data, source, origin: from }) => {
+    if (from !== origin || source !== frame.contentWindow) return;
+    if (data.type === "ready") {
+      clearTimeout(slow);
+      words = data.words;
+      for (const [name, colour] of Object.entries(data.colours)) launcher.style.setProperty(`--${name}`, colour);
+      frame.title = words.title;
+      launcher.hidden = false;
+      if (jwt) guestPass(null);
+      post({ type: "start", jwt, pass: guestPass() });
+      if (isOpen) open(wish);
+    }
+    if (data.type === "unread") unread = data.count;
+    if (data.type === "pass") guestPass(data.pass);
+    if (data.type === "close") close();
+    if (data.type === "leave") signOut();
+    draw();
+  });
+
+  function signOut() {
+    guestPass(null);
+    signIn();
+  }
+
+  window.Makegood = { open, close, signIn, signOut };
+  signIn(jwt);
+  if (document.body) document.body.append(host);
+  else addEventListener("DOMContentLoaded", () => document.body.append(host));
+})();

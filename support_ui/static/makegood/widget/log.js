@@ -1,0 +1,79 @@
+// Turns the conversation's events into what is on screen.
+
+import { closeOffer, offer, receipt } from "./cards.js";
+import { choices } from "./choices.js";
+import { element, part, word } from "./page.js";
+
+const AUTHORS = { customer: "you", agent: "agent", staff: "staff" };
+
+export function createLog(actions) {
+  const [log, progress] = [part("log"), part("progress")];
+  const cards = new Map();
+  let firstCardOfTurn = null;
+  let forwarded = null;
+  log.replaceChildren();
+  endTurn();
+
+  function add(key, card) {
+    cards.set(key, card);
+    log.append(card);
+    if (progress.textContent && !firstCardOfTurn?.isConnected) firstCardOfTurn = card;
+  }
+
+  function endTurn() {
+    firstCardOfTurn = null;
+    progress.textContent = "";
+  }
+
+  function photo(id) {
+    const image = element("img", { alt: word("photo") });
+    actions.loadPhoto(id).then((blob) => (image.src = URL.createObjectURL(blob)), () => {});
+    return image;
+  }
+
+  const show = {
+    message(event) {
+      const author = element("small", event.author === "staff" ? "" : "unseen", word(AUTHORS[event.author]));
+      const body = event.photo ? photo(event.photo) : element("span", { dir: "auto" }, event.text);
+      const title = new Date(event.at).toLocaleString(document.documentElement.lang);
+      const bubble = element("p", { className: `message ${event.author}`, title }, author, body);
+      if (event.author !== "agent" && !event.photo) log.querySelectorAll(".choices").forEach((old) => old.remove());
+      if (event.author === "customer") return log.append(bubble);
+      // A turn's cards are made before its reply, but read better after it.
+      log.insertBefore(bubble, firstCardOfTurn?.isConnected ? firstCardOfTurn : null);
+      endTurn();
+      forwarded?.remove();
+      for (const [id, status] of Object.entries(event.closed_offers ?? {})) {
+        if (cards.has(`offer ${id}`)) closeOffer(cards.get(`offer ${id}`), status);
+      }
+    },
+    progress: (event) => (progress.textContent = event.text),
+    choices: (event) => log.append(choices(event, actions.send)),
+    offer(event) {
+      cards.get(`offer ${event.id}`)?.remove();
+      add(`offer ${event.id}`, offer(event, actions));
+    },
+    receipt(event) {
+      const [key, card] = [`refund ${event.refund}`, receipt(event, actions)];
+      // A decision brings its receipt back into view. Being paid only changes its label.
+      if (cards.has(key) && event.status === "paid") return cards.get(key).replaceChildren(...card.childNodes);
+      cards.get(key)?.remove();
+      add(key, card);
+    },
+    handoff(event) {
+      const note = element("p", "note", event.text);
+      add(`handoff ${event.seq}`, note);
+      if (event.ticket) return;
+      endTurn();
+      forwarded?.remove();
+      if (!("with_staff" in event)) forwarded = note;
+    },
+  };
+
+  return {
+    show: (event) => show[event.type]?.(event),
+    /** Whether something was paid, and nothing waits for the customer or for us. */
+    isSettled: () =>
+      !progress.textContent && !!log.querySelector(".tag.paid") && !log.querySelector(".choices, .actions, .tag.waits"),
+  };
+}

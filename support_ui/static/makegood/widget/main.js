@@ -1,0 +1,102 @@
+// Finds out who the customer is, and opens their conversation when it is wanted.
+
+import { openChat } from "./chat.js";
+import { askGuest } from "./guest.js";
+import { ask, complain, config, part, word } from "./page.js";
+
+const tellHost = (message) => config.host && parent.postMessage(message, config.host);
+const RETRY_MS = 5000;
+let bearer, chat, wish, isGuest;
+let canStartAnother = true;
+let isShown = !config.host;
+let steps = Promise.resolve();
+
+/** Signing in, opening and showing must not overtake each other. A step that can't reach us is tried again. */
+function next(step) {
+  steps = steps.then(step).catch((error) => {
+    complain(error.message);
+    if (!error.code) setTimeout(() => next(step), RETRY_MS);
+  });
+}
+
+function remember(pass) {
+  if (config.host) tellHost({ type: "pass", pass });
+  else sessionStorage.setItem("makegood", pass ?? "");
+}
+
+async function start({ jwt, pass }) {
+  [bearer, isGuest] = [pass, !jwt];
+  try {
+    if (jwt) bearer = (await ask("sign-in", { body: { jwt } })).pass;
+    if (jwt && !config.host) remember(bearer);
+    if (bearer) return await open();
+  } catch (error) {
+    if (!error.code) throw error;
+    console.error(`Makegood: ${error.message}`);
+    complain(jwt ? word("not_signed_in") : canStartAnother ? "" : error.message);
+  }
+  bearer = null;
+  part("status").textContent = word(config.guests || jwt || !canStartAnother ? "automated" : "signed_out");
+  if (!config.guests) return;
+  askGuest((guestPass, order) => {
+    remember(guestPass);
+    wish = { order };
+    canStartAnother = true;
+    next(() => start({ pass: guestPass }));
+  });
+}
+
+/** A page view alone starts no conversation. */
+async function open({ resume = true } = {}) {
+  if (bearer && (!chat || !resume)) {
+    const opened = await ask("open", { bearer, body: { agent: config.agent, resume, create: isShown } });
+    if (!opened.token) return;
+    complain();
+    chat?.close();
+    chat = openChat(opened, {
+      isShown: () => isShown && !document.hidden,
+      onUnread: (count) => tellHost({ type: "unread", count }),
+      onEnd: () => (part("new").hidden = !canStartAnother),
+    });
+    part("new").hidden = true;
+    part("leave").hidden = !isGuest || !canStartAnother;
+  }
+  if (chat && isShown) {
+    chat.show(wish ?? {});
+    wish = null;
+  }
+}
+
+for (const [name, colour] of Object.entries(config.colours)) document.body.style.setProperty(`--${name}`, colour);
+part("new").onclick = () => next(() => open({ resume: false }));
+part("leave").onclick = () => {
+  remember(null);
+  if (config.host) tellHost({ type: "leave" });
+  else location.reload();
+};
+
+if (config.host) {
+  addEventListener("message", ({ data, origin, source }) => {
+    if (origin !== config.host || source !== parent) return;
+    if (data.type === "start") return next(() => start(data));
+    isShown = data.type === "show";
+    if (!isShown) return;
+    wish = data;
+    if (data.order) part("guest").elements.order.value = data.order;
+    next(open);
+  });
+  part("close").onclick = () => tellHost({ type: "close" });
+  onkeydown = (event) => event.key === "Escape" && !event.isComposing && part("close").click();
+  tellHost({ type: "ready", colours: config.colours, words: config.words });
+} else {
+  // The address ends in a conversation's token, or in #jwt=…&order=…
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const token = location.hash.includes("=") ? "" : decodeURIComponent(location.hash.slice(1));
+  wish = { order: fields.get("order") };
+  canStartAnother = !token;
+  part("guest").elements.order.value = wish.order ?? "";
+  if (fields.has("jwt") || token) remember(null);
+  if (!token) history.replaceState(null, "", location.pathname + location.search);
+  next(() => start({ jwt: fields.get("jwt"), pass: token || sessionStorage.getItem("makegood") }));
+  onhashchange = () => location.reload();
+}

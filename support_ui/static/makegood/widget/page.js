@@ -1,0 +1,45 @@
+// What every part of the chat window needs. Values are always set as text, never as markup.
+
+export const config = JSON.parse(document.getElementById("config").textContent);
+export const part = (id) => document.getElementById(id);
+export const word = (name, values = {}) => config.words[name].replace(/{(\w+)}/g, (_, field) => values[field]);
+
+export function element(tag, properties, ...children) {
+  const node = document.createElement(tag);
+  Object.assign(node, typeof properties === "string" ? { className: properties } : properties);
+  node.append(...children.filter(Boolean));
+  return node;
+}
+
+export function button(label, className, onclick) {
+  return element("button", { type: "button", className, onclick }, label);
+}
+
+export function complain(text = "") {
+  part("error").textContent = text;
+}
+
+/** Ask the server. A refusal throws an error that the customer can read. */
+export async function ask(path, { bearer, body, method = "POST" } = {}) {
+  const headers = { "Accept-Language": document.documentElement.lang };
+  if (bearer) headers.Authorization = `Bearer ${bearer}`;
+  if (body && !(body instanceof Blob)) [headers["Content-Type"], body] = ["application/json", JSON.stringify(body)];
+  const response = await fetch(`/chat/${path}`, { method, headers, body, credentials: "omit" }).catch(() => null);
+  if (response?.ok) return method === "GET" ? response.blob() : response.json();
+  const { error } = (await response?.json().catch(() => null)) ?? {};
+  const text = error?.fields ? Object.values(error.fields).join(" ") : error?.message;
+  throw Object.assign(new Error(text ?? word("unreachable")), { code: error?.code });
+}
+
+/** Handle a form's submission once at a time, and show what goes wrong. */
+export function onSubmit(form, handle) {
+  let isBusy = false;
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    if (isBusy) return;
+    isBusy = true;
+    complain();
+    await handle(Object.fromEntries(new FormData(form))).catch((error) => complain(error.message));
+    isBusy = false;
+  };
+}

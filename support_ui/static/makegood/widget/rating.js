@@ -1,0 +1,38 @@
+// The rating at the end. A star counts as soon as it is pressed; a comment may follow.
+
+import { ask, complain, element, onSubmit, part, word } from "./page.js";
+
+export function createRating(token, given) {
+  const form = part("rating");
+  const extras = form.querySelectorAll(":scope > label, :scope > button");
+  const save = ({ rating, comment }) => ask("rating", { bearer: token, body: { rating: Number(rating), comment } });
+  let [isDone, isWanted] = [Boolean(given), false];
+
+  const stars = [1, 2, 3, 4, 5].map((value) =>
+    element("input", { type: "radio", name: "rating", value, ariaLabel: word("stars", { count: value }) }),
+  );
+  form.reset();
+  form.querySelector(".stars").replaceChildren(...stars);
+  for (const node of [form, ...extras]) node.hidden = true;
+  part("rated").textContent = "";
+
+  form.onchange = ({ target }) => {
+    if (target.type !== "radio") return;
+    for (const node of extras) node.hidden = false;
+    save(Object.fromEntries(new FormData(form))).catch((error) => complain(error.message));
+  };
+  onSubmit(form, async (fields) => {
+    await save(fields);
+    form.hidden = isDone = true;
+    part("rated").textContent = word("rated");
+  });
+
+  return {
+    offer: (isSettled) => (form.hidden = isDone || !(isSettled || isWanted)),
+    insist() {
+      isWanted = true;
+      form.hidden = isDone;
+      (isDone ? part("scroll") : stars[0]).focus();
+    },
+  };
+}
