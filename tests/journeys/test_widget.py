@@ -117,6 +117,9 @@ def test_the_keyboard_alone_serves_and_an_input_methods_enter_sends_nothing(demo
         page.keyboard.press("Enter")
     expect(chat.locator(".tag.paid")).to_have_count(3)
     assert refunds(demo) == [("3.99", "paid"), ("2.70", "paid"), ("21.81", "paid")]
+    chat.locator("#scroll").hover()
+    page.mouse.wheel(0, -5000)
+    expect(chat.locator(".message").first).to_be_in_viewport()
     page.keyboard.press("Escape")
     expect(launcher(page)).to_be_focused()
     expect(page.locator("iframe")).to_be_hidden()

@@ -12,7 +12,7 @@ const input = composer.elements.text;
 
 export function openChat({ token, seen, rating }, { isShown, onUnread, onEnd }) {
   let [state, withStaff, follows] = ["connecting", false, true];
-  let [latest, unread] = [seen, 0];
+  let [latest, unread, top] = [seen, 0, 0];
   let orderShown, timer;
 
   const connection = connect(token, {
@@ -95,9 +95,12 @@ export function openChat({ token, seen, rating }, { isShown, onUnread, onEnd }) 
     stars.insist();
     onEnd();
   };
-  scroll.onwheel = scroll.ontouchmove = scroll.onkeydown = scroll.onpointerdown = () => (follows = false);
-  scroll.onscroll = () => (follows ||= scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 40);
-  scroll.onpointerup = scroll.onkeyup = scroll.onscroll;
+  scroll.onscroll = () => {
+    // Only scrolling up lets go of the end. Growth moves the end away too, but not the top.
+    const isAtEnd = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 40;
+    follows = isAtEnd || (follows && scroll.scrollTop >= top);
+    top = scroll.scrollTop;
+  };
   document.onvisibilitychange = update;
   for (const node of [scroll, ...scroll.children]) growth.observe(node);
   for (const id of ["scroll", "composer", "person", "end"]) part(id).hidden = false;

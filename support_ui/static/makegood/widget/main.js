@@ -86,7 +86,7 @@ if (config.host) {
     next(open);
   });
   part("close").onclick = () => tellHost({ type: "close" });
-  onkeydown = (event) => event.key === "Escape" && !event.isComposing && part("close").click();
+  addEventListener("keydown", (event) => event.key === "Escape" && !event.isComposing && part("close").click());
   tellHost({ type: "ready", colours: config.colours, words: config.words });
 } else {
   // The address ends in a conversation's token, or in #jwt=…&order=…
