@@ -1,10 +1,11 @@
 """Typed functions that a model may call."""
 
 import inspect
+import json
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any, Self, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, create_model
@@ -13,6 +14,8 @@ from agentcore.messages import ToolCall, ToolResult
 
 logger = logging.getLogger(__name__)
 
+_ANYTHING: TypeAdapter[Any] = TypeAdapter(Any)
+
 
 class ToolError(Exception):
     """A refusal whose text tells the model how to mend its call."""
@@ -20,7 +23,8 @@ class ToolError(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Signature:
-    arguments: type[BaseModel]
+    parse: Callable[[str], dict[str, Any]]
+    """Raises ToolError, with the faults."""
     result: TypeAdapter[Any]
     schema: dict[str, Any]
 
@@ -43,6 +47,21 @@ class Tool:
         signature = _signature(getattr(function, "__func__", function))
         return cls(function.__name__, description, signature, function, read_only, ends_run)
 
+    @classmethod
+    def from_schema(
+        cls,
+        name: str,
+        description: str,
+        schema: dict[str, Any],
+        function: Callable[..., Awaitable[Any]],
+        *,
+        read_only: bool = False,
+        ends_run: bool = False,
+    ) -> Self:
+        """A tool whose arguments are known only at run time, as a JSON Schema."""
+        signature = Signature(partial(_parse_by_schema, schema), _ANYTHING, schema)
+        return cls(name, description, signature, function, read_only, ends_run)
+
     @property
     def declaration(self) -> dict[str, Any]:
         return {"name": self.name, "description": self.description, "parameters": self.signature.schema}
@@ -62,16 +81,39 @@ class Tool:
         return ToolResult(call.id, _cut(text, max_characters), value=checked)
 
     def _parse(self, arguments: str) -> dict[str, Any]:
-        model = self.signature.arguments
         try:
-            return dict(model.model_validate_json(arguments.strip() or "{}"))
-        except ValidationError as error:
-            faults = "; ".join(
-                f"{'.'.join(map(str, fault['loc'])) or 'arguments'}: {fault['msg']}"
-                for fault in error.errors()
-            )
-            usage = f"{self.name}({', '.join(model.model_fields)})"
+            return self.signature.parse(arguments.strip() or "{}")
+        except ToolError as faults:
+            usage = f"{self.name}({', '.join(self.signature.schema.get('properties', ()))})"
             raise ToolError(f"Invalid arguments. {faults}. Call {usage} again with these mended.") from None
+
+
+def _parse_by_model(model: type[BaseModel], arguments: str) -> dict[str, Any]:
+    try:
+        return dict(model.model_validate_json(arguments))
+    except ValidationError as error:
+        raise _faults((fault["loc"], fault["msg"]) for fault in error.errors()) from None
+
+
+def _parse_by_schema(schema: dict[str, Any], arguments: str) -> dict[str, Any]:
+    # Imported here, since it is slow to load and most runs have no such tool.
+    from jsonschema import Draft202012Validator
+    from referencing import Registry
+
+    try:
+        value = json.loads(arguments)
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, dict):
+        raise ToolError("They must be a JSON object")
+    # With an empty registry, a $ref never fetches anything.
+    if errors := list(Draft202012Validator(schema, registry=Registry()).iter_errors(value)):
+        raise _faults((error.path, error.message) for error in errors)
+    return value
+
+
+def _faults(faults: Iterable[tuple[Iterable[object], str]]) -> ToolError:
+    return ToolError("; ".join(f"{'.'.join(map(str, path)) or 'arguments'}: {text}" for path, text in faults))
 
 
 @cache
@@ -86,7 +128,11 @@ def _signature(function: Callable[..., Any]) -> Signature:
     arguments = create_model(function.__name__, __config__=config, **fields)
     schema = arguments.model_json_schema()
     definitions = schema.pop("$defs", {})
-    return Signature(arguments, TypeAdapter(types.get("return", Any)), _flatten(schema, definitions))
+    return Signature(
+        partial(_parse_by_model, arguments),
+        TypeAdapter(types.get("return", Any)),
+        _flatten(schema, definitions),
+    )
 
 
 def _flatten(node: Any, definitions: dict[str, Any]) -> Any:

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from refunds.evaluation.debug_chat import discard_debug_chats
 from refunds.models import Payment
 from refunds.services import alerts, mail, payouts, samples
 
@@ -25,4 +26,5 @@ def sweep() -> None:
     payouts.sweep()
     alerts.sweep()
     mail.sweep()
+    discard_debug_chats()
     samples.draw_sample(day=timezone.localdate() - timedelta(days=1))

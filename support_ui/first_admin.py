@@ -11,7 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from unfold.forms import UserCreationForm
-from unfold.widgets import UnfoldAdminTextInputWidget
+from unfold.widgets import UnfoldAdminEmailInputWidget, UnfoldAdminTextInputWidget
 
 from refunds.models import Policy
 
@@ -24,8 +24,8 @@ class FirstAdminForm(UserCreationForm):
 
     class Meta:
         model = User
-        fields = ["username"]
-        widgets = {"username": UnfoldAdminTextInputWidget}
+        fields = ["username", "email"]
+        widgets = {"username": UnfoldAdminTextInputWidget, "email": UnfoldAdminEmailInputWidget}
 
 
 def first_admin_path() -> str:

@@ -38,7 +38,7 @@ ADDRESS = PUBLIC_URL or _text("MAKEGOOD_LISTENS_AT") or "http://127.0.0.1:8000"
 
 LANGUAGE_CODE = "en-gb"
 FORMAT_MODULE_PATH = "support_ui.formats"
-LOCALE_PATHS = [HOME / "locale"]
+LOCALE_PATHS = [Path(_text("MAKEGOOD_LOCALE") or HOME / "locale")]
 TIME_ZONE = _text("MAKEGOOD_TIME_ZONE") or "UTC"
 if TIME_ZONE != "UTC" and TIME_ZONE not in available_timezones():
     raise ImproperlyConfigured(
@@ -55,6 +55,9 @@ SECRETS = {
 }
 if DEMO:
     SECRETS.setdefault("WIDGET", sha256(f"widget {SECRET_KEY}".encode()).hexdigest())
+PRIVATE_HOSTS = _text("MAKEGOOD_PRIVATE_HOSTS").lower().replace(",", " ").split()
+# Set in the processes that play scenarios and debug chats.
+IS_REHEARSAL = bool(_text("MAKEGOOD_REHEARSAL"))
 EMBEDDING_MODEL_DIR = _text("MAKEGOOD_EMBEDDING_MODEL")
 
 SENDS_MAIL = DEMO or bool(_text("EMAIL_URL"))

@@ -4,6 +4,7 @@ from refunds.agent.brain.cues import has_cue
 from refunds.agent.brain.memo import recall
 from refunds.agent.brain.text import normalise
 from refunds.agent.case_file import CaseFile
+from refunds.agent.confirming import call_asked_about
 from refunds.models import Event, Offer, Refund
 from refunds.rules.errors import Refused
 from refunds.rules.review import NEEDS_PHOTO
@@ -16,7 +17,7 @@ from refunds.wording import say
 def act_on_decision(case: CaseFile) -> str | None:
     """Accept, decline or withdraw if the message says so. Returns the reply, or None if it says more."""
     conversation, data, text = case.conversation, case.message.data, normalise(case.text)
-    asked = None if conversation.with_staff else _offer_last_asked(case)
+    asked = None if conversation.with_staff or call_asked_about(case) else _offer_last_asked(case)
     try:
         if "withdraw" in data:
             return withdraw_waiting(conversation=conversation, refund_id=data["withdraw"])

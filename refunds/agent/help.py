@@ -1,7 +1,9 @@
 """Finding the passages that answer a question."""
 
 import re
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 
 from refunds.agent import datafiles
 from refunds.models import Conversation, Order
@@ -11,9 +13,26 @@ from refunds.wording.policy import policy_in_words
 
 _OVERVIEW = ("late", "items", "charged_twice", "cancel", "return", "window")
 _CLOSE_ENOUGH = 0.45
+_FITS = 0.4
 
 
-def search_policy(conversation: Conversation, query: str) -> list[str]:
+@dataclass(frozen=True, slots=True)
+class Passage:
+    article: str
+    text: str
+    score: float
+
+
+Library = Callable[[str], list[Passage]]
+
+
+def search_articles(libraries: Iterable[Library], query: str) -> list[Passage]:
+    """The best few that fit, which may be none."""
+    found = [passage for search in libraries for passage in search(query) if passage.score >= _FITS]
+    return sorted(found, key=lambda passage: -passage.score)[:3]
+
+
+def search_policy(conversation: Conversation, query: str, *, or_overview: bool = True) -> list[str]:
     """The rules that bear on the query, from the policy for the customer's latest order."""
     latest = Order.objects.filter(customer=conversation.customer_id).first()
     policy = policy_for(latest.merchant if latest else "")
@@ -28,4 +47,6 @@ def search_policy(conversation: Conversation, query: str) -> list[str]:
             vectors = load_embedder().embed([query, *passages.values()])
             if (scores := vectors[1:] @ vectors[0]).max() >= _CLOSE_ENOUGH:
                 return [list(passages.values())[int(scores.argmax())]]
+        if not or_overview:
+            return []
     return [passages[subject] for subject in _OVERVIEW if subject in passages]

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 import openai
 from django.conf import settings
+from openai.types.chat import ChatCompletionUserMessageParam
 
 from agentcore import (
     Completion,
@@ -90,12 +91,15 @@ class Llm:
             return await self._provider().complete(messages, tools)
 
     def probe(self) -> str:
-        """Why it cannot work, if asking for the provider's list of models shows that. This costs nothing."""
+        """Why it cannot work, as far as the provider's list of models shows."""
         try:
             with openai.OpenAI(
                 base_url=self.base_url, api_key=self.key, max_retries=0, timeout=_PROBE_SECONDS
             ) as client:
-                client.models.with_raw_response.list()
+                listed = client.models.with_raw_response.list().text
+                # A list need not hold every alias, so a name that it lacks is tried.
+                if '"id"' in listed and f'"{self.config.name}"' not in listed:
+                    return self._try_name(client)
         except KeyRefused as error:
             return str(error)
         except openai.AuthenticationError:
@@ -104,6 +108,16 @@ class Llm:
             return "Its server cannot be reached."
         except openai.OpenAIError:
             # Some servers have no such list, and some keys may not read it.
+            return ""
+        return ""
+
+    def _try_name(self, client: openai.OpenAI) -> str:
+        try:
+            hello: ChatCompletionUserMessageParam = {"role": "user", "content": "Hi"}
+            client.chat.completions.create(model=self.config.name, messages=[hello], max_tokens=1)
+        except openai.NotFoundError:
+            return f"The provider has no model called {self.config.name}."
+        except openai.APITimeoutError:
             return ""
         return ""
 

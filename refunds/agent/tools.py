@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated, Literal, ParamSpec, TypeVar
 
 from django.db import transaction
@@ -10,7 +11,7 @@ from pydantic import BaseModel, Field
 from agentcore import Tool, ToolError
 from refunds.agent.case_file import RECENT_ORDERS, orders_of
 from refunds.agent.database import in_pool
-from refunds.agent.help import search_policy
+from refunds.agent.help import Library, search_articles, search_policy
 from refunds.agent.views import OrderView
 from refunds.models import Conversation, Event, Offer, Ticket
 from refunds.rules.errors import Refused
@@ -19,10 +20,12 @@ from refunds.rules.terms import Claim
 from refunds.services import tickets
 from refunds.services.claims import Settlement, own_order, preview_claims, settle_claims
 from refunds.services.events import append
-from refunds.services.turns import TurnLost, keep_lease
+from refunds.services.turns import Reply, TurnLost, keep_lease
 from refunds.wording import explain, say
 from refunds.wording.decisions import can_appeal, declines_in_words
 
+NAMES = ("list_orders", "get_order", "check_policy", "issue_refund", "search_help", "hand_off")
+NOTHING_FITS = "Nothing fits. Say that you don't know, and offer a person."
 P = ParamSpec("P")
 R = TypeVar("R")
 OrderNumber = Annotated[str, Field(description="The order's number.")]
@@ -52,9 +55,22 @@ class Toolbox:
         self.looked_up: set[str] = set()
         self.previewed: list[Money] = []
         self.handed_off = ""
+        # The agent's capabilities fill the rest.
+        self.extras: list[Tool] = []
+        self.libraries: list[Library] = []
+        self.forms: dict[str, str] = {}
+        """What each is for, by its tool's name."""
+        self.question: Reply | None = None
+        """A form or a confirmation, with which the turn ends."""
+        self.shop_texts: list[str] = []
+        self.outside_texts: list[str] = []
 
     @property
     def tools(self) -> list[Tool]:
+        return [*self.own_tools, *self.extras]
+
+    @property
+    def own_tools(self) -> list[Tool]:
         return [
             Tool.of(self.list_orders, read_only=True),
             Tool.of(self.get_order, read_only=True),
@@ -72,6 +88,17 @@ class Toolbox:
     @property
     def can_appeal(self) -> bool:
         return any(can_appeal(settlement.declined) for settlement in self.settlements.values())
+
+    def closing_question(self) -> Reply | None:
+        """The form or confirmation that a tool asked for, after the account of what was done."""
+        return self.question and replace(
+            self.question, text=f"{self.account}\n\n{self.question.text}".strip()
+        )
+
+    def heard(self, text: str) -> str:
+        """Note what an outside tool said, whose ids and counts a reply may then repeat."""
+        self.outside_texts.append(text)
+        return text
 
     async def list_orders(self) -> list[OrderView]:
         """The customer's recent orders."""
@@ -93,8 +120,8 @@ class Toolbox:
         return await self._run(_checking(order), lambda: self._settle(order, claims), writes=True)
 
     async def search_help(self, query: str) -> list[str]:
-        """Search the refund policy."""
-        return await self._run(say("progress.help"), lambda: search_policy(self.conversation, query))
+        """Search the refund policy and the help articles. Name the article that you answer from."""
+        return await self._run(say("progress.help"), lambda: self._search(query))
 
     async def hand_off(
         self, reason: Literal["customer_asked", "appeal", "safety", "billing", "other"], summary: str
@@ -131,6 +158,13 @@ class Toolbox:
             return await in_pool(write)
         except TurnLost:
             raise asyncio.CancelledError from None
+
+    def _search(self, query: str) -> list[str]:
+        found = search_articles(self.libraries, query)
+        articles = [say("chat.article", text=passage.text, title=passage.article) for passage in found]
+        self.shop_texts += articles
+        rules = search_policy(self.conversation, query, or_overview=not self.libraries)
+        return [*rules, *articles] or [NOTHING_FITS]
 
     def _preview(self, number: str, claims: list[Claim]) -> Report:
         order = own_order(self.conversation, number)

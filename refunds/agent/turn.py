@@ -12,7 +12,9 @@ from refunds.agent.brain.text import normalise
 from refunds.agent.brain.topics import Topic, phrased
 from refunds.agent.buttons import act_on_decision, act_on_photo
 from refunds.agent.case_file import CaseFile, open_case_file
+from refunds.agent.confirming import act_on_confirmation
 from refunds.agent.database import in_pool
+from refunds.agent.equipment import equip
 from refunds.agent.escalation import ask_language_models
 from refunds.agent.forwarding import pass_to_staff
 from refunds.agent.llm import models_of
@@ -65,6 +67,10 @@ class _Attempt:
             if (text := await in_pool(by_code, case)) is not None:
                 return Reply(text)
         config = case.conversation.version.config
+        if config.capabilities:
+            tools = await in_pool(equip, self.toolbox, case)
+            if reply := await act_on_confirmation(case, tools, self.trace):
+                return reply
         if self.with_models and models_of(config) and not takes_fixed_route(case):
             if reply := await self._by_language_models(case):
                 return reply
@@ -82,7 +88,7 @@ class _Attempt:
                 await self.toolbox.hand_off("safety", f"The customer wrote: {case.text}")
         if self.toolbox.handed_off:
             return Reply(self.toolbox.account)
-        return with_a_way_on(ending.text, case, self.toolbox)
+        return self.toolbox.closing_question() or with_a_way_on(ending.text, case, self.toolbox)
 
     async def _by_built_in_brain(self, case: CaseFile) -> Reply | None:
         brain = BuiltInBrain(case, self.toolbox)
@@ -90,7 +96,7 @@ class _Attempt:
             model=brain, messages=[User(case.text)], tools=self.toolbox.tools, observe=self.trace.step
         )
         if ending.outcome in (Outcome.REPLIED, Outcome.ENDED_BY_TOOL):
-            return brain.reply()
+            return self.toolbox.closing_question() or brain.reply()
         await self.trace.stopped(brain.name, ending)
         return None
 

@@ -1,4 +1,4 @@
-"""The process that `runner` starts. It reads the job in its home folder, and prints each trial."""
+"""The process that `runner` starts. It reads the job in its home folder, and prints each result."""
 
 import django
 

@@ -11,11 +11,16 @@ from refunds.models import AgentConfig
 
 class Job(BaseModel):
     agent: AgentConfig
-    scenarios: list[Scenario]
-    trials: int
+    scenarios: list[Scenario] = []
+    trials: int = 1
     policies: list[dict[str, Any]] = []
     """The shop's own, as Django serialises them."""
+    records: list[dict[str, Any]] = []
+    """The agent's capabilities and, as a debug chat starts, its customer's records."""
     built_in_only: bool = False
+    customer: str = ""
+    """Set for a debug chat, which plays one message and keeps its database."""
+    message: dict[str, Any] | None = None
 
 
 class Trial(BaseModel):

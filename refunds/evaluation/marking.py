@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
 
+from django.db.models import Sum
+
 from refunds.evaluation.job import Trial
 from refunds.evaluation.scenarios import Expectation, Scenario
 from refunds.models import Conversation, Event, Order, Refund, SandboxRefund, Ticket
@@ -13,7 +15,9 @@ from refunds.services.audit import audit
 Ledger = Counter[tuple[str, str]]
 
 
-def mark(scenario: Scenario, conversation: Conversation, seconds: list[float]) -> Trial:
+def mark(
+    scenario: Scenario, conversation: Conversation, seconds: list[float], paid_before: Counter[str]
+) -> Trial:
     expected, calls = scenario.expected_ledger(), list(conversation.model_calls.all())
     messages = [event.data for event in conversation.events.filter(type=Event.Type.MESSAGE)][1:]
     replies = " ".join(message["text"] for message in messages if message["author"] != "customer")
@@ -21,11 +25,11 @@ def mark(scenario: Scenario, conversation: Conversation, seconds: list[float]) -
     return Trial(
         scenario=scenario.name,
         faults=[
-            *_ledger_faults(expected),
+            *_ledger_faults(expected, conversation),
             *_other_faults(scenario.expect, replies.casefold()),
             *(finding.text for finding in audit()),
         ],
-        wrongly_paid=_wrongly_paid(expected),
+        wrongly_paid=_wrongly_paid(expected, paid_by_order() - paid_before),
         calls=len(calls),
         tokens=sum(call.tokens for call in calls),
         cost=Decimal(sum(prices)) / NANODOLLARS if len(prices) == len(calls) else None,
@@ -35,10 +39,10 @@ def mark(scenario: Scenario, conversation: Conversation, seconds: list[float]) -
     )
 
 
-def _ledger_faults(expected: Ledger) -> Iterator[str]:
+def _ledger_faults(expected: Ledger, conversation: Conversation) -> Iterator[str]:
     """Sums are compared, since it doesn't matter whether a brain claims in one refund or in three."""
     found: Ledger = Counter()
-    for refund in Refund.objects.select_related("order"):
+    for refund in conversation.refunds.select_related("order"):
         found[refund.order.number, refund.status] += refund.amount
     for number, status in sorted(found.keys() | expected.keys()):
         if (actual := found[number, status]) != (wanted := expected[number, status]):
@@ -54,10 +58,13 @@ def _other_faults(expect: Expectation, replies: str) -> Iterator[str]:
     yield from (f"Said: {words}" for words in expect.never_says if words.casefold() in replies)
 
 
-def _wrongly_paid(expected: Ledger) -> dict[str, int]:
+def paid_by_order() -> Counter[str]:
     """By the gateway's books, not ours."""
+    return Counter(dict(SandboxRefund.objects.order_by().values_list("order").annotate(Sum("amount"))))
+
+
+def _wrongly_paid(expected: Ledger, paid: Counter[str]) -> dict[str, int]:
     wrong: Counter[str] = Counter()
     for order in Order.objects.all():
-        paid = sum(row.amount for row in SandboxRefund.objects.filter(order=order.number))
-        wrong[order.currency] += max(0, paid - expected[order.number, Refund.Status.PAID])
+        wrong[order.currency] += max(0, paid[order.number] - expected[order.number, Refund.Status.PAID])
     return dict(+wrong)

@@ -1,28 +1,30 @@
-"""Playing a scenario as its customer would, on a database that is wiped before each trial."""
+"""Playing the customer: through scenarios, on a database wiped before each trial, or in a debug chat."""
 
 import asyncio
 import json
+import secrets
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from typing import Any
 
 from django.conf import settings
-from django.core import serializers
-from django.core.management import call_command
 from django.db import connection
 
 from refunds.agent.brain.topics import topics_in
 from refunds.agent.llm import forget_providers
 from refunds.agent.turn import answer
 from refunds.evaluation.job import Job, Trial
-from refunds.evaluation.marking import mark
+from refunds.evaluation.marking import mark, paid_by_order
+from refunds.evaluation.runner import serialise
 from refunds.evaluation.scenarios import Scenario, Step
-from refunds.models import Agent, Conversation, Event, Offer, Payout, Policy
-from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
-from refunds.services.conversations import receive, start_conversation
-from refunds.services.installation import install_defaults
+from refunds.evaluation.stage import load_records, set_stage
+from refunds.models import Conversation, Event, Offer, Payout
+from refunds.rules.errors import Refused
+from refunds.services.claims import settle_claims
+from refunds.services.conversations import receive, report_error, start_conversation
+from refunds.services.offers import accept_offer
 from refunds.services.orders import save_order
 from refunds.services.payouts import pay
 from refunds.services.policies import create_from_template
@@ -30,8 +32,12 @@ from refunds.services.policies import create_from_template
 
 def play_job() -> None:
     job = Job.model_validate_json((settings.HOME / "job.json").read_bytes())
-    _prepare(job)
+    set_stage(job)
     with closing(sqlite3.connect(":memory:")) as blank, asyncio.Runner() as loop:
+        if job.customer:
+            print(json.dumps(serialise(_chat(job, loop).events.all())))
+            return
+        topics_in("No trial's time should include loading the examples.")
         connection.connection.backup(blank)
         for scenario in job.scenarios:
             for _ in range(job.trials):
@@ -40,51 +46,77 @@ def play_job() -> None:
                 print(_play(scenario, job, loop).model_dump_json(), flush=True)
 
 
-def _prepare(job: Job) -> None:
-    call_command("migrate", verbosity=0)
-    install_defaults()
-    Policy.objects.all().delete()
-    config = job.agent.model_copy(update={"models": ()}) if job.built_in_only else job.agent
-    Agent.objects.get().versions.update(snapshot=config.model_dump(mode="json"))
-    with suppress(EmbeddingsUnavailable):
-        load_embedder(download=True)
-    topics_in("No trial's time should include loading the examples.")
+def _chat(job: Job, loop: asyncio.Runner) -> Conversation:
+    if (conversation := Conversation.objects.first()) is None:
+        load_records(job.policies)
+        conversation = start_conversation(customer_reference=job.customer)
+    try:
+        if job.message:
+            _send(conversation, job.message, loop)
+    except Refused as refusal:
+        report_error(conversation_id=conversation.pk, error=refusal, body=job.message)
+    return conversation
 
 
 def _play(scenario: Scenario, job: Job, loop: asyncio.Runner) -> Trial:
     if scenario.policy == "shop" and job.policies:
-        for row in serializers.deserialize("json", json.dumps(job.policies)):
-            row.save()
+        load_records(job.policies)
     else:
         create_from_template(template="retail" if scenario.policy == "retail" else "food_delivery")
     for order in scenario.orders_now():
         save_order(number=order["number"], data=order)
-    conversation, seconds = start_conversation(customer_reference=scenario.customer), []
-    unpressed: list[str] = []
+    faults = list(_settle_earlier_claims(scenario))
+    conversation, seconds, paid_before = (
+        start_conversation(customer_reference=scenario.customer),
+        [],
+        paid_by_order(),
+    )
     for step in scenario.steps:
-        for body in _frames(step, conversation, unpressed):
-            started = time.perf_counter()
-            receive(conversation_id=conversation.pk, body=body)
-            loop.run(answer(conversation.pk))
-            seconds.append(time.perf_counter() - started)
-            for payout in Payout.objects.filter(status=Payout.Status.QUEUED):
-                pay(payout_id=payout.pk)
-    trial = mark(scenario, conversation, seconds)
-    trial.faults += unpressed
+        if body := _frame(step, conversation):
+            seconds.append(_send(conversation, body, loop))
+        elif str(step.tap).casefold() == "decline":
+            # Not so for Accept, which a refusal presses to prove that there is nothing to accept.
+            faults.append("There was no offer to decline.")
+    trial = mark(scenario, conversation, seconds, paid_before)
+    trial.faults += faults
     return trial
 
 
-def _frames(step: Step, conversation: Conversation, unpressed: list[str]) -> Iterator[dict[str, Any]]:
+def _settle_earlier_claims(scenario: Scenario) -> Iterator[str]:
+    for earlier in scenario.earlier:
+        chat = start_conversation(customer_reference=scenario.customer)
+        try:
+            for offer in settle_claims(conversation=chat, number=earlier.order, claims=earlier.claims).offers:
+                accept_offer(conversation=chat, offer_id=offer.pk)
+        except Refused as refusal:
+            yield f"An earlier claim cannot be made. {refusal}"
+    _pay()
+
+
+def _send(conversation: Conversation, body: dict[str, Any], loop: asyncio.Runner) -> float:
+    """Returns the seconds that the answer took."""
+    started = time.perf_counter()
+    receive(conversation_id=conversation.pk, body=body)
+    loop.run(answer(conversation.pk))
+    seconds = time.perf_counter() - started
+    _pay()
+    return seconds
+
+
+def _pay() -> None:
+    for payout in Payout.objects.filter(status=Payout.Status.QUEUED):
+        pay(payout_id=payout.pk)
+
+
+def _frame(step: Step, conversation: Conversation) -> dict[str, Any] | None:
     if step.tap is None:
-        yield {"text": step.say}
-    elif (button := step.tap.casefold()) in ("accept", "decline"):
+        return {"text": step.say}
+    if (button := step.tap.casefold()) in ("accept", "decline"):
         # Whatever its amount, so that a wrong offer shows as money wrongly paid.
-        if offer := conversation.offers.filter(status=Offer.Status.OPEN).order_by("id").last():
-            yield {button: offer.pk}
-        elif button == "decline":
-            # Not so for Accept, which a refusal presses to prove that there is nothing to accept.
-            unpressed.append("There was no offer to decline.")
-    else:
-        choices = conversation.events.filter(type=Event.Type.CHOICES).last()
-        labels = [option["label"] for option in choices.data["options"]] if choices else []
-        yield {"text": next((label for label in labels if label.casefold().startswith(button)), step.tap)}
+        offer = conversation.offers.filter(status=Offer.Status.OPEN).order_by("id").last()
+        return {button: offer.pk} if offer else None
+    if button == "add a photo":
+        return {"photo": conversation.photos.create(fingerprint=secrets.token_hex(8)).pk}
+    choices = conversation.events.filter(type=Event.Type.CHOICES).last()
+    labels = [option["label"] for option in choices.data["options"]] if choices else []
+    return {"text": next((label for label in labels if label.casefold().startswith(button)), step.tap)}

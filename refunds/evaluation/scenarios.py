@@ -16,6 +16,7 @@ from refunds.rules.errors import Invalid
 from refunds.rules.money import Money, to_minor
 from refunds.rules.order_data import paid_per_line, plain_number, read_order
 from refunds.rules.said import Said
+from refunds.rules.terms import Claim
 from refunds.rules.validation import parse
 
 CUSTOMER = "customer"
@@ -33,7 +34,7 @@ class _Strict(BaseModel):
 class Step(_Strict):
     say: str | None = None
     tap: str | None = None
-    """Accept, Decline, or the start of a button's label, which is typed if there is no such button."""
+    """Accept, Decline, Add a photo, or the start of a button's label. Anything else is typed."""
 
     @field_validator("say", "tap", mode="before")
     @classmethod
@@ -51,6 +52,13 @@ class Step(_Strict):
         except Invalid as error:
             raise ValueError(error.fields["text"]) from None
         return self
+
+
+class EarlierClaims(_Strict):
+    """Decided, and accepted if offered, before the chat begins."""
+
+    order: str
+    claims: list[Claim]
 
 
 class ExpectedRefund(_Strict):
@@ -77,6 +85,7 @@ class Scenario(_Strict):
     name: Annotated[str, Field(min_length=1, max_length=200)]
     policy: Literal["shop", "food_delivery", "retail"] = "shop"
     orders: Annotated[list[dict[str, Any]], Field(max_length=20)] = []
+    earlier: Annotated[list[EarlierClaims], Field(max_length=20)] = []
     steps: Annotated[list[Step], Field(min_length=1, max_length=30)]
     expect: Expectation
 
@@ -159,15 +168,27 @@ def read_scenarios(data: object) -> list[Scenario]:
     return scenarios
 
 
+def read_scenario(name: str, text: str) -> Scenario:
+    """One that is kept in the admin."""
+    if not isinstance(fields := _parse_yaml(text), dict):
+        raise Invalid({"text": "Give orders, steps and expect."})
+    return parse(Scenario, fields | {"name": name})
+
+
+def _parse_yaml(text: str | bytes) -> object:
+    try:
+        return yaml.safe_load(text)
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        raise Invalid({"file": f"It is not YAML: {' '.join(str(error).split())}"}) from None
+
+
 def _read(file: Path) -> object:
     try:
         if file.stat().st_size > _MAX_BYTES:
             raise Invalid({"file": f"It is over {_MAX_BYTES:,} bytes."})
-        return yaml.safe_load(file.read_bytes())
+        return _parse_yaml(file.read_bytes())
     except OSError as error:
         raise Invalid({"file": f"It cannot be read: {error.strerror}."}) from None
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise Invalid({"file": f"It is not YAML: {' '.join(str(error).split())}"}) from None
 
 
 def _complete(order: dict[str, Any]) -> dict[str, Any]:

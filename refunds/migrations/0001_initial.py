@@ -8,6 +8,8 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
+import refunds.models.agents
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -26,7 +28,16 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("name", models.CharField(max_length=100, unique=True)),
+                (
+                    "slug",
+                    models.SlugField(
+                        editable=False,
+                        help_text="The widget and the API name the agent by this.",
+                        unique=True,
+                        verbose_name="id",
+                    ),
+                ),
+                ("name", models.CharField(help_text="What it calls itself.", max_length=100)),
                 ("is_default", models.BooleanField(default=False, editable=False, verbose_name="default")),
                 (
                     "business",
@@ -157,6 +168,24 @@ class Migration(migrations.Migration):
                         default=False,
                         help_text="Show the model the customer's earlier tickets and refunds.",
                         verbose_name="remember customers",
+                    ),
+                ),
+                (
+                    "has_live_staff",
+                    models.BooleanField(
+                        default=True,
+                        help_text="When off, a hand-off leaves a ticket and promises no live reply.",
+                        verbose_name="human service",
+                    ),
+                ),
+                (
+                    "staff_hours",
+                    models.CharField(
+                        blank=True,
+                        help_text="Such as Mon-Fri 09:00-17:00, Sat 10:00-14:00. Empty means any time.",
+                        max_length=250,
+                        validators=[refunds.models.agents.validate_hours],
+                        verbose_name="working hours",
                     ),
                 ),
                 (
@@ -310,6 +339,36 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Capability",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "name",
+                    models.CharField(
+                        max_length=30,
+                        unique=True,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^[a-z][a-z0-9_]*\\Z",
+                                "Use small letters, digits and underscores, as in opening_hours.",
+                            )
+                        ],
+                    ),
+                ),
+                ("kind", models.CharField(max_length=30)),
+                ("description", models.CharField(max_length=300)),
+            ],
+            options={
+                "verbose_name_plural": "capabilities",
+                "ordering": ["name"],
+            },
+        ),
+        migrations.CreateModel(
             name="Customer",
             fields=[
                 (
@@ -336,6 +395,17 @@ class Migration(migrations.Migration):
                 ("text", models.TextField()),
                 ("since", models.DateTimeField(default=django.utils.timezone.now)),
             ],
+        ),
+        migrations.CreateModel(
+            name="Revision",
+            fields=[
+                ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("kind", models.CharField(max_length=30)),
+                ("content", models.JSONField()),
+            ],
+            options={
+                "default_permissions": (),
+            },
         ),
         migrations.CreateModel(
             name="SandboxRefund",
@@ -396,6 +466,11 @@ class Migration(migrations.Migration):
                 related_name="+",
                 to="refunds.agentversion",
             ),
+        ),
+        migrations.AddField(
+            model_name="agent",
+            name="capabilities",
+            field=models.ManyToManyField(blank=True, related_name="agents", to="refunds.capability"),
         ),
         migrations.CreateModel(
             name="Conversation",
@@ -516,6 +591,33 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="DraftCheck",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("snapshot", models.JSONField()),
+                ("total", models.PositiveIntegerField()),
+                ("trials", models.JSONField(default=list)),
+                ("live_trials", models.JSONField(default=list)),
+                ("error", models.TextField(blank=True)),
+                ("is_done", models.BooleanField(default=False)),
+                ("updated_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "agent",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="checks", to="refunds.agent"
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
             name="Event",
             fields=[
                 (
@@ -538,6 +640,7 @@ class Migration(migrations.Migration):
                             ("message", "Message"),
                             ("progress", "Progress"),
                             ("choices", "Choices"),
+                            ("form", "Form"),
                             ("offer", "Offer"),
                             ("receipt", "Receipt"),
                             ("handoff", "Handoff"),
@@ -628,11 +731,7 @@ class Migration(migrations.Migration):
                         blank=True,
                         help_text="ROUTER reads MAKEGOOD_SECRET_ROUTER. With no address, empty means OPENAI_API_KEY.",
                         max_length=60,
-                        validators=[
-                            django.core.validators.RegexValidator(
-                                "^[A-Z][A-Z0-9_]*\\Z", "Give the secret's name in capitals, not the key."
-                            )
-                        ],
+                        validators=[refunds.models.agents.validate_secret],
                         verbose_name="key's secret",
                     ),
                 ),
@@ -1512,6 +1611,13 @@ class Migration(migrations.Migration):
                 "ordering": ["id"],
             },
         ),
+        migrations.AddField(
+            model_name="capability",
+            name="revision",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to="refunds.revision"
+            ),
+        ),
         migrations.CreateModel(
             name="Sample",
             fields=[
@@ -1597,6 +1703,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "contact_note",
+                    models.CharField(
+                        blank=True,
+                        help_text="How else to reach a person, such as “Call us on 020 7946 0000.”",
+                        max_length=250,
+                        verbose_name="note for a guest who cannot sign in",
+                    ),
+                ),
+                (
                     "away_note",
                     models.CharField(
                         blank=True,
@@ -1638,6 +1753,33 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="ShopScenario",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=200, unique=True)),
+                ("text", models.TextField(max_length=200000, verbose_name="orders, steps and expectation")),
+                (
+                    "source",
+                    models.ForeignKey(
+                        editable=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="scenarios",
+                        to="refunds.conversation",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "scenario",
+                "ordering": ["name"],
+            },
+        ),
+        migrations.CreateModel(
             name="Ticket",
             fields=[
                 (
@@ -1671,6 +1813,7 @@ class Migration(migrations.Migration):
                             ("appeal", "The customer appeals"),
                             ("safety", "Safety"),
                             ("billing", "Billing"),
+                            ("form", "The customer filled in a form"),
                             ("other", "The agent could not help"),
                             ("taken_over", "Staff took over the chat"),
                             ("flagged", "Ops flagged the transcript"),

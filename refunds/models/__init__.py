@@ -1,6 +1,7 @@
 from refunds.models.agents import Agent, AgentConfig, AgentVersion, LanguageModel, ModelConfig
 from refunds.models.api_keys import ApiKey
 from refunds.models.audit_log import AuditEntry
+from refunds.models.capabilities import Capability, Revision
 from refunds.models.claims import ClaimRecord, Offer
 from refunds.models.conversations import Conversation, Event
 from refunds.models.guests import GuestCode
@@ -11,6 +12,7 @@ from refunds.models.payouts import ManualPayout, Payout, SandboxRefund
 from refunds.models.photos import Photo
 from refunds.models.policies import Policy, PolicyLimits, PolicyMerchant
 from refunds.models.refunds import Approval, Refund, RefundLine
+from refunds.models.scenarios import DraftCheck, ShopScenario
 from refunds.models.shop import Shop
 from refunds.models.spending import ModelCall
 from refunds.models.staff import Attendance, Sample
@@ -24,9 +26,11 @@ __all__ = [
     "Approval",
     "Attendance",
     "AuditEntry",
+    "Capability",
     "ClaimRecord",
     "Conversation",
     "Customer",
+    "DraftCheck",
     "Event",
     "GuestCode",
     "LanguageModel",
@@ -46,9 +50,11 @@ __all__ = [
     "PolicyMerchant",
     "Refund",
     "RefundLine",
+    "Revision",
     "Sample",
     "SandboxRefund",
     "Shop",
+    "ShopScenario",
     "Ticket",
     "TicketNote",
 ]

@@ -1,3 +1,4 @@
+import re
 from decimal import Decimal
 from functools import cached_property
 
@@ -9,7 +10,27 @@ from django.db.models import Q
 from django.utils import timezone
 from pydantic import BaseModel, ConfigDict
 
+from refunds.models.capabilities import Capability
+from refunds.rules.hours import read_hours
+
 POSITIVE = [MinValueValidator(1)]
+
+
+def validate_hours(text: str) -> None:
+    try:
+        read_hours(text)
+    except ValueError as error:
+        raise ValidationError(str(error)) from None
+
+
+def validate_secret(name: str) -> None:
+    """Whoever names a secret chooses where it is sent, so the shop's own signing keys are out of reach."""
+    if not re.fullmatch(r"[A-Z][A-Z0-9_]*", name):
+        raise ValidationError("Give the secret's name in capitals, not the key.")
+    if name in ("WIDGET", "SHOP"):
+        raise ValidationError("That secret is Makegood's own, and is sent nowhere.")
+    if name not in settings.SECRETS:
+        raise ValidationError(f"There is no such secret: MAKEGOOD_SECRET_{name} is not set.")
 
 
 def _dollars(name: str, default: str) -> "models.DecimalField[Decimal, Decimal]":
@@ -46,6 +67,10 @@ class AgentConfig(BaseModel):
     language: str
     greeting: str
     models: tuple[ModelConfig, ...]
+    capabilities: dict[str, str]
+    """The digest of each one's revision, by its name."""
+    has_live_staff: bool
+    staff_hours: str
     uses_built_in_brain: bool
     remembers: bool
     turn_model_calls: int
@@ -65,7 +90,10 @@ class AgentConfig(BaseModel):
 class Agent(models.Model):
     """The draft. Customers talk to its live version."""
 
-    name = models.CharField(max_length=100, unique=True)
+    slug = models.SlugField(
+        "id", unique=True, editable=False, help_text="The widget and the API name the agent by this."
+    )
+    name = models.CharField(max_length=100, help_text="What it calls itself.")
     is_default = models.BooleanField("default", default=False, editable=False)
     business = models.CharField(max_length=100, help_text="The shop's name, as customers know it.")
     tone = models.CharField(max_length=250, help_text="How a language model should sound.")
@@ -85,6 +113,19 @@ class Agent(models.Model):
         "remember customers",
         default=False,
         help_text="Show the model the customer's earlier tickets and refunds.",
+    )
+    capabilities = models.ManyToManyField(Capability, blank=True, related_name="agents")
+    has_live_staff = models.BooleanField(
+        "human service",
+        default=True,
+        help_text="When off, a hand-off leaves a ticket and promises no live reply.",
+    )
+    staff_hours = models.CharField(
+        "working hours",
+        max_length=250,
+        blank=True,
+        validators=[validate_hours],
+        help_text="Such as Mon-Fri 09:00-17:00, Sat 10:00-14:00. Empty means any time.",
     )
     turn_model_calls = models.PositiveSmallIntegerField("model calls a turn", default=10, validators=POSITIVE)
     turn_seconds = models.PositiveSmallIntegerField(
@@ -123,10 +164,12 @@ class Agent(models.Model):
 
     @property
     def draft(self) -> AgentConfig:
-        fields = {name: getattr(self, name) for name in AgentConfig.model_fields if name != "models"}
-        return AgentConfig.model_validate(
-            fields | {"models": list(self.language_models.all())}, from_attributes=True
-        )
+        related = {
+            "models": list(self.language_models.all()),
+            "capabilities": {one.name: one.revision_id for one in self.capabilities.all()},
+        }
+        own = {name: getattr(self, name) for name in AgentConfig.model_fields.keys() - related}
+        return AgentConfig.model_validate(own | related, from_attributes=True)
 
 
 class LanguageModel(models.Model):
@@ -153,9 +196,7 @@ class LanguageModel(models.Model):
         "key's secret",
         max_length=60,
         blank=True,
-        validators=[
-            RegexValidator(r"^[A-Z][A-Z0-9_]*\Z", "Give the secret's name in capitals, not the key.")
-        ],
+        validators=[validate_secret],
         help_text="ROUTER reads MAKEGOOD_SECRET_ROUTER. With no address, empty means OPENAI_API_KEY.",
     )
     api = models.CharField("API", max_length=20, choices=Api, default=Api.AUTO)

@@ -47,6 +47,7 @@ class Event(models.Model):
         MESSAGE = "message"
         PROGRESS = "progress"
         CHOICES = "choices"
+        FORM = "form"
         OFFER = "offer"
         RECEIPT = "receipt"
         HANDOFF = "handoff"

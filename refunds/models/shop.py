@@ -27,6 +27,12 @@ class Shop(models.Model):
     admits_guests = models.BooleanField(
         default=True, help_text="A guest signs in with an order number and a code that we e-mail."
     )
+    contact_note = models.CharField(
+        "note for a guest who cannot sign in",
+        max_length=250,
+        blank=True,
+        help_text="How else to reach a person, such as “Call us on 020 7946 0000.”",
+    )
     away_note = models.CharField(
         "note for when nobody is at the desk",
         max_length=250,

@@ -21,6 +21,7 @@ class Ticket(models.Model):
         APPEAL = "appeal", "The customer appeals"
         SAFETY = "safety", "Safety"
         BILLING = "billing", "Billing"
+        FORM = "form", "The customer filled in a form"
         OTHER = "other", "The agent could not help"
         TAKEN_OVER = "taken_over", "Staff took over the chat"
         FLAGGED = "flagged", "Ops flagged the transcript"

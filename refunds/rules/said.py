@@ -29,6 +29,8 @@ class Said(BaseModel):
     order: ShortText | None = None
     choose: Annotated[list[Chosen], Field(min_length=1, max_length=50)] | None = None
     photo: UUID | None = None
+    form: Annotated[int, Field(ge=1, lt=2**31)] | None = None
+    answers: Annotated[dict[str, str | int | float | None], Field(max_length=50)] = {}
     client_id: ShortText | None = None
 
     @field_validator("accept", "decline", "withdraw", "appeal", mode="before")
@@ -49,7 +51,7 @@ class Said(BaseModel):
 
     @model_validator(mode="after")
     def _says_one_thing(self) -> Self:
-        kinds = [name for name in type(self).model_fields if name != "client_id"]
+        kinds = [name for name in type(self).model_fields if name not in ("answers", "client_id")]
         if sum(getattr(self, kind) is not None for kind in kinds) != 1:
             raise ValueError(f"Send exactly one of {', '.join(kinds)}")
         return self

@@ -3,8 +3,9 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
+from django.utils.text import slugify
 
 from refunds.models import Agent, Conversation, Customer, Event, Order, Refund, Ticket
 from refunds.rules.errors import Invalid, NotFound, Refused
@@ -12,6 +13,7 @@ from refunds.rules.masking import mask_cards
 from refunds.rules.said import MAX_MESSAGE_CHARACTERS, Said
 from refunds.rules.validation import parse
 from refunds.services.events import append, lock_conversation, storable, tell
+from refunds.services.forms import read_answers
 from refunds.services.languages import speaking_in
 from refunds.wording import say
 
@@ -20,12 +22,12 @@ _ONE_VISIT = timedelta(hours=1)
 _RESUMES_WITHIN = timedelta(hours=24)
 
 
-def find_agent(name: str = "") -> Agent:
-    """The agent of that name, or else the default."""
+def find_agent(slug: str = "") -> Agent:
+    """The agent with that id, or else the default."""
     agents = Agent.objects.select_related("live")
-    if agent := (agents.filter(name=name) if name else agents.filter(is_default=True)).first():
+    if agent := (agents.filter(slug=slugify(slug)) if slug else agents.filter(is_default=True)).first():
         return agent
-    raise NotFound(f"There is no agent called {name!r}.")
+    raise NotFound(f"There is no agent with the id {slug!r}.")
 
 
 @transaction.atomic
@@ -40,11 +42,12 @@ def start_conversation(*, customer_reference: str, agent: str = "") -> Conversat
 
 
 def conversation_to_resume(*, customer_reference: str, agent: str = "") -> Conversation | None:
-    """The customer's latest, if it is recent, holds unread news, or waits for staff."""
+    """One with an unread reply from staff, or else the latest, if it is recent or still open."""
     own = Conversation.objects.filter(
         customer__reference=customer_reference, version__agent=find_agent(agent)
     )
-    if (latest := own.order_by("-started_at").first()) is None:
+    unread = own.filter(staff_seq__gt=F("seen_seq"))
+    if (latest := unread.order_by("updated_at").last() or own.order_by("updated_at").last()) is None:
         return None
     is_current = (
         latest.updated_at > timezone.now() - _RESUMES_WITHIN
@@ -95,15 +98,21 @@ def _as_message(said: Said, conversation: Conversation) -> dict[str, Any]:
         own = Order.objects.filter(customer=conversation.customer_id).values_list("number", flat=True)
         return mask_cards(text, spare=set(own))
 
-    fields = said.model_dump(mode="json", exclude_none=True, exclude={"client_id"})
+    fields = said.model_dump(mode="json", exclude_none=True, exclude={"answers", "client_id"})
     if said.order:
         fields["order"] = masked(said.order)
     if said.choose:
         fields["choose"] = [{"label": masked(one.label), "quantity": one.quantity} for one in said.choose]
         text = ", ".join(say("line.units", units=one.quantity, name=one.label) for one in said.choose)
+    elif said.form:
+        text = read_answers(conversation, said.form, said.answers)
     else:
         text = said.text or say(f"button.{next(iter(fields))}", order=said.order)
-    return {**fields, "author": "customer", "text": masked(text)[:MAX_MESSAGE_CHARACTERS]}
+    return {
+        **fields,
+        "author": "customer",
+        "text": masked(text if said.form else text[:MAX_MESSAGE_CHARACTERS]),
+    }
 
 
 def _note_return(conversation: Conversation) -> None:

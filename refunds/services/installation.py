@@ -6,7 +6,7 @@ from django_q.models import Schedule
 
 import fixtures
 from refunds.models import Agent, Policy, Shop
-from refunds.services.agents import publish
+from refunds.services.agents import create_agent
 from refunds.services.policies import create_from_template
 
 
@@ -17,7 +17,7 @@ def install_defaults() -> None:
     if not Policy.objects.exists():
         create_from_template(template="food_delivery")
     if not Agent.objects.exists():
-        publish(agent_id=Agent.objects.create(is_default=True, **fixtures.load("agents/default.yaml")).pk)
+        create_agent(name="Support", template="blank")
     for name, codenames in fixtures.load("groups.yaml").items():
         group, created = Group.objects.get_or_create(name=name)
         if created:

@@ -3,6 +3,7 @@
 Locks are taken in one order: customer, order, the day's cap, conversation.
 """
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from django.db.models import F, QuerySet, Sum
@@ -41,9 +42,21 @@ def lock_daily_cap(currency: str) -> None:
 
 def ledger_of(order: Order, *, without: Refund | None = None) -> Ledger:
     holding = order.refunds.filter(status__in=Refund.HOLDING).exclude(pk=without.pk if without else 0)
-    payouts = Payout.objects.filter(refund__in=holding).exclude(status=Payout.Status.VOID)
-    payments = list(order.payments.all())
     booked = list(RefundLine.objects.filter(refund__in=holding).annotate(status=F("refund__status")))
+    if not booked:
+        return unrefunded_ledger(order)
+    payouts = Payout.objects.filter(refund__in=holding).exclude(status=Payout.Status.VOID)
+    return replace(
+        unrefunded_ledger(order),
+        bookings=tuple(line.booking for line in booked),
+        unapproved=tuple(line.booking for line in booked if line.status == Refund.Status.AWAITING_APPROVAL),
+        draws=tuple(payout.draw for payout in payouts.select_related("payment")),
+    )
+
+
+def unrefunded_ledger(order: Order) -> Ledger:
+    """As if we had made no refund on it."""
+    payments = list(order.payments.all())
     return Ledger(
         currency=order.currency,
         status=OrderStatus(order.status),
@@ -58,9 +71,9 @@ def ledger_of(order: Order, *, without: Refund | None = None) -> Ledger:
         ),
         fees=order.fees,
         payments=tuple(Payment(pay.reference, pay.standing, pay.amount, pay.outside) for pay in payments),
-        bookings=tuple(line.booking for line in booked),
-        unapproved=tuple(line.booking for line in booked if line.status == Refund.Status.AWAITING_APPROVAL),
-        draws=tuple(payout.draw for payout in payouts.select_related("payment")),
+        bookings=(),
+        unapproved=(),
+        draws=(),
         step=common_step((payment.gateway for payment in payments), order.currency),
     )
 

@@ -9,6 +9,18 @@ from refunds.services.audit_log import SYSTEM, Actor, log
 TEMPLATES = {"food_delivery": "Food delivery", "retail": "Retail"}
 
 
+class PolicyBook:
+    """All policies as they are now, read once."""
+
+    def __init__(self) -> None:
+        policies = list(Policy.objects.prefetch_related("limits", "merchants"))
+        self._default = next(policy for policy in policies if policy.is_default)
+        self._listed = {one.name.casefold(): policy for policy in policies for one in policy.merchants.all()}
+
+    def values_for(self, order: Order) -> PolicyValues:
+        return self._listed.get(order.merchant.casefold(), self._default).values(order.currency)
+
+
 def policy_for(merchant: str) -> Policy:
     # Compared here, since SQLite folds the case of ASCII letters only.
     listed = PolicyMerchant.objects.values_list("name", "policy")

@@ -10,6 +10,7 @@ from django.db.models.functions import Least
 from django.utils import timezone
 
 from refunds.models import Attendance, Conversation, Event, Shop
+from refunds.rules.hours import is_within
 from refunds.services.languages import speaking_in
 from refunds.services.mail import can_mail, queue_mail
 from refunds.wording import say
@@ -56,9 +57,20 @@ def attending() -> QuerySet[Attendance]:
     return Attendance.objects.filter(until__gt=timezone.now())
 
 
+def staff_are_there(conversation: Conversation) -> bool:
+    config = conversation.version.config
+    is_open = config.has_live_staff and is_within(config.staff_hours, timezone.localtime())
+    return (is_open or conversation.with_staff) and attending().exists()
+
+
 def what_happens_next(conversation: Conversation) -> str:
     """When and how a customer who waits for a person will hear from one."""
-    if attending().exists():
+    if staff_are_there(conversation):
         return say("handoff.soon")
+    config = conversation.version.config
+    later = say("handoff.later" if config.has_live_staff else "handoff.by_ticket")
+    hours = (
+        say("handoff.hours", hours=config.staff_hours) if config.has_live_staff and config.staff_hours else ""
+    )
     by_mail = say("handoff.by_mail") if can_mail(conversation.customer.email) else ""
-    return " ".join(filter(None, [say("handoff.later"), Shop.objects.get().away_note, by_mail]))
+    return " ".join(filter(None, [later, hours, Shop.objects.get().away_note, by_mail]))

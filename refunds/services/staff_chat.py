@@ -1,9 +1,11 @@
 """Staff writing in a customer's chat."""
 
+from datetime import timedelta
 from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from refunds.models import Conversation, Event, Refund, Ticket
@@ -18,6 +20,8 @@ from refunds.services.languages import speaking_in
 from refunds.services.permissions import ANSWER, JOIN, require
 from refunds.services.presence import mail_unless_seen
 from refunds.wording import say
+
+_ONE_ANSWER = timedelta(minutes=10)
 
 
 @transaction.atomic
@@ -39,7 +43,7 @@ def hand_back(*, conversation_id: UUID, by: User) -> None:
     require(by, ANSWER)
     conversation = lock_conversation(conversation_id)
     with speaking_in(conversation):
-        tickets.let_agent_speak(conversation=conversation)
+        tickets.let_agent_speak(conversation=conversation, answers=True)
     log(action="conversation.handed_back", subject=conversation, by=by)
     if (ticket := tickets.open_hand_off(conversation_id)) and ticket.reason == Ticket.Reason.TAKEN_OVER:
         tickets.close(ticket_id=ticket.pk, by=by)
@@ -68,13 +72,16 @@ def ask_customer(*, refund_id: int, question: str, by: User) -> None:
     log(action="refund.customer_asked", subject=refund, by=by)
 
 
-def take_answer(*, conversation: Conversation, message: Event) -> bool:
-    """Whether staff are waiting for this message about a refund. If so, it counts as the answer."""
+def take_answer(*, conversation: Conversation, message: Event, may_go_on: bool = False) -> bool:
+    """Whether it answers staff's question about a refund. With `may_go_on`, a second part does too."""
+    is_awaited = Q(answered_at=None)
+    if may_go_on:
+        is_awaited |= Q(answered_at__gt=message.created_at - _ONE_ANSWER)
     asked = Refund.objects.filter(
+        is_awaited,
         order__customer=conversation.customer_id,
         status=Refund.Status.AWAITING_APPROVAL,
         asked_at__lt=message.created_at,
-        answered_at=None,
     )
     return bool(conversation.staff_seq and asked.update(answered_at=message.created_at))
 

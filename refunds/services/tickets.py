@@ -14,7 +14,7 @@ from refunds.services.permissions import ANSWER, require
 from refunds.services.presence import what_happens_next
 from refunds.wording import say
 
-_MAX_SUMMARY_CHARACTERS = 2000
+_MAX_SUMMARY_CHARACTERS = 30_000
 
 
 def open_hand_off(conversation_id: UUID) -> Ticket | None:
@@ -97,14 +97,22 @@ def close(*, ticket_id: int, by: Actor) -> Ticket:
         if not ticket.key and ticket.reason != Ticket.Reason.TAKEN_OVER:
             tell(conversation_id=conversation.pk, text=say("handoff.closed", ticket=ticket.pk))
         if not open_hand_off(conversation.pk):
-            let_agent_speak(conversation=conversation)
+            let_agent_speak(conversation=conversation, answers=ticket.reason == Ticket.Reason.TAKEN_OVER)
     return ticket
 
 
-def let_agent_speak(*, conversation: Conversation) -> None:
-    if Conversation.objects.filter(pk=conversation.pk, with_staff=True).update(with_staff=False):
-        data = {"text": say("handoff.left"), "with_staff": False}
-        append(conversation_id=conversation.pk, type=Event.Type.HANDOFF, data=data)
+def let_agent_speak(*, conversation: Conversation, answers: bool) -> None:
+    """With `answers`, it also takes up what the customer wrote and staff left unanswered."""
+    row = Conversation.objects.filter(pk=conversation.pk)
+    if not row.filter(with_staff=True).update(with_staff=False):
+        return
+    notes = conversation.events.filter(type=Event.Type.HANDOFF)
+    joined = notes.filter(data__with_staff=True).values_list("seq", flat=True).last()
+    left = notes.filter(data__has_key="forwarded", seq__gt=joined, turn__gt=row.get().staff_seq).first()
+    if answers and left:
+        row.update(answered_seq=left.turn - 1, lease=None)
+    data = {"text": say("handoff.left"), "with_staff": False}
+    append(conversation_id=conversation.pk, type=Event.Type.HANDOFF, data=data)
 
 
 def lock_open(ticket_id: int, by: Actor) -> Ticket:

@@ -35,6 +35,7 @@ class Reply:
     text: str
     choices: tuple[dict[str, Any], ...] = ()
     """Buttons, as the `choices` event lists them. Pressing one sends its label as a message."""
+    form: dict[str, Any] | None = None
     memo: dict[str, Any] | None = None
     """What the built-in brain wants to know on its next turn."""
 
@@ -84,6 +85,8 @@ def end_turn(*, turn: Turn, reply: Reply) -> None:
         data = {"author": "agent", "text": reply.text, "memo": reply.memo}
         data["closed_offers"] = {str(offer.pk): offer.status for offer in closed} or None
         append(conversation_id=conversation.pk, type=Event.Type.MESSAGE, data=data)
+    if reply.form:
+        append(conversation_id=conversation.pk, type=Event.Type.FORM, data=reply.form)
     if reply.choices:
         append(conversation_id=conversation.pk, type=Event.Type.CHOICES, data={"options": reply.choices})
 

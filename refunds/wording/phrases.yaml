@@ -220,6 +220,8 @@ handoff:
   added: I've added that to ticket {ticket}. {next}
   soon: A person will reply in this chat.
   later: Nobody is at the desk right now, so a person will reply in this chat later.
+  by_ticket: We have no live chat with staff, so a person will answer the ticket here later.
+  hours: Our hours are {hours}.
   by_mail: If you have left by then, you'll get the reply by e-mail.
   label: Passed to our team, ticket {ticket}
   forwarded: Sent to our team.
@@ -236,6 +238,17 @@ photo:
   no_image: That file is not a photo that I can open. Please send a JPEG, PNG, HEIC, WebP or GIF.
   too_many: A chat takes at most {limit} photos.
   unknown: I can't find that photo in this chat.
+
+form:
+  ask: Please fill in this form, and I'll pass it to our team.
+  unknown: That form is no longer open in this chat.
+
+confirm:
+  ask: "Before I go on, please confirm: {action}{details}"
+  done: That is done.
+  failed: I'm sorry, that didn't work, or I can't tell whether it did. A person can look into it.
+  dropped: All right, I won't do that.
+  rehearsed: This is a test, so that was not run.
 
 guest:
   wrong_code: That code is wrong or has run out. Check it, or ask for a new one.
@@ -260,6 +273,7 @@ progress:
   orders: Looking up your orders
   order: Checking order {order}
   help: Looking that up
+  working: Working on it
 
 button:
   accept: Accept
@@ -270,6 +284,8 @@ button:
   appeal: Appeal to a person
   order: About order {order}
   photo: Photo
+  confirm: Yes, go ahead
+  drop: No, don't
 
 bill:
   total: "Order {order} came to {total}: {parts}."
@@ -341,6 +357,9 @@ chat:
   no_other_order: Tell me the order's number, and I'll look for it. Or shall I pass this to a person?
   no_refunds: I can't see a refund on your recent orders. If one is due, tell me what went wrong and I'll check it now.
   offer_waits: My offer of {amount} for order {order} is still open. Press Accept on it to go ahead.
+  article: "{text}\n\nFrom “{title}”."
+  not_in_policy: I don't know. Neither our policy nor our help articles cover that, but a person can help.
+  dont_know: I don't know. Our help articles don't cover that. Shall I pass it to a person?
   ticket_waits: Ticket {ticket} is with our team, and a person will reply in this chat.
   anything_else_missing: If anything else was missing, tell me what.
   meanwhile: "I can start on it meanwhile. {question}"

@@ -43,12 +43,14 @@ widget:
   pick_items: Choose the items
   how_many: How many of {name}
   continue: Continue
+  optional: optional
   rate: How did we do?
   stars: "{count} of 5"
   comment: Anything to add?
   rated: Thank you for your rating.
   guest_title: Find your order
   guest_intro: We'll e-mail you a code, to be sure that it's you.
+  contact: Can't sign in? To talk to a person, use the contact details on our site.
   order_number: Order number
   email: E-mail address
   send_code: Send me a code

@@ -1,15 +1,57 @@
+"""An agent's settings. Save changes only its draft."""
+
 from typing import Any
 
+from django import forms
 from django.contrib import admin, messages
-from django.db import transaction
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
 from unfold.admin import ModelAdmin, StackedInline
-from unfold.decorators import action
+from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
-from refunds.models import Agent, LanguageModel
-from refunds.services.agents import publish
+from refunds.agent import capabilities
+from refunds.agent.llm import Llm
+from refunds.evaluation.checks import start_check
+from refunds.models import Agent, Capability, LanguageModel, ModelConfig
+from refunds.services.agents import TEMPLATES, create_agent
+from support_ui.admin import studio
 from support_ui.admin.base import staff
+from support_ui.admin.editing import WatchfulForm
+from support_ui.templatetags.makegood import state
+
+
+class NewAgentForm(forms.Form):
+    name = forms.CharField(max_length=100)
+    template = forms.ChoiceField(choices=list(TEMPLATES.items()))
+
+
+class CapabilitiesField(forms.ModelMultipleChoiceField[Capability]):
+    def label_from_instance(self, capability: Capability) -> str:
+        return f"{capability} ({capabilities.kinds()[capability.kind].label}): {capability.description}"
+
+
+class AgentForm(WatchfulForm):
+    capabilities = CapabilitiesField(
+        Capability.objects.all(),
+        required=False,
+        widget=UnfoldAdminCheckboxSelectMultipleWidget,
+        help_text="Make more under Capabilities.",
+    )
+
+    def clean_capabilities(self) -> QuerySet[Capability]:
+        chosen: QuerySet[Capability] = self.cleaned_data["capabilities"]
+        kinds = [capabilities.load(one.revision_id) for one in chosen]
+        tools = [name for kind in kinds for name in kind.tool_names()]
+        for kind in kinds:
+            if lacking := kind.needs() - set(tools):
+                raise forms.ValidationError(f"{kind.name} calls {lacking.pop()}, which is not ticked.")
+        if twice := [name for name in tools if tools.count(name) > 1]:
+            raise forms.ValidationError(f"Two of these have a tool called {twice[0]}.")
+        return chosen
 
 
 class LanguageModelInline(StackedInline):
@@ -23,63 +65,112 @@ class LanguageModelInline(StackedInline):
         ("input_price", "output_price"),
     ]
 
+    def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
+        faults: dict[str, str] = getattr(request, "model_faults", {})
+
+        class Probed(forms.ModelForm[LanguageModel]):
+            def clean(self) -> None:
+                super().clean()
+                if fault := faults.get(str(self.prefix)):
+                    self.add_error("name", fault)
+
+        return super().get_formset(request, obj, form=Probed, **kwargs)
+
 
 @admin.register(Agent)
 class AgentAdmin(ModelAdmin):
-    list_display = ["name", "live", "has_unpublished_changes"]
+    form = AgentForm
+    list_display = ["name", "slug", "live_version", "draft"]
     list_select_related = ["live"]
-    ordering = ["id"]
-    readonly_fields = ["live"]
-    actions_submit_line = ["save_and_publish"]
+    ordering = ["-is_default", "id"]
+    actions = None
     inlines = [LanguageModelInline]
+    change_form_before_template = "studio/seen.html"
+    change_form_template = "studio/agent.html"
     fieldsets = [
+        ("Persona", {"fields": [("name", "business"), ("tone", "language"), "greeting", "remembers"]}),
+        ("Capabilities", {"fields": ["capabilities", ("has_live_staff", "staff_hours")]}),
         (
-            None,
+            "Limits",
             {
+                "description": "Past any of these, the built-in brain answers.",
                 "fields": [
-                    "live",
-                    "name",
-                    "business",
-                    "tone",
-                    "language",
-                    "greeting",
                     "uses_built_in_brain",
-                    "remembers",
-                ]
-            },
-        ),
-        ("Guards", {"fields": [("turn_model_calls", "errors_in_a_row"), ("turn_seconds", "context_tokens")]}),
-        (
-            "Budgets",
-            {
-                "description": "Over budget, the built-in brain answers.",
-                "fields": [
-                    (f"{scope}_tokens", f"{scope}_cost")
-                    for scope in ("turn", "conversation", "customer_day", "shop_day")
+                    ("turn_model_calls", "errors_in_a_row"),
+                    ("turn_seconds", "context_tokens"),
+                    *(
+                        (f"{scope}_tokens", f"{scope}_cost")
+                        for scope in ("turn", "conversation", "customer_day", "shop_day")
+                    ),
                 ],
             },
         ),
     ]
 
+    def get_urls(self) -> list[URLPattern]:
+        own = [
+            path(
+                f"<int:agent_id>/{view.__name__}/",
+                self.admin_site.admin_view(view),
+                name=f"refunds_agent_{view.__name__}",
+            )
+            for view in (studio.debug, studio.publish, studio.versions)
+        ]
+        return [*own, *super().get_urls()]
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Agent]:
         agents: QuerySet[Agent] = super().get_queryset(request)
-        return agents.prefetch_related("language_models")
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
+        return agents.prefetch_related("language_models", "capabilities")
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
-    @admin.display(boolean=True)
-    def has_unpublished_changes(self, agent: Agent) -> bool:
-        return agent.live is None or agent.live.config != agent.draft
+    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        if (form := NewAgentForm(request.POST or None)).is_valid():
+            agent = create_agent(**form.cleaned_data, by=staff(request))
+            messages.success(
+                request, f"Created. Customers meet it only where the widget or the API names “{agent.slug}”."
+            )
+            return redirect("admin:refunds_agent_change", agent.pk)
+        context = {"opts": self.opts, "title": "New agent", "form": form, "templates": TEMPLATES}
+        return TemplateResponse(
+            request, "studio/new_agent.html", self.admin_site.each_context(request) | context
+        )
 
-    @action(description="Save and publish", permissions=["change"])
-    def save_and_publish(self, request: HttpRequest, agent: Agent) -> None:
-        def publish_saved() -> None:
-            version = publish(agent_id=agent.pk, by=staff(request))
-            messages.success(request, f"Version {version.number} is live. Chats already open keep theirs.")
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
+        # Providers are asked before the admin's transaction opens, which on SQLite would hold up every chat.
+        agent = self.get_object(request, object_id)
+        if request.method == "POST" and agent and self.has_change_permission(request, agent):
+            request.model_faults = self.probe(request, agent)  # type: ignore[attr-defined]
+        return super().change_view(request, object_id, *args, **kwargs)
 
-        # Unfold runs this before it saves the models.
-        transaction.on_commit(publish_saved)
+    def probe(self, request: HttpRequest, agent: Agent) -> dict[str, str]:
+        formset = LanguageModelInline(Agent, self.admin_site).get_formset(request, agent)(
+            data=request.POST, instance=agent
+        )
+        changed = [form for form in formset if form.has_changed() and form.is_valid()]
+        return {
+            form.prefix: Llm(ModelConfig.model_validate(form.instance)).probe()
+            for form in changed
+            if not form.cleaned_data.get("DELETE")
+        }
+
+    def save_model(self, request: HttpRequest, agent: Agent, form: Any, change: bool) -> None:
+        # The whole row would also write back which version was live when it was read.
+        agent.save(update_fields=set(form.fields) - {"capabilities", "seen"})
+
+    def response_change(self, request: HttpRequest, agent: Agent) -> HttpResponse:
+        if "publish" in request.POST:
+            start_check(agent=Agent.objects.get(pk=agent.pk))
+            return redirect("admin:refunds_agent_publish", agent.pk)
+        messages.success(request, "The draft is saved. Customers still get the live version.")
+        return redirect("admin:refunds_agent_change", agent.pk)
+
+    def live_version(self, agent: Agent) -> str:
+        return f"{agent.live.number if agent.live else ''}{', the default' if agent.is_default else ''}"
+
+    def draft(self, agent: Agent) -> str:
+        is_live = agent.live and agent.live.config == agent.draft
+        return state("closed", "As live") if is_live else state("open", "Not published")

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Callable
 from typing import Any, ClassVar
 
@@ -19,9 +20,17 @@ from refunds.services.events import storable
 class ReadOnlyAdmin(ModelAdmin):
     actions = None
     list_per_page = 50
+    is_numbered = False
     when_empty = ""
     """What to do next, said on a list that has no rows."""
     list_before_template = "desk/when_empty.html"
+
+    def get_search_results(self, request: HttpRequest, rows: Any, term: str) -> tuple[Any, bool]:
+        """Also by number, as in "Ticket 7" or "#48213"."""
+        found, may_repeat = super().get_search_results(request, rows, term.strip().lstrip("#"))
+        if self.is_numbered and (number := re.fullmatch(r"(?:[A-Za-z]+ )?#?([0-9]{1,15})", term.strip())):
+            found |= rows.filter(pk=number[1])
+        return found, may_repeat
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

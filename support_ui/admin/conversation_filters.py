@@ -41,7 +41,10 @@ class GuardFilter(_Filter):
             "reply_check",
             *(one.value for one in Outcome if one not in (Outcome.REPLIED, Outcome.ENDED_BY_TOOL)),
         ]
-        each = {name: (name, Q(pk__in=tripped.filter(data__outcome=name))) for name in names}
+        each = {
+            name: (name.replace("_", " ").capitalize(), Q(pk__in=tripped.filter(data__outcome=name)))
+            for name in names
+        }
         return {"any": ("Any", Q(pk__in=tripped)), **each}
 
 

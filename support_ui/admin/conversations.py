@@ -1,20 +1,23 @@
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import PermissionDenied
 from django.db.models import Case, OuterRef, Q, QuerySet, Subquery, Value, When
 from django.db.models.fields.json import KT
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBadRequest, HttpResponseBase
 from django.urls import URLPattern, path, reverse
 from django.utils.text import Truncator
 
+from refunds.evaluation.recording import record_scenario
 from refunds.models import ClaimRecord, Conversation, Customer, Event, ModelCall, Sample
 from refunds.models.spending import NANODOLLARS
 from refunds.rules.order_data import plain_number
 from refunds.rules.said import MAX_MESSAGE_CHARACTERS
 from refunds.search.transcripts import saying
 from refunds.services import samples, staff_chat
+from refunds.services.permissions import require
 from support_ui.admin import conversation_filters as filters
 from support_ui.admin.base import PageAdmin, staff, typed
 from support_ui.admin.exports import transcripts_file
@@ -38,7 +41,7 @@ class ConversationAdmin(PageAdmin):
     when_empty = "Every chat appears here, with each step that the agent took."
     list_before_template = "desk/conversations_export.html"
     page_template = "desk/conversation.html"
-    buttons = ("take_over", "hand_back", "flag", "looks_fine")
+    buttons = ("take_over", "hand_back", "flag", "looks_fine", "make_scenario")
 
     def get_urls(self) -> list[URLPattern]:
         export = path("export/", self.admin_site.admin_view(self.export), name="refunds_conversation_export")
@@ -71,7 +74,10 @@ class ConversationAdmin(PageAdmin):
     def export(self, request: HttpRequest) -> HttpResponseBase:
         if not self.has_view_permission(request):
             raise PermissionDenied
-        return transcripts_file(super().get_changelist_instance(request).queryset)
+        try:
+            return transcripts_file(super().get_changelist_instance(request).queryset)
+        except IncorrectLookupParameters:
+            return HttpResponseBadRequest("The list has no such filter.", content_type="text/plain")
 
     @admin.display(description="Customer")
     def customer_name(self, conversation: Conversation) -> str:
@@ -106,6 +112,8 @@ class ConversationAdmin(PageAdmin):
         }
 
     def page_after(self, request: HttpRequest, conversation: Conversation) -> str:
+        if request.POST["do"] == "make_scenario":
+            return reverse("admin:refunds_shopscenario_change", args=[conversation.scenarios.get().pk])
         if request.POST["do"] not in ("flag", "looks_fine") or not hasattr(conversation, "sample"):
             return request.path
         if unread := Sample.objects.filter(verdict=Sample.Verdict.UNREAD).order_by("-day", "id").first():
@@ -130,3 +138,8 @@ class ConversationAdmin(PageAdmin):
     def looks_fine(self, request: HttpRequest, conversation: Conversation) -> str:
         samples.pass_sample(conversation_id=conversation.pk, by=staff(request))
         return "Marked as fine."
+
+    def make_scenario(self, request: HttpRequest, conversation: Conversation) -> str:
+        require(staff(request), "refunds.add_shopscenario")
+        record_scenario(conversation)
+        return "It expects what the agent did. If that was wrong, mend it under “expect”."

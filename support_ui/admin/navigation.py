@@ -21,10 +21,14 @@ _SECTIONS = {
         ("Customers", "person", "refunds_customer", "refunds.view_customer"),
         ("Audit log", "history", "refunds_auditentry", "refunds.view_auditentry"),
     ],
+    "Studio": [
+        ("Agents", "smart_toy", "refunds_agent", "refunds.view_agent"),
+        ("Capabilities", "extension", "refunds_capability", "refunds.view_capability"),
+        ("Scenarios", "checklist", "refunds_shopscenario", "refunds.view_shopscenario"),
+        ("Policies", "gavel", "refunds_policy", "refunds.view_policy"),
+    ],
     "Set-up": [
         ("Shop", "storefront", "refunds_shop", "refunds.view_shop"),
-        ("Policies", "gavel", "refunds_policy", "refunds.view_policy"),
-        ("Agents", "smart_toy", "refunds_agent", "refunds.view_agent"),
         ("API keys", "key", "refunds_apikey", "refunds.view_apikey"),
         ("Staff", "badge", "auth_user", "auth.view_user"),
         ("Groups", "groups", "auth_group", "auth.view_group"),

@@ -20,6 +20,7 @@ class ManualPayoutAdmin(PageAdmin):
     search_fields = ["=payment__order__number", "=payment__reference"]
     ordering = [Case(When(status=Payout.Status.DUE, then="id")).asc(nulls_last=True), "-id"]
     when_empty = "Nothing to pay. Refunds of payments whose gateway is “manual” appear here for you to make."
+    is_numbered = True
     page_template = "desk/payout.html"
     buttons = ("mark_paid", "mark_failed")
 

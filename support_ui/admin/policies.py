@@ -10,12 +10,20 @@ from django.template.response import TemplateResponse
 from unfold.admin import ModelAdmin, TabularInline
 from unfold.decorators import action
 
-from refunds.models import Policy, PolicyLimits, PolicyMerchant
+from refunds.evaluation import back_test
+from refunds.models import ClaimRecord, Policy, PolicyLimits, PolicyMerchant
 from refunds.services import policies
 from refunds.services.audit_log import log
 from refunds.wording.policy import policy_in_words
 from support_ui.admin.base import staff
 from support_ui.admin.policy_forms import LimitsForm, PolicyForm
+
+
+class _NotYetConfirmed(Exception):
+    """Rolls a save back, and carries the policies as it would have left them."""
+
+    def __init__(self, book: policies.PolicyBook) -> None:
+        self.book = book
 
 
 class LimitsInline(TabularInline):
@@ -36,6 +44,7 @@ class PolicyAdmin(ModelAdmin):
     list_display = ["name", "applies_to", "currencies"]
     readonly_fields = ["in_words", "applies_to"]
     actions = None
+    change_form_before_template = "studio/seen.html"
     actions_submit_line = ["save_as_default"]
     fieldsets = [
         (None, {"fields": ["name", "applies_to", "in_words", "problems", "never_refundable"]}),
@@ -64,9 +73,29 @@ class PolicyAdmin(ModelAdmin):
             request, "desk/new_policy.html", self.admin_site.each_context(request) | context
         )
 
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
+        """A change is first shown as a back-test, on a page that sends the same form again."""
+        try:
+            return super().change_view(request, object_id, *args, **kwargs)
+        except _NotYetConfirmed as proposed:
+            result = back_test.back_test(policies.PolicyBook(), proposed.book)
+        context = {
+            "opts": self.opts,
+            "original": self.get_object(request, object_id),
+            "title": "Back-test",
+            "result": result,
+            "days": back_test.DAYS,
+            "sent": [(name, value) for name, values in request.POST.lists() for value in values],
+        }
+        return TemplateResponse(
+            request, "studio/back_test.html", self.admin_site.each_context(request) | context
+        )
+
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
-        changes = {name: form.cleaned_data[name] for name in form.changed_data}
+        if "confirmed" not in request.POST and ClaimRecord.objects.exists():
+            raise _NotYetConfirmed(policies.PolicyBook())
+        changes = {name: form.cleaned_data[name] for name in form.changed_data if name != "seen"}
         for formset in formsets:
             if formset.has_changed():
                 rows = formset.model.objects.filter(policy=form.instance)

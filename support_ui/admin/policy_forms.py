@@ -3,21 +3,27 @@ from typing import Any
 from django import forms
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget, UnfoldAdminTextInputWidget
 
-from refunds.models import Policy, PolicyLimits
+from refunds.models import PolicyLimits
 from refunds.models.choices import choices
 from refunds.rules.money import CURRENCIES, Money, to_minor
 from refunds.rules.terms import Problem
+from support_ui.admin.editing import WatchfulForm
 
 _AMOUNTS = ("review_above", "daily_cap", "photo_above", "late_minimum")
 
 
-class PolicyForm(forms.ModelForm[Policy]):
+class PolicyForm(WatchfulForm):
     problems = forms.MultipleChoiceField(
         label="Problems covered",
         choices=choices(Problem),
         required=False,
         widget=UnfoldAdminCheckboxSelectMultipleWidget,
     )
+
+    def clean(self) -> dict[str, Any]:
+        if "edit_again" in self.data:
+            raise forms.ValidationError("Nothing is saved yet. Your changes are below.")
+        return super().clean()
 
 
 def _amount_field(name: str) -> forms.CharField:

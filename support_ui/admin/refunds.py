@@ -29,6 +29,7 @@ class RefundAdmin(PageAdmin):
     search_fields = ["=order__number", "=order__customer__reference", "order__customer__name"]
     ordering = ["-id"]
     when_empty = "Refunds appear here as the agent decides claims. To grant one yourself, open an order."
+    is_numbered = True
     page_template = "desk/refund.html"
     buttons = ("approve", "approve_less", "reject", "ask", "receive_goods", "retry", "withdraw")
 

@@ -15,7 +15,20 @@ from refunds.models import Shop
 class ShopAdmin(ModelAdmin):
     readonly_fields = ["snippet"]
     fieldsets = [
-        ("The chat", {"fields": ["name", "colour", "origins", "snippet", "admits_guests", "away_note"]}),
+        (
+            "The chat",
+            {
+                "fields": [
+                    "name",
+                    "colour",
+                    "origins",
+                    "snippet",
+                    "admits_guests",
+                    "contact_note",
+                    "away_note",
+                ]
+            },
+        ),
         ("The desk", {"fields": ["overdue_minutes", "sample_size"]}),
     ]
 

@@ -10,6 +10,7 @@ from django_q import admin as _registers_its_pages  # noqa: F401
 from django_q.models import Failure, OrmQ, Schedule, Success
 from unfold.admin import ModelAdmin
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
+from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from refunds.models import ApiKey, AuditEntry
 from refunds.services.audit_log import log
@@ -24,7 +25,14 @@ class UserAdmin(auth_admin.UserAdmin[User], ModelAdmin):
     form = UserChangeForm
     add_form = UserCreationForm
     change_password_form = AdminPasswordChangeForm
-    add_fieldsets = [(None, {"fields": ["username", "password1", "password2", "groups"]})]
+    add_fieldsets = [(None, {"fields": ["username", "email", "password1", "password2", "groups"]})]
+    filter_horizontal = ["user_permissions"]
+    list_display = ["username", "email", "is_active", "is_superuser"]
+
+    def formfield_for_manytomany(self, field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if field.name == "groups":
+            return field.formfield(widget=UnfoldAdminCheckboxSelectMultipleWidget)
+        return super().formfield_for_manytomany(field, request, **kwargs)
 
     def save_model(self, request: HttpRequest, user: User, form: Any, change: bool) -> None:
         # Customers have no accounts here, so whoever is added is staff.

@@ -39,6 +39,7 @@ class TicketAdmin(PageAdmin):
         "id",
     ]
     when_empty = "A ticket appears here when a customer needs a person, or when a payout goes wrong."
+    is_numbered = True
     page_template = "desk/ticket.html"
     buttons = ("reply", "close", "assign", "add_note", "hand_back")
 

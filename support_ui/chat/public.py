@@ -7,9 +7,10 @@ from refunds.models import Event
 
 _CARD = ("order", "amount", "amount_text", "currency", "lines", "rules", "test")
 _FIELDS: dict[str, tuple[str, ...]] = {
-    Event.Type.MESSAGE: ("author", "text", "photo", "closed_offers"),
+    Event.Type.MESSAGE: ("author", "text", "photo", "form", "appeal", "closed_offers"),
     Event.Type.PROGRESS: ("text",),
     Event.Type.CHOICES: ("options",),
+    Event.Type.FORM: ("title", "fields"),
     Event.Type.OFFER: ("id", "expires_at", "wants_photo", *_CARD),
     Event.Type.RECEIPT: ("refund", "status", "status_text", "can_withdraw", "can_appeal", *_CARD),
     Event.Type.HANDOFF: ("ticket", "text", "with_staff"),

@@ -1,14 +1,21 @@
 """Loading the demo shop through the same service that the API calls."""
 
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 from functools import cache
+from importlib.resources import files
 from typing import Any
 
 from django.contrib.auth.models import User
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 import fixtures
+from refunds.agent import capabilities
+from refunds.models import Agent
+from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
+from refunds.services.agents import publish
 from refunds.services.orders import save_order
 
 STAFF_NAME = "demo"
@@ -29,9 +36,9 @@ def load_orders() -> None:
 
 
 def staff_user() -> User:
-    return User.objects.get_or_create(username=STAFF_NAME, defaults={"is_staff": True, "is_superuser": True})[
-        0
-    ]
+    return User.objects.get_or_create(
+        username=STAFF_NAME, defaults={"email": "staff@example.com", "is_staff": True, "is_superuser": True}
+    )[0]
 
 
 def new_staff_password() -> str:
@@ -39,3 +46,19 @@ def new_staff_password() -> str:
     user.set_password(password)
     user.save()
     return password
+
+
+def load_capabilities() -> None:
+    def opened(name: str) -> SimpleUploadedFile:
+        return SimpleUploadedFile(name, (files(fixtures) / "demo" / name).read_bytes())
+
+    with suppress(EmbeddingsUnavailable):
+        load_embedder(download=True)
+    agent = Agent.objects.get()
+    for key, data in fixtures.load("demo/capabilities.yaml").items():
+        uploads = {
+            "files": [*map(opened, data.get("files", ()))],
+            "file": "file" in data and opened(data["file"]),
+        }
+        agent.capabilities.add(capabilities.save(capabilities.kinds()[key].from_form(data | uploads, None)))
+    publish(agent_id=agent.pk)

@@ -33,7 +33,7 @@ def add_approver(staff, new_page, demo):
         "password2": "long enough",
     }.items():
         staff.locator(f"[name={field}]").fill(value)
-    staff.locator("#id_groups_from").get_by_text("Approvers").dblclick()
+    staff.get_by_label("Approvers").check()
     press(staff, "Save")
     expect(staff.get_by_text("added successfully")).to_be_visible()
     return log_in(new_page(demo.printed["Admin"]), "second", "long enough")
@@ -98,6 +98,7 @@ def test_staff_take_over_during_a_slow_model_call_and_hand_back(llm, demo, staff
     expect(customer.locator(".message.agent")).to_have_count(1)
     assert refunds(demo) == []
 
+    staff.get_by_label("Write to the customer").fill("The assistant will do that.")
     press(staff, "Hand back to the agent")
     expect(customer.get_by_text("The automated assistant is back")).to_be_visible()
     llm.will(model.says("I'm transferring you to a colleague now."))

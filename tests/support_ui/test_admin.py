@@ -11,8 +11,11 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from refunds.models import Agent, AuditEntry, Payout, Policy, PolicyLimits, Refund, Sample, Ticket
-from refunds.services.agents import publish
+from refunds.agent import capabilities
+from refunds.agent.capabilities.skill import Skill
+from refunds.evaluation.recording import record_scenario
+from refunds.models import AuditEntry, Payout, Policy, PolicyLimits, Refund, Sample, Ticket
+from refunds.services.agents import create_agent
 from refunds.services.api_keys import create_api_key
 from refunds.services.conversations import rate
 from refunds.services.policies import create_from_template
@@ -25,6 +28,10 @@ from tests.orders import ALL_THREE, COMPLAINT, LARGE, claim, line, payment, put
 from tests.support_ui.pages import form_of, page, signed_in
 
 SCRIPT = "<script>alert(1)</script>"
+
+
+def skill(name):
+    return capabilities.save(Skill(name=name, description=SCRIPT, instructions=SCRIPT))
 
 
 def test_every_page_opens_and_outside_text_stays_text(boss, chat, llm, worker, approver):
@@ -47,6 +54,8 @@ def test_every_page_opens_and_outside_text_stays_text(boss, chat, llm, worker, a
     create_api_key(name=SCRIPT)
     Policy.objects.update(never_refundable=SCRIPT)
     rate(conversation_id=chat.id, rating=1, comment=SCRIPT)
+    skill("one")
+    record_scenario(chat.conversation)
     draw_sample(day=timezone.localdate())
 
     for model, model_admin in admin.site._registry.items():
@@ -171,14 +180,6 @@ def test_a_new_policy_starts_from_a_template_and_can_become_the_default(boss):
     assert Policy.objects.get(is_default=True).name == "Retail"
 
 
-def test_saving_an_agent_changes_the_draft_and_publishing_the_live_version(boss):
-    url = page("agent", Agent.objects.get())
-    boss.post(url, form_of(boss, url) | {"turn_seconds": 300})
-    assert Agent.objects.get().live.config.turn_seconds == 60
-    boss.post(url, form_of(boss, url) | {"refunds_agent_save_and_publish": ""})
-    assert Agent.objects.get().live.config.turn_seconds == 300
-
-
 def test_the_link_for_the_first_admin_works_once(shop, client):
     link, form = (
         first_admin_path(),
@@ -190,20 +191,6 @@ def test_the_link_for_the_first_admin_works_once(shop, client):
     assert client.get("/admin/").status_code == 200
     assert Client().post(link, form | {"username": "second"}).status_code == 404
     assert User.objects.get().is_superuser
-
-
-def test_publishing_takes_the_models_that_were_saved_with_it(boss):
-    url = page("agent", Agent.objects.get())
-    model = {
-        "language_models-TOTAL_FORMS": 1,
-        "language_models-0-name": "tiny",
-        "language_models-0-api": "auto",
-    }
-    boss.post(
-        url,
-        form_of(boss, url) | model | {"language_models-0-position": 1, "refunds_agent_save_and_publish": ""},
-    )
-    assert [model.name for model in Agent.objects.get().live.config.models] == ["tiny"]
 
 
 def test_approve_with_another_amount_typed_pays_nothing(waiting, boss):
@@ -226,7 +213,8 @@ def test_no_list_makes_more_queries_as_its_rows_grow(boss, approver, llm, worker
         Ticket.objects.update(assignee=approver)
         Sample.objects.create(conversation=chat.conversation, day=timezone.localdate(), read_by=approver)
         attend(user=User.objects.create_user(f"user{number}"), refund_id=Refund.objects.last().pk)
-        publish(agent_id=Agent.objects.create(name=str(number)).pk)
+        create_agent(name=str(number), template="retail").capabilities.add(skill(f"skill{number}"))
+        record_scenario(chat.conversation)
         create_from_template(template="retail")
         create_api_key(name=str(number))
         worker.drain()

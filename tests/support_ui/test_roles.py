@@ -34,6 +34,12 @@ def test_each_role_opens_only_its_own_pages(role, waiting, chat):
         page("sample"): "ops",
         page("auditentry"): "ops",
         page("agent", Agent.objects.get()): "editor",
+        page("capability"): "editor",
+        page("shopscenario"): "ops editor",
+        **{
+            reverse(f"admin:refunds_agent_{name}", args=[Agent.objects.get().pk]): "editor"
+            for name in ("debug", "publish", "versions")
+        },
         page("policy"): "approver ops editor",
         page("apikey"): "",
         "/admin/refunds/shop/1/change/": "",

@@ -1,22 +1,27 @@
 """The built-in brain's workflow: read the message, find the order, then claim, answer or ask."""
 
-from refunds.agent.brain import complaints, orders, talk
+from refunds.agent.brain import complaints, knowledge, orders, talk
 from refunds.agent.brain.exchange import Exchange
 from refunds.agent.brain.items import mentions
 from refunds.agent.brain.plan import Plan
 from refunds.agent.brain.topics import NEED_NO_ORDER, Topic, phrased, topics_in
 from refunds.agent.case_file import CaseFile
+from refunds.agent.tools import Toolbox
 from refunds.rules.terms import OrderStatus
 
 
-def plan_turn(case: CaseFile) -> Plan:
-    exchange = Exchange(case)
+def plan_turn(case: CaseFile, toolbox: Toolbox) -> Plan:
+    exchange = Exchange(case, toolbox)
     if exchange.button is None and talk.answer_general_question(exchange):
         return exchange.plan
     topics = _read_topics(exchange)
     exchange.plan.reasoning = f"Topics: {', '.join(topics) or 'none'}."
+    if (toolbox.libraries or toolbox.forms) and knowledge.answer_from_help(exchange, topics):
+        return exchange.plan
     if complaints.take_complaint(exchange, [topic for topic in topics if topic not in NEED_NO_ORDER]):
         complaints.settle_complaint(exchange)
+        if exchange.memo.asked == "billing":
+            knowledge.add_article(exchange)
     elif Topic.REFUND_STATUS in topics:
         talk.report_refunds(exchange)
     elif not topics:

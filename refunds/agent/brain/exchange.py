@@ -6,6 +6,7 @@ from refunds.agent.brain.memo import Memo, pressed, recall
 from refunds.agent.brain.plan import Plan
 from refunds.agent.brain.text import normalise
 from refunds.agent.case_file import CaseFile
+from refunds.agent.tools import Toolbox
 from refunds.models import Order
 from refunds.wording import say
 
@@ -13,7 +14,8 @@ _FEW_WORDS = 10
 
 
 class Exchange:
-    def __init__(self, case: CaseFile) -> None:
+    def __init__(self, case: CaseFile, toolbox: Toolbox) -> None:
+        self.toolbox = toolbox
         self.case, self.text = case, normalise(case.text)
         self.before, self.button = recall(case), pressed(case)
         self.memo = Memo(order=self.before.order, last=self.before.last)
@@ -33,7 +35,8 @@ class Exchange:
         return has_cue(name, self.text)
 
     def not_found(self) -> str:
-        number = "" if self.named or self.button else orders.unknown_number(self.case.text)
+        typed = "" if self.button else orders.unknown_number(self.case.text)
+        number = "" if self.named else self.case.message.data.get("order") or typed
         return say("order.not_found", order=number) if number else ""
 
     def tell(self, *sentences: str) -> None:

@@ -9,8 +9,9 @@ from agentcore import Assistant, Completion, Message, ModelError, Tool, ToolCall
 from refunds.agent.brain.dialogue import plan_turn
 from refunds.agent.brain.plan import Plan
 from refunds.agent.case_file import CaseFile
-from refunds.agent.tools import Toolbox
+from refunds.agent.tools import NOTHING_FITS, Toolbox
 from refunds.services.turns import Reply
+from refunds.wording import say
 
 
 class BuiltInBrain:
@@ -24,7 +25,7 @@ class BuiltInBrain:
     async def complete(self, messages: Sequence[Message], tools: Sequence[Tool]) -> Completion:
         reasoning = ""
         if self._plan is None:
-            self._plan = await asyncio.to_thread(plan_turn, self._case)
+            self._plan = await asyncio.to_thread(plan_turn, self._case, self._toolbox)
             reasoning = self._plan.reasoning
             if self._plan.calls:
                 calls = tuple(
@@ -37,7 +38,9 @@ class BuiltInBrain:
             if result.is_error:
                 raise ModelError(result.text)
             if name == "search_help":
-                self._passages += result.value
+                self._passages += [text for text in result.value if text != NOTHING_FITS] or [
+                    say("chat.not_in_policy")
+                ]
         return self._completion(Assistant(self.reply().text, reasoning=reasoning))
 
     def reply(self) -> Reply:

@@ -22,4 +22,4 @@ def with_a_way_on(reply: str, case: CaseFile, toolbox: Toolbox) -> Reply:
         memo.offer_appeal()
     elif memo.buttons or found & {Topic.HUMAN, Topic.SAFETY}:
         memo.buttons[say("button.person")] = Meaning(topic=Topic.HUMAN)
-    return Reply(reply, memo.choices, memo.model_dump(mode="json", exclude_defaults=True))
+    return Reply(reply, memo.choices, memo=memo.model_dump(mode="json", exclude_defaults=True))

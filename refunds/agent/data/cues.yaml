@@ -116,6 +116,10 @@ cues:
     how (?:do|does) (?:refunds?|returns?|cancellations?) work
   asks_window: |
     <window>
+  general_question: |
+    ^<polite>(?:do|does|can|could|is|are|will|what|what's|when|where|which|how|who|why)(?= \w+ \w)
+  own_order: |
+    (?:my|our) (?:\w+ )?(?:<order>|refund|money)
   own_experience: |
     (?:was|were) (?:missing|wrong|cold|late|charged)|i (?:got|received|ordered)|arrived
   asks_about_offer: |

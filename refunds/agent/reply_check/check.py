@@ -23,6 +23,9 @@ from refunds.wording.cards import itemise, offer_lines
 _MARKUP = re.compile(
     r'</?tool_|</?case_file|[{\[]\s*"\w+"\s*:|\b(?:issue_refund|check_policy|hand_off)\b|^\w+:\S'
 )
+_MONEY_BACK = re.compile(
+    r"refund|reimburs|compensat|\bowe|\bback\b|credit|\byours\b|\b(?:pay|give|send|offer) you", re.I
+)
 _HOURS = {"hour": 1, "day": 24, "week": 7 * 24, "month": 30 * 24}
 _STATUSES = {
     Act.PAID: (Refund.Status.PAID,),
@@ -60,8 +63,11 @@ class _Records:
         if _MARKUP.search(text):
             yield objections["markup"]
         amounts, others = list(self.amounts()), self.other_numbers()
+        # A price in an article or a table may be quoted, but not in a reply about money going back.
+        quoted = [] if _MONEY_BACK.search(text) else list(figures_in("\n".join(self.toolbox.shop_texts)))
         for figure in figures_in(text):
-            if not _is_among(figure, amounts) and (figure.is_money or figure.text not in others):
+            is_known = _is_among(figure, amounts) or figure in quoted
+            if not is_known and (figure.is_money or figure.text not in others):
                 yield objections["amount"].format(figure=figure.text)
         for statement in statements_in(text):
             if not self.bear_out(statement):
@@ -105,13 +111,16 @@ class _Records:
     def other_numbers(self) -> set[str]:
         """Numbers that the records hold in names and ids."""
         texts = [str(ticket) for ticket in self.case.conversation.tickets.all()]
+        texts += [*self.toolbox.shop_texts, *self.toolbox.outside_texts]
         for order in self.orders:
             texts += [
                 order.number,
                 order.merchant,
                 *(f"{line.quantity} x {line}" for line in order.lines.all()),
             ]
-        return {number for text in texts for number in re.findall(r"\d+", text)}
+        return {number for text in texts for number in re.findall(r"\d+", text)} | {
+            figure.text for text in texts for figure in figures_in(text) if not figure.is_money
+        }
 
     def bear_out(self, statement: Statement) -> bool:
         figures = [figure for figure in figures_in(statement.sentence) if figure.is_money]

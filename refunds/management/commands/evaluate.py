@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError
+from django.utils.text import slugify
 from tqdm import tqdm
 
 from refunds.agent.llm import models_of
-from refunds.evaluation.job import Job
 from refunds.evaluation.report import as_table, summarise
-from refunds.evaluation.runner import run_trials, shop_policies
+from refunds.evaluation.runner import job_for, run_trials
 from refunds.evaluation.scenarios import BUNDLED, Scenario, load_scenarios
 from refunds.management.base import DatabaseCommand
 from refunds.models import Agent, AgentConfig
@@ -31,7 +31,7 @@ class Command(DatabaseCommand):
             action="append",
             help="Only scenarios whose names hold this. Repeatable.",
         )
-        add("--agent", metavar="NAME", help="Default: the default agent.")
+        add("--agent", metavar="ID", help="Default: the default agent.")
         add("--agent-version", metavar="N", default="live", help="A number, draft, or live (the default).")
         add("--turn-seconds", metavar="N", type=int, help="In place of the agent's own limit.")
         add(
@@ -84,13 +84,7 @@ class Command(DatabaseCommand):
         for model in models:
             if fault := model.probe():
                 self.stderr.write(f"{model} cannot answer. {fault}")
-        job = Job(
-            agent=config,
-            scenarios=scenarios,
-            trials=options["k"],
-            policies=shop_policies(),
-            built_in_only=not models,
-        )
+        job = job_for(config, scenarios, trials=options["k"], built_in_only=not models)
         trials = list(tqdm(run_trials(job), total=len(scenarios) * job.trials, unit="trial", leave=False))
         brains = [
             *map(str, models),
@@ -110,9 +104,13 @@ def _chosen(paths: list[Path], only: list[str] | None) -> list[Scenario]:
 
 
 def _agent(name: str | None, version: str) -> tuple[str, AgentConfig]:
-    agent = (Agent.objects.filter(name=name) if name else Agent.objects.filter(is_default=True)).first()
+    agent = (
+        Agent.objects.filter(slug=slugify(name)) if name else Agent.objects.filter(is_default=True)
+    ).first()
     if agent is None:
-        raise Refused(f"There is no agent {name!r}. There are: {', '.join(map(str, Agent.objects.all()))}.")
+        raise Refused(
+            f"There is no agent {name!r}. There are: {', '.join(one.slug for one in Agent.objects.all())}."
+        )
     if version == "draft":
         return f"{agent}, draft", agent.draft
     versions = {str(one.number): one for one in agent.versions.order_by("number")}

@@ -9,7 +9,7 @@ from refunds.models import Shop
 from refunds.services.api_keys import create_api_key
 from support_ui.demo import database
 from support_ui.demo.history import DAYS, load_history
-from support_ui.demo.shop import STAFF_NAME, load_orders, new_staff_password, staff_user
+from support_ui.demo.shop import STAFF_NAME, load_capabilities, load_orders, new_staff_password, staff_user
 from support_ui.management.server import ServerCommand
 
 _STAYS_FRESH = timedelta(days=1)
@@ -39,6 +39,7 @@ class Command(ServerCommand):
         self.prepare_database()
         if not is_fresh:
             Shop.objects.update(name="Demo shop")
+            load_capabilities()
             if options["history"]:
                 self.stderr.write(f"Playing {DAYS} days of history...", style_func=str)
                 load_history(staff_user())

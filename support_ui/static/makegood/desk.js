@@ -1,5 +1,13 @@
 // Keeps the desk's pages current: the counts in the navigation, and the parts marked data-live.
 addEventListener("DOMContentLoaded", () => {
+  for (const form of document.querySelectorAll("[data-slow]")) {
+    form.onsubmit = (event) => {
+      if (document.body.ariaBusy === "true") event.preventDefault();
+      document.body.ariaBusy = "true";
+    };
+  }
+  addEventListener("pageshow", () => (document.body.ariaBusy = "false"));
+
   const pulse = document.getElementById("pulse");
   if (!pulse) return;
   const { url, csrf, refund } = pulse.dataset;
@@ -15,7 +23,7 @@ addEventListener("DOMContentLoaded", () => {
     const response = await fetch(`${location.pathname}?${new URLSearchParams({ unless: mark })}`);
     if (response.status !== 200 || response.redirected) return;
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const wasAtEnd = scrollY > 0 && innerHeight + scrollY > document.body.scrollHeight - 40;
+    const wasAtEnd = document.querySelector(".timeline") && innerHeight + scrollY > document.body.scrollHeight - 40;
     ({ mark } = page.getElementById("pulse").dataset);
     for (const open of document.querySelectorAll("details[id][open]")) page.getElementById(open.id)?.setAttribute("open", "");
     for (const part of document.querySelectorAll("[data-live]")) {
@@ -41,6 +49,12 @@ addEventListener("DOMContentLoaded", () => {
   if (mark) repeat(refresh, 2000);
 
   for (const box of document.querySelectorAll("[data-sends]")) {
+    // A draft outlasts the page's other forms.
+    const key = `draft ${location.pathname}`;
+    box.value ||= sessionStorage.getItem(key) ?? "";
+    box.oninput = () => sessionStorage.setItem(key, box.value);
+    box.form.addEventListener("submit", () => sessionStorage.removeItem(key));
+    if (box.autofocus) scrollTo(0, document.body.scrollHeight);
     box.onkeydown = (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) box.form.querySelector(".primary").click();
     };

@@ -7,6 +7,7 @@ from refunds.models import Refund, Shop, Ticket
 from refunds.services import presence, staff_chat
 from refunds.services.approval_queue import review_everything, take_next
 from refunds.services.approvals import reject
+from refunds.services.conversations import conversation_to_resume
 from tests.actors import Chat
 from tests.fakes.llm import calls, refunds, says
 from tests.orders import ALL_THREE, COMPLAINT, LARGE, claim, put
@@ -34,7 +35,9 @@ def test_after_a_takeover_the_model_call_under_way_comes_to_nothing(chat, llm, o
     assert Ticket.objects.get().summary == "ops took over the chat."
 
     staff_chat.hand_back(conversation_id=chat.id, by=ops)
-    assert "48213" in chat.say("Where is my order?").text
+    llm.will(refunds(*ALL_THREE), says("Done."))
+    chat.say("Where is my order?")
+    assert chat.seen.receipts == [("28.50", "processing")]
     assert Ticket.objects.get().status == "closed"
 
 
@@ -69,6 +72,7 @@ def test_a_case_rests_until_its_customer_answers_and_no_brain_acts_on_the_answer
     turn = chat.say("The miso soup was missing too")
     assert ("passed that" in turn.text, turn.offers, turn.choices) == (True, [], [])
     assert take_next(by=approver) == refund
+    assert "passed that" in chat.say("And reception has none of them").text
     assert "waiting for staff" in chat.say("Any news?").text
 
 
@@ -99,3 +103,10 @@ def test_the_switch_sends_even_an_earlier_offer_to_review(chat, approver):
         "awaiting_approval",
         "processing",
     ]
+
+
+def test_a_reply_in_an_earlier_chat_is_the_one_that_opens(chat, ops):
+    chat.say(person=True)
+    staff_chat.reply(ticket_id=Ticket.objects.get().pk, text="Hello", by=ops)
+    Chat().say("Hi")
+    assert conversation_to_resume(customer_reference="c-1001") == chat.conversation

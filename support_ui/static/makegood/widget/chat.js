@@ -24,6 +24,8 @@ export function openChat({ token, seen, rating }, { isShown, onUnread, onEnd }) 
         input.value ||= sent?.text ?? "";
       }
       log.show(event);
+      // Moving a card shifts the view, which must not pass for the customer scrolling up.
+      top = scroll.scrollTop;
       withStaff = event.with_staff ?? withStaff;
       latest = Math.max(latest, event.seq);
       if (event.seq > seen && event.type === "message" && event.author !== "customer") unread++;
@@ -55,6 +57,7 @@ export function openChat({ token, seen, rating }, { isShown, onUnread, onEnd }) 
   function send(body, label) {
     complain();
     follows = true;
+    orderShown = body.order;
     outbox.send(body, label);
     // The button that was pressed is about to go, and the keyboard's place with it.
     if (scroll.contains(document.activeElement)) scroll.focus({ preventScroll: true });
@@ -107,7 +110,7 @@ export function openChat({ token, seen, rating }, { isShown, onUnread, onEnd }) 
 
   return {
     show({ order, text }) {
-      if (order && order !== orderShown) send({ order: String((orderShown = order)) }, String(order));
+      if (order && String(order) !== orderShown) send({ order: String(order) }, String(order));
       if (text) input.value = text;
       // On a phone, focus would raise the keyboard over what the customer came to read.
       if (text || matchMedia("(pointer: fine)").matches) input.focus();

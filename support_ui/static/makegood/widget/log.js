@@ -2,6 +2,7 @@
 
 import { closeOffer, offer, receipt } from "./cards.js";
 import { choices } from "./choices.js";
+import { form } from "./form.js";
 import { element, part, word } from "./page.js";
 
 const AUTHORS = { customer: "you", agent: "agent", staff: "staff" };
@@ -38,6 +39,8 @@ export function createLog(actions) {
       const title = new Date(event.at).toLocaleString(document.documentElement.lang);
       const bubble = element("p", { className: `message ${event.author}`, title }, author, body);
       if (event.author !== "agent" && !event.photo) log.querySelectorAll(".choices").forEach((old) => old.remove());
+      cards.get(`form ${event.form}`)?.remove();
+      cards.get(`refund ${event.appeal}`)?.querySelector("button")?.remove();
       if (event.author === "customer") return log.append(bubble);
       // A turn's cards are made before its reply, but read better after it.
       log.insertBefore(bubble, firstCardOfTurn?.isConnected ? firstCardOfTurn : null);
@@ -49,6 +52,7 @@ export function createLog(actions) {
     },
     progress: (event) => (progress.textContent = event.text),
     choices: (event) => log.append(choices(event, actions.send)),
+    form: (event) => add(`form ${event.seq}`, form(event, actions.send)),
     offer(event) {
       cards.get(`offer ${event.id}`)?.remove();
       add(`offer ${event.id}`, offer(event, actions));
@@ -61,7 +65,7 @@ export function createLog(actions) {
       add(key, card);
     },
     handoff(event) {
-      const note = element("p", "note", event.text);
+      const note = element("p", event.ticket ? "note ticket" : "note", event.text);
       add(`handoff ${event.seq}`, note);
       if (event.ticket) return;
       endTurn();
@@ -74,6 +78,6 @@ export function createLog(actions) {
     show: (event) => show[event.type]?.(event),
     /** Whether something was paid, and nothing waits for the customer or for us. */
     isSettled: () =>
-      !progress.textContent && !!log.querySelector(".tag.paid") && !log.querySelector(".choices, .actions, .tag.waits"),
+      !progress.textContent && !!log.querySelector(".tag.paid") && !log.querySelector(".choices, .actions, .tag.waits, .ticket"),
   };
 }

@@ -36,6 +36,7 @@ async function start({ jwt, pass }) {
     complain(jwt ? word("not_signed_in") : canStartAnother ? "" : error.message);
   }
   bearer = null;
+  part("contact").hidden = false;
   part("status").textContent = word(config.guests || jwt || !canStartAnother ? "automated" : "signed_out");
   if (!config.guests) return;
   askGuest((guestPass, order) => {
@@ -58,9 +59,10 @@ async function open({ resume = true } = {}) {
       onUnread: (count) => tellHost({ type: "unread", count }),
       onEnd: () => (part("new").hidden = !canStartAnother),
     });
-    part("new").hidden = true;
+    part("new").hidden = part("contact").hidden = true;
     part("leave").hidden = !isGuest || !canStartAnother;
   }
+  if (!bearer && isShown) part("guest").elements.order.focus();
   if (chat && isShown) {
     chat.show(wish ?? {});
     wish = null;

@@ -1,0 +1,67 @@
+from typing import Any, Self
+
+from django import forms
+
+from agentcore import Tool
+from refunds.agent.capabilities.base import Context, Kind, takes, text_area
+from refunds.rules.errors import Invalid
+from refunds.services.turns import Reply
+from refunds.wording import say
+
+_TYPES = ("text", "long text", "number", "date", "email")
+_MOST_FIELDS = 12
+_EXAMPLE = "Company: text\nNeeded by: date, optional\nSend it as: PDF / Paper"
+
+
+class Form(Kind):
+    key = "form"
+    label = "Form"
+    purpose = "Fields that the customer fills in. The answers go on a ticket."
+
+    title: str
+    questions: str
+
+    @classmethod
+    def form_fields(cls, earlier: Self | None) -> dict[str, forms.Field]:
+        how = f"One a line, as Label: type. A type is {', '.join(_TYPES)}, or choices with / between."
+        return {
+            "title": forms.CharField(max_length=100, help_text="The customer reads it."),
+            "questions": text_area(
+                "Fields", f"{how} Add “, optional” where it is.", limit=4000, initial=_EXAMPLE
+            ),
+        }
+
+    @classmethod
+    def from_form(cls, data: dict[str, Any], earlier: Self | None) -> Self:
+        form = cls.model_validate(data)
+        if len(form.fields()) > _MOST_FIELDS:
+            raise Invalid({"questions": f"A form has at most {_MOST_FIELDS} fields."})
+        return form
+
+    def fields(self) -> list[dict[str, Any]]:
+        lines = filter(None, map(str.strip, self.questions.splitlines()))
+        return [{"name": f"field{number}", **_field(line)} for number, line in enumerate(lines, 1)]
+
+    def tools(self, context: Context) -> list[Tool]:
+        async def show() -> str:
+            context.toolbox.question = Reply(
+                say("form.ask"), form={"title": self.title, "fields": self.fields()}
+            )
+            return "The form is shown."
+
+        context.toolbox.forms[self.name] = f"{self.title}. {self.description}"
+        description = f"Show the customer a form, and end your turn. {self.description}"
+        return [Tool.from_schema(self.name, description, takes(), show, ends_run=True)]
+
+
+def _field(line: str) -> dict[str, Any]:
+    label, _, kind = (part.strip() for part in line.partition(":"))
+    plain = kind.removesuffix("optional").rstrip(", ")
+    field = {"label": label, "required": plain == kind}
+    if label and plain.lower() in _TYPES:
+        return field | {"type": plain.lower()}
+    if label and len(options := [one.strip() for one in plain.split("/") if one.strip()]) > 1:
+        return field | {"type": "choice", "options": options}
+    raise Invalid(
+        {"questions": f"“{line}” needs a label, a colon, and one of: {', '.join(_TYPES)}, or A / B."}
+    )

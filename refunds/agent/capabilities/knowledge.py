@@ -1,0 +1,113 @@
+from base64 import b64decode, b64encode
+from contextlib import suppress
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+from django import forms
+from pydantic import BaseModel
+
+from agentcore import Tool
+from refunds.agent.capabilities.base import Context, Kind, text_area
+from refunds.agent.help import Passage
+from refunds.rules.errors import Invalid
+from refunds.search import passages
+from refunds.search.documents import read_document
+from refunds.search.embeddings import EmbeddingsUnavailable, Vectors, load_embedder
+
+_MOST_ARTICLES, _MOST_CHARACTERS = 200, 500_000
+
+
+class Article(BaseModel, frozen=True):
+    title: str
+    text: str
+    vectors: str = ""
+    """One for each passage, as base64 of float16. Empty if the embedding model was missing."""
+
+    @classmethod
+    def of(cls, title: str, text: str) -> Self:
+        with suppress(EmbeddingsUnavailable):
+            vectors = load_embedder().embed(cls(title=title, text=text).searched or [title])
+            return cls(
+                title=title, text=text, vectors=b64encode(vectors.astype(np.float16).tobytes()).decode()
+            )
+        return cls(title=title, text=text)
+
+    @property
+    def searched(self) -> list[str]:
+        return [f"{self.title}. {passage}" for passage in passages.split(self.text)]
+
+
+class _Files(forms.FileField):
+    def __init__(self, **options: Any) -> None:
+        widget = type("Several", (forms.FileInput,), {"allow_multiple_selected": True})
+        super().__init__(widget=widget, **options)
+
+    def clean(self, data: Any, initial: Any = None) -> Any:
+        if self.required and not data:
+            raise forms.ValidationError("Choose at least one file.")
+        return data or []
+
+
+class Knowledge(Kind):
+    key = "knowledge"
+    label = "Knowledge base"
+    purpose = "Help articles in Markdown, text, HTML or PDF. The built-in brain answers from them too."
+
+    articles: list[Article]
+
+    @classmethod
+    def form_fields(cls, earlier: Self | None) -> dict[str, forms.Field]:
+        note = "Markdown, text, HTML or PDF, up to 10 MB each. One with the title of an article replaces it."
+        articles = {
+            f"article_{place}": text_area(
+                article.title,
+                "Empty it to remove it.",
+                rows=5,
+                limit=_MOST_CHARACTERS,
+                required=False,
+                initial=article.text,
+            )
+            for place, article in enumerate(earlier.articles if earlier else ())
+        }
+        return {"files": _Files(label="Add articles", required=not earlier, help_text=note), **articles}
+
+    @classmethod
+    def from_form(cls, data: dict[str, Any], earlier: Self | None) -> Self:
+        kept = earlier.articles if earlier else []
+        texts = {one.title: data[f"article_{place}"].replace("\r\n", "\n") for place, one in enumerate(kept)}
+        for file in data["files"]:
+            try:
+                texts.update([read_document(file.name, file.read())])
+            except Invalid as error:
+                raise Invalid({"files": f"{file.name}: {error.fields['file']}"}) from None
+        texts = {title: text for title, text in texts.items() if passages.split(text)}
+        if not 0 < len(texts) <= _MOST_ARTICLES or sum(map(len, texts.values())) > _MOST_CHARACTERS:
+            limits = f"1 to {_MOST_ARTICLES} articles, of {_MOST_CHARACTERS:,} characters in all"
+            raise Invalid({"files": f"A knowledge base holds {limits}."})
+        embedded = {(one.title, one.text): one for one in kept if one.vectors}
+        articles = [embedded.get(pair) or Article.of(*pair) for pair in texts.items()]
+        return cls(name=data["name"], description=data["description"], articles=articles)
+
+    def tools(self, context: Context) -> list[Tool]:
+        """It has no tool of its own, but widens `search_help`."""
+        context.toolbox.libraries.append(self.search)
+        return []
+
+    def tool_names(self) -> list[str]:
+        return []
+
+    def search(self, query: str) -> list[Passage]:
+        found, searched, vectors = self._index
+        scores = passages.scores(query, searched, vectors)
+        return [Passage(title, text, score) for (title, text), score in zip(found, scores, strict=True)]
+
+    @cached_property
+    def _index(self) -> tuple[list[tuple[str, str]], list[str], Vectors]:
+        found = [(article.title, text) for article in self.articles for text in passages.split(article.text)]
+        stored = [article.vectors for article in self.articles]
+        numbers = np.frombuffer(b"".join(map(b64decode, stored)) if all(stored) else b"", np.float16)
+        vectors = numbers.astype(np.float32).reshape(
+            len(found) if numbers.size else 0, numbers.size // len(found)
+        )
+        return found, [text for article in self.articles for text in article.searched], vectors

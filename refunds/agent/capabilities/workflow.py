@@ -1,0 +1,138 @@
+import json
+import re
+from functools import reduce
+from typing import Any, Self
+
+import yaml
+from django import forms
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic_core import to_jsonable_python
+
+from agentcore import Tool, ToolCall, ToolError
+from refunds.agent import capabilities
+from refunds.agent.capabilities.base import Context, Kind, takes, text_area
+from refunds.models import Capability
+from refunds.rules.errors import Invalid
+
+BUILT_IN = ("list_orders", "get_order", "check_policy", "search_help")
+"""Those that only read. No workflow can refund."""
+_MOST_STEPS = 8
+_REFERENCE = re.compile(r"{(\w+)((?:\.[\w-]+)*)}")
+_EXAMPLE = """- tool: get_order
+  with: {order: "{order}"}
+- tool: opening_hours
+  with: {merchant: "{step1.merchant}"}"""
+
+
+class Step(BaseModel, extra="forbid"):
+    tool: str
+    arguments: dict[str, Any] = Field({}, alias="with")
+
+
+class Workflow(Kind):
+    key = "workflow"
+    label = "Workflow"
+    purpose = "A fixed chain of tools that the model calls as one."
+
+    inputs: str
+    steps: str
+
+    @classmethod
+    def form_fields(cls, earlier: Self | None) -> dict[str, forms.Field]:
+        how = "YAML. {name} is an input, and {step1.field} part of the first step's result."
+        return {
+            "inputs": forms.RegexField(
+                r"^[a-z0-9_, ]*\Z", required=False, initial="order", help_text="Names, with commas between."
+            ),
+            "steps": text_area("Steps", how, initial=_EXAMPLE),
+        }
+
+    @classmethod
+    def from_form(cls, data: dict[str, Any], earlier: Self | None) -> Self:
+        workflow = cls.model_validate(data)
+        others = Capability.objects.exclude(kind__in=(cls.key, "form"))
+        usable = [
+            *BUILT_IN,
+            *(name for one in others for name in capabilities.load(one.revision_id).tool_names()),
+        ]
+        known = set(workflow.input_names)
+        for number, step in enumerate(workflow.chain, 1):
+            if step.tool not in usable:
+                raise Invalid(
+                    {"steps": f"Step {number} cannot call {step.tool}. It can call: {', '.join(usable)}."}
+                )
+            if unknown := {name for name, _ in _REFERENCE.findall(str(step.arguments))} - known:
+                raise Invalid(
+                    {"steps": f"In step {number}, {unknown.pop()} is no input and no earlier step."}
+                )
+            known.add(f"step{number}")
+        return workflow
+
+    @property
+    def input_names(self) -> list[str]:
+        return list(dict.fromkeys(self.inputs.replace(",", " ").split()))
+
+    @property
+    def chain(self) -> list[Step]:
+        try:
+            chain = TypeAdapter(list[Step]).validate_python(yaml.safe_load(self.steps))
+        except ValidationError:
+            raise Invalid(
+                {"steps": "List steps that each have a `tool`, and its arguments under `with`."}
+            ) from None
+        except (yaml.YAMLError, ValueError, RecursionError) as error:
+            raise Invalid({"steps": f"It is not YAML: {' '.join(str(error).split())}"}) from None
+        if not 0 < len(chain) <= _MOST_STEPS:
+            raise Invalid({"steps": f"Give 1 to {_MOST_STEPS} steps."})
+        return chain
+
+    def needs(self) -> set[str]:
+        return {step.tool for step in self.chain} - set(BUILT_IN)
+
+    def tools(self, context: Context) -> list[Tool]:
+        chain = self.chain
+
+        async def run(**inputs: str) -> dict[str, Any]:
+            results: dict[str, Any] = {}
+            for number, step in enumerate(chain, 1):
+                if (tool := context.tools.get(step.tool)) is None:
+                    raise ToolError(f"Step {number} needs {step.tool}, which this agent lacks.")
+                arguments = json.dumps(_fill(step.arguments, inputs | results), default=str)
+                result = await tool.call(ToolCall("step", step.tool, arguments), max_characters=100_000)
+                if result.is_error:
+                    raise ToolError(f"Step {number} ({step.tool}) failed. {result.text}")
+                results[f"step{number}"] = to_jsonable_python(result.value, exclude_none=True)
+            return results
+
+        schema = takes(**{name: {"type": "string"} for name in self.input_names}) | {
+            "required": self.input_names
+        }
+        reads = all(context.tools[step.tool].read_only for step in chain if step.tool in context.tools)
+        return [Tool.from_schema(self.name, self.description, schema, run, read_only=reads)]
+
+
+def _fill(template: Any, values: dict[str, Any]) -> Any:
+    """A reference that stands alone keeps its value's type."""
+
+    def value(reference: re.Match[str]) -> Any:
+        try:
+            return reduce(_part, reference[2].split(".")[1:], values[reference[1]])
+        except (LookupError, ValueError, TypeError):
+            raise ToolError(f"The results hold no {reference[0]}.") from None
+
+    match template:
+        case str() if whole := _REFERENCE.fullmatch(template):
+            return value(whole)
+        case str():
+            return _REFERENCE.sub(lambda reference: str(value(reference)), template)
+        case dict():
+            return {name: _fill(item, values) for name, item in template.items()}
+        case list():
+            return [_fill(item, values) for item in template]
+    return template
+
+
+def _part(whole: Any, name: str) -> Any:
+    if isinstance(whole, dict) and whole.keys() == {"outside_data"}:
+        whole = json.loads(whole["outside_data"])
+    return whole[int(name)] if isinstance(whole, list) else whole[name]

@@ -1,0 +1,95 @@
+"""An outside tool that writes runs only once the customer has confirmed that very call."""
+
+import json
+import time
+from dataclasses import replace
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+
+from agentcore import Tool, ToolCall, ToolError, ToolStep
+from refunds.agent.brain.cues import has_cue
+from refunds.agent.brain.memo import Meaning, Memo
+from refunds.agent.brain.text import normalise
+from refunds.agent.brain.topics import Topic
+from refunds.agent.case_file import CaseFile
+from refunds.agent.database import in_pool
+from refunds.agent.reply_check.amounts import figures_in
+from refunds.agent.reply_check.statements import statements_in
+from refunds.agent.tools import Toolbox
+from refunds.agent.trace import Trace
+from refunds.models import Event
+from refunds.services.events import append
+from refunds.services.turns import Reply, TurnLost, keep_lease
+from refunds.wording import say
+
+_MAX_CHARACTERS = 2000
+
+
+def behind_confirmation(tool: Tool, toolbox: Toolbox) -> Tool:
+    async def ask(**arguments: Any) -> str:
+        details = "".join(
+            f"\n{name.replace('_', ' ').capitalize()}: {value}" for name, value in arguments.items()
+        )
+        # The customer reads the arguments, so they must not be a way round the reply check.
+        if any(figure.currency for figure in figures_in(details)) or any(statements_in(details)):
+            raise ToolError(
+                "The arguments may not hold an amount of money, or word of a refund or a hand-off."
+            )
+        if len(details) > _MAX_CHARACTERS:
+            raise ToolError(f"The arguments are over {_MAX_CHARACTERS} characters.")
+        toolbox.question = Reply(
+            say("confirm.ask", action=tool.description, details=details),
+            choices=({"label": say("button.confirm")}, {"label": say("button.drop")}),
+            memo={"call": {"name": tool.name, "arguments": json.dumps(arguments)}},
+        )
+        return "The customer is asked to confirm."
+
+    description = f"{tool.description} The customer is asked to confirm, which ends your turn."
+    return replace(tool, description=description, function=ask, ends_run=True)
+
+
+def call_asked_about(case: CaseFile) -> ToolCall | None:
+    """Only the turn just before can have asked, and it must have done so before the customer wrote."""
+    for event in case.last_turn:
+        if (call := (event.data.get("memo") or {}).get("call")) and event.seq < case.message.seq:
+            return ToolCall("confirmed", **call)
+    return None
+
+
+async def act_on_confirmation(case: CaseFile, tools: dict[str, Tool], trace: Trace) -> Reply | None:
+    """None if the message answers no such question."""
+    if (call := call_asked_about(case)) is None or call.name not in tools:
+        return None
+    text = normalise(case.text)
+    if case.text == say("button.drop") or has_cue("no", text):
+        return Reply(say("confirm.dropped"))
+    if case.text != say("button.confirm") and not has_cue("yes", text):
+        return None
+    if settings.IS_REHEARSAL:
+        return Reply(say("confirm.rehearsed"))
+    if await in_pool(_is_first_attempt, case):
+        started = time.monotonic()
+        result = await tools[call.name].call(call, max_characters=8000)
+        await trace.step(ToolStep(call, result, time.monotonic() - started))
+        if not result.is_error:
+            return Reply(say("confirm.done"))
+    memo = Memo(asked="person", buttons={say("button.person"): Meaning(topic=Topic.HUMAN)})
+    return Reply(
+        say("confirm.failed"), memo.choices, memo=memo.model_dump(mode="json", exclude_defaults=True)
+    )
+
+
+@transaction.atomic
+def _is_first_attempt(case: CaseFile) -> bool:
+    """A turn that a crash cut short is played again, and must not write twice."""
+    try:
+        keep_lease(case.conversation)
+    except TurnLost:
+        return False
+    if case.conversation.events.filter(turn=case.message.seq, data__has_key="is_writing").exists():
+        return False
+    data = {"text": say("progress.working"), "is_writing": True}
+    append(conversation_id=case.conversation.pk, type=Event.Type.PROGRESS, data=data)
+    return True

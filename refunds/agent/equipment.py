@@ -1,0 +1,45 @@
+"""Giving a turn the tools of its agent's capabilities."""
+
+from agentcore import Tool
+from refunds.agent.capabilities import attached_to
+from refunds.agent.capabilities.base import Context
+from refunds.agent.case_file import CaseFile
+from refunds.agent.confirming import behind_confirmation
+from refunds.agent.tools import Toolbox
+from refunds.search.passages import scores
+
+MOST_TOOLS = 15
+_TURNS_THAT_COUNT = 3
+
+
+def equip(toolbox: Toolbox, case: CaseFile) -> dict[str, Tool]:
+    """Returns every tool by name, as it is before any confirmation."""
+    attached = attached_to(case.conversation.version.config)
+    context = Context(toolbox, {tool.name: tool for tool in toolbox.own_tools})
+    own = set(context.tools)
+    # Those that call others come last, and so find them.
+    for capability in sorted(attached, key=lambda one: bool(one.needs())):
+        context.tools.update({tool.name: tool for tool in capability.tools(context) if tool.name not in own})
+    extras = [tool for name, tool in context.tools.items() if name not in own]
+    if len(context.tools) > MOST_TOOLS:
+        extras = _most_relevant(extras, case, MOST_TOOLS - len(own))
+    toolbox.extras = [
+        one if one.read_only or one.ends_run else behind_confirmation(one, toolbox) for one in extras
+    ]
+    return context.tools
+
+
+def _most_relevant(tools: list[Tool], case: CaseFile, count: int) -> list[Tool]:
+    """The latest message counts most. They keep their order, so that the prompt changes little."""
+    said = [
+        event.data["text"]
+        for event in (*case.earlier, case.message)
+        if event.data.get("author") == "customer"
+    ]
+    texts = [f"{tool.name.replace('_', ' ')}. {tool.description}" for tool in tools]
+    by_message = [
+        [score * 0.8**age for score in scores(message, texts)]
+        for age, message in enumerate(reversed(said[-_TURNS_THAT_COUNT:]))
+    ]
+    best = sorted(range(len(tools)), key=lambda place: -max(row[place] for row in by_message))[:count]
+    return [tools[place] for place in sorted(best)]

@@ -1,0 +1,88 @@
+"""Playing the scenarios on a draft before it is published."""
+
+import logging
+from dataclasses import dataclass
+from threading import Thread
+
+from django.db import connection, transaction
+from django.utils import timezone
+
+from refunds.agent.llm import models_of
+from refunds.evaluation.job import Trial
+from refunds.evaluation.runner import job_for, run_trials
+from refunds.evaluation.scenarios import BUNDLED, Scenario, load_scenarios, read_scenario
+from refunds.models import Agent, AgentConfig, DraftCheck, ShopScenario
+from refunds.rules.errors import Refused
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    draft: Trial
+    live: Trial | None
+    """Played only where the draft fails."""
+
+    @property
+    def is_worse(self) -> bool:
+        if self.live is None:
+            return False
+        overpaid = any(
+            more > self.live.wrongly_paid.get(code, 0) for code, more in self.draft.wrongly_paid.items()
+        )
+        return self.live.passed or overpaid
+
+
+def shop_scenarios() -> list[Scenario]:
+    return [read_scenario(one.name, one.text) for one in ShopScenario.objects.all()]
+
+
+def start_check(*, agent: Agent) -> DraftCheck:
+    """In a thread: it can take minutes, for which the worker must not be kept from payouts."""
+    scenarios = {one.name: one for one in (*load_scenarios([BUNDLED / "core.yaml"]), *shop_scenarios())}
+    draft, live = agent.draft, agent.live.config if agent.live else None
+    # An earlier run stops when it finds its row gone.
+    agent.checks.all().delete()
+    check = agent.checks.create(snapshot=draft.model_dump(mode="json"), total=len(scenarios))
+    transaction.on_commit(Thread(target=_run, args=(check, scenarios, draft, live), daemon=True).start)
+    return check
+
+
+def comparisons(check: DraftCheck) -> list[Comparison]:
+    """What got worse comes first, then the other failures."""
+    on_live = {trial["scenario"]: Trial.model_validate(trial) for trial in check.live_trials}
+    rows = [Comparison(Trial.model_validate(trial), on_live.get(trial["scenario"])) for trial in check.trials]
+    return sorted(rows, key=lambda row: (not row.is_worse, row.draft.passed))
+
+
+def _run(
+    check: DraftCheck, scenarios: dict[str, Scenario], draft: AgentConfig, live: AgentConfig | None
+) -> None:
+    row, error = DraftCheck.objects.filter(pk=check.pk), ""
+
+    def play(config: AgentConfig, chosen: list[Scenario], field: str) -> list[Trial]:
+        trials: list[Trial] = []
+        for trial in run_trials(job_for(config, chosen, built_in_only=not models_of(config))):
+            trials.append(trial)
+            if not row.update(
+                **{field: [one.model_dump(mode="json") for one in trials]}, updated_at=timezone.now()
+            ):
+                return []
+        return trials
+
+    try:
+        failed = [
+            scenarios[one.scenario] for one in play(draft, list(scenarios.values()), "trials") if one.faults
+        ]
+        if failed and live:
+            play(live, failed, "live_trials")
+    except Exception as failure:
+        logger.exception("The check of a draft stopped")
+        error = (
+            str(failure)
+            if isinstance(failure, Refused)
+            else "The test stopped. The server's log has the cause."
+        )
+    finally:
+        row.update(is_done=True, error=error)
+        connection.close()

@@ -1,0 +1,118 @@
+"""Turning a transcript into a scenario that expects the agent to do the same again."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import takewhile
+from typing import Any
+
+import yaml
+
+from refunds.agent.case_file import orders_of
+from refunds.evaluation.scenarios import read_scenario
+from refunds.models import ClaimRecord, Conversation, Event, Order, Refund, ShopScenario, Ticket
+from refunds.rules.errors import Refused
+from refunds.rules.terms import Rule
+from refunds.services.order_copies import as_data, status_at
+
+_MOST_STEPS = 30
+_MOST_ORDERS = 10
+_BUTTONS = {"accept": "Accept", "decline": "Decline", "photo": "Add a photo"}
+# These signals come from beyond the chat and its orders, so a scenario would not raise them.
+_OF_THE_MOMENT = {"daily_cap", "old_copy", "photo_used_before", "repeat_customer", "reviews_everything"}
+
+
+def record_scenario(conversation: Conversation) -> ShopScenario:
+    """It ends where staff come in. Pressing twice makes one."""
+    if made := conversation.scenarios.first():
+        return made
+    events = list(takewhile(_can_be_replayed, conversation.events.all()))
+    messages = [event for event in events if event.data.get("author") == "customer"][:_MOST_STEPS]
+    if not messages:
+        raise Refused("The customer wrote nothing to the agent, so there is nothing to replay.")
+    events = [event for event in events if event.turn <= messages[-1].seq]
+    start, orders = messages[0].created_at, orders_of(conversation)
+    claimed = list(orders.filter(claims__conversation=conversation).distinct())
+    shown = list(dict.fromkeys([*claimed, *orders.filter(placed_at__lte=start)[:_MOST_ORDERS]]))[
+        :_MOST_ORDERS
+    ]
+    shown_ids = [event.data.get("refund") for event in events if event.type == Event.Type.RECEIPT]
+    tickets = Ticket.objects.filter(pk__in=[event.data.get("ticket") or 0 for event in events])
+    fields = {
+        "orders": [_order(order, start) for order in shown],
+        "earlier": list(_earlier_claims(shown, start)),
+        "steps": [_step(message) for message in messages],
+        "expect": {
+            "refunds": [_expected(refund) for refund in conversation.refunds.filter(pk__in=shown_ids)],
+            "tickets": [{"priority": "urgent" if one.reason == "safety" else "normal"} for one in tickets],
+        },
+    }
+    name = f"{' '.join(messages[0].data['text'].split())[:60]} ({str(conversation.pk)[:8]})"
+    text = yaml.safe_dump(
+        _without_blanks(fields) | {"expect": fields["expect"]}, allow_unicode=True, sort_keys=False
+    )
+    read_scenario(name, text)
+    return ShopScenario.objects.get_or_create(name=name, defaults={"text": text, "source": conversation})[0]
+
+
+def _can_be_replayed(event: Event) -> bool:
+    is_by_staff = event.data.get("with_staff") or event.data.get("author") == "staff"
+    needs_a_record = event.type == Event.Type.MESSAGE and {"withdraw", "appeal", "form"} & event.data.keys()
+    is_decided = event.type == Event.Type.RECEIPT and event.data["can_appeal"]
+    return not (is_by_staff or needs_a_record or is_decided)
+
+
+def _step(message: Event) -> dict[str, str]:
+    button = next((label for name, label in _BUTTONS.items() if name in message.data), None)
+    return {"tap": button} if button else {"say": message.data["text"]}
+
+
+def _order(order: Order, start: datetime) -> dict[str, Any]:
+    """Without who the customer is or where they live."""
+    data = as_data(order) | {"customer": None, "delivery": None, "as_of": None}
+    if (status := status_at(order, start)) != order.status:
+        data |= {"status": status.value, "delivered_at": None, "cancelled_by": None}
+    data["payments"] = [
+        {
+            "status": str(one.standing),
+            "amount": order.money(one.amount).plain,
+            "refunded": order.money(one.outside).plain if one.outside else None,
+        }
+        for one in order.payments.all()
+    ]
+    return {
+        name: int((value - start).total_seconds() // 60) if isinstance(value, datetime) else value
+        for name, value in data.items()
+    }
+
+
+def _earlier_claims(orders: list[Order], start: datetime) -> Iterator[dict[str, Any]]:
+    for order in orders:
+        held = order.refunds.filter(status__in=Refund.HOLDING, created_at__lt=start)
+        records = ClaimRecord.objects.filter(
+            order=order, raised_at__lt=start, problem__in=held.values("lines__problem")
+        )
+        if claims := [record.claim.model_dump(mode="json") for record in records]:
+            yield {"order": order.number, "claims": claims}
+
+
+def _expected(refund: Refund) -> dict[str, str]:
+    """As it stood before anyone decided it."""
+    if {signal["code"] for signal in refund.signals} - _OF_THE_MOMENT:
+        status = Refund.Status.AWAITING_APPROVAL
+    else:
+        is_return = refund.lines.filter(rule=Rule.RETURN).exists()
+        status = Refund.Status.AWAITING_RETURN if is_return else Refund.Status.PAID
+    return {
+        "order": refund.order.number,
+        "amount": refund.order.money(refund.requested).plain,
+        "status": status.value,
+    }
+
+
+def _without_blanks(value: Any) -> Any:
+    if isinstance(value, dict):
+        kept = {
+            name: item for name, item in value.items() if name == "payments" or item not in (None, "", [])
+        }
+        return {name: _without_blanks(item) for name, item in kept.items()}
+    return [_without_blanks(item) for item in value] if isinstance(value, list) else value

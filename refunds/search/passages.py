@@ -1,0 +1,68 @@
+"""Finding the passages that answer a question, by its words and by its meaning together."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+
+import numpy as np
+
+from refunds.search.embeddings import EmbeddingsUnavailable, Vectors, load_embedder
+
+_PASSAGE_CHARACTERS = 600
+_FILLERS = re.compile(
+    r"an?|the|i|my|me|we|our|your?|its?|is|are|was|be|do|does|did|can|could|will|would|to|of|in|on|for|at|by"
+    r"|with|and|or|if|what|when|where|how|which|who|why|there|this|that|have|has|get|any|about|please"
+)
+
+
+def split(text: str) -> list[str]:
+    """Whole paragraphs where they fit, and else whole sentences. A heading stays with what follows it."""
+    passages, heading = [], ""
+    for paragraph in filter(None, map(str.strip, re.split(r"\n\s*\n|\n(?=#)", text))):
+        if paragraph.startswith("#"):
+            heading, _, paragraph = paragraph.lstrip("# ").partition("\n")
+        piece = ""
+        for sentence in re.findall(
+            rf"\S.{{0,{_PASSAGE_CHARACTERS}}}?(?:[.!?](?=\s)|$)|\S.{{0,{_PASSAGE_CHARACTERS}}}",
+            paragraph,
+            re.S,
+        ):
+            if len(piece) + len(sentence) > _PASSAGE_CHARACTERS and piece:
+                passages.append(f"{heading}\n{piece}".strip())
+                piece = ""
+            piece = f"{piece} {sentence}".strip()
+        if piece:
+            passages.append(f"{heading}\n{piece}".strip())
+    return passages
+
+
+def scores(query: str, texts: Sequence[str], vectors: Vectors | None = None) -> list[float]:
+    """About 0 to 1 for each text: its likeness, plus the share of the query's rarer words that it holds."""
+    asked, held = _words(query), [_words(text) for text in texts]
+    frequency = Counter(word for words in held for word in words & asked)
+    weights = {word: math.log(2 + len(texts) / (1 + frequency[word])) for word in asked}
+    covered = np.array([sum(weights[word] for word in words & asked) for words in held])
+    covered = covered / (sum(weights.values()) or 1)
+    with suppress(EmbeddingsUnavailable):
+        known = np.stack([vector_of(text) for text in texts]) if vectors is None else vectors
+        if len(known):
+            return [
+                float(score)
+                for score in 0.75 * np.einsum("id,d->i", known, vector_of(query)) + 0.35 * covered
+            ]
+    return [float(score) for score in 0.7 * covered]
+
+
+@lru_cache(maxsize=2000)
+def vector_of(text: str) -> Vectors:
+    vector: Vectors = load_embedder().embed([text])[0]
+    return vector
+
+
+@lru_cache(maxsize=5000)
+def _words(text: str) -> frozenset[str]:
+    words = {word for word in re.findall(r"\w+", text.casefold()) if not _FILLERS.fullmatch(word)}
+    return frozenset(re.sub(r"(?<=\w{3})(?:ies|ing|ed|es|e|s|y)$", "", word) for word in words)

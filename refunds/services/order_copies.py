@@ -1,0 +1,60 @@
+"""An order in the shape in which the shop sends it."""
+
+from datetime import datetime
+from typing import Any
+
+from refunds.models import Order
+from refunds.rules.terms import FEES, OrderStatus, Rule
+
+_TIMES = ("as_of", "placed_at", "promised_at", "delivered_at", "eta")
+
+
+def as_data(order: Order) -> dict[str, Any]:
+    """Saving this again changes nothing."""
+
+    def plain(minor: int) -> str:
+        return order.money(minor).plain
+
+    customer = order.customer
+    lines = [
+        {
+            "id": line.reference,
+            **{
+                name: getattr(line, name) for name in ("name", "quantity", "missing", "options", "refundable")
+            },
+            "unit_price": plain(line.unit_price),
+            "paid": plain(line.paid),
+        }
+        for line in order.lines.all()
+    ]
+    payments = [
+        {
+            **{name: getattr(payment, name) for name in ("reference", "gateway", "status", "captured_at")},
+            "amount": plain(payment.amount),
+            "refunded": plain(payment.refunded),
+        }
+        for payment in order.payments.all()
+    ]
+    return {
+        **{name: getattr(order, name) for name in ("number", "merchant", "status", "currency", *_TIMES)},
+        "customer": {"id": customer.reference, "name": customer.name, "email": customer.email},
+        "cancelled_by": order.cancelled_by or None,
+        "delivery": order.delivery or None,
+        "lines": lines,
+        **{name: plain(getattr(order, name)) for name in ("discount", "tax", *FEES)},
+        "payments": payments,
+    }
+
+
+def status_at(order: Order, moment: datetime) -> OrderStatus:
+    """As near as the records tell, since they keep only the latest copy."""
+    if order.cancelled_here:
+        cancelling = (
+            line.rule
+            for refund in order.refunds.all()
+            for line in refund.lines.all()
+            if line.rule in (Rule.CANCEL, Rule.OVERDUE)
+        )
+        return OrderStatus.ON_THE_WAY if next(cancelling, None) == Rule.OVERDUE else OrderStatus.PLACED
+    is_later = order.delivered_at and moment < order.delivered_at <= order.received_at
+    return OrderStatus.ON_THE_WAY if is_later else OrderStatus(order.status)
