@@ -1,12 +1,15 @@
 """What the worker runs. The broker delivers at least once, so each task is safe to repeat."""
 
+import logging
 from datetime import timedelta
 
 from django.utils import timezone
 
 from refunds.evaluation.debug_chat import discard_debug_chats
-from refunds.models import Payment
-from refunds.services import alerts, mail, payouts, samples
+from refunds.models import Payment, Shop
+from refunds.services import alerts, mail, payouts, privacy, samples, webhooks
+
+logger = logging.getLogger(__name__)
 
 
 def pay(payout_id: int) -> None:
@@ -22,9 +25,19 @@ def send_mail(mail_id: int) -> None:
     mail.send(mail_id=mail_id)
 
 
+def deliver(delivery_id: int) -> None:
+    webhooks.deliver(delivery_id=delivery_id)
+
+
 def sweep() -> None:
+    Shop.objects.update(swept_at=timezone.now())
     payouts.sweep()
-    alerts.sweep()
-    mail.sweep()
-    discard_debug_chats()
+    for chore in (alerts.sweep, mail.sweep, webhooks.sweep, _draw_sample, privacy.sweep, discard_debug_chats):
+        try:
+            chore()
+        except Exception:
+            logger.exception("A chore of the sweep failed, and the others go on")
+
+
+def _draw_sample() -> None:
     samples.draw_sample(day=timezone.localdate() - timedelta(days=1))

@@ -1,7 +1,8 @@
 import os
+from ipaddress import ip_address
 from typing import Any
 
-from channels.routing import ProtocolTypeRouter
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "support_ui.settings")
@@ -10,12 +11,25 @@ http = get_asgi_application()
 from support_ui.chat.socket import ChatSocket  # noqa: E402 (needs the apps loaded)
 
 
-async def websocket(scope: Any, receive: Any, send: Any) -> None:
-    # The socket reads no cookie, only the token in its first frame, so any origin may connect.
-    if scope["path"] == "/ws/chat":
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    scope = {**scope, "client": _client(scope)}
+    if scope["type"] != "websocket":
+        await http(scope, receive, send)
+    elif scope["path"] == "/ws/chat":
+        # The socket reads no cookie, only the token in its first frame, so any origin may connect.
         await ChatSocket()(scope, receive, send)
     else:
         await send({"type": "websocket.close"})
 
 
-application = ProtocolTypeRouter({"http": http, "websocket": websocket})
+def _client(scope: Any) -> Any:
+    """Each proxy adds the address that it heard from. Any before ours are the caller's own word."""
+    named = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for").split(b",")
+    try:
+        return (
+            [str(ip_address(named[-settings.PROXIES].decode().strip())), 0]
+            if settings.PROXIES
+            else scope["client"]
+        )
+    except (IndexError, ValueError):
+        return scope["client"]

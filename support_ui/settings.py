@@ -1,6 +1,7 @@
 """All settings, driven by the environment. docs/configuration.md lists the variables."""
 
 import re
+import sys
 from datetime import timedelta
 from hashlib import sha256
 from pathlib import Path
@@ -21,6 +22,12 @@ def _text(name: str) -> str:
     return str(env.ENVIRON.get(name, "")).strip()
 
 
+def _number(name: str, default: int) -> int:
+    if not (text := _text(name) or str(default)).isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {text!r}.")
+    return int(text)
+
+
 DEMO = bool(_text("MAKEGOOD_DEMO"))
 HOME = open_home(_text("MAKEGOOD_HOME"), is_demo=DEMO)
 CACHE_DIR = Path(_text("MAKEGOOD_CACHE") or HOME / "cache")
@@ -33,6 +40,17 @@ if PUBLIC_URL:
         raise ImproperlyConfigured("MAKEGOOD_URL must be like https://help.example.com, with no path.")
     ALLOWED_HOSTS.append(_origin[1])
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if _is_behind_tls := PUBLIC_URL.startswith("https://"):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS, SECURE_HSTS_INCLUDE_SUBDOMAINS, SECURE_HSTS_PRELOAD = 365 * 24 * 3600, True, True
+PROXIES = _number("MAKEGOOD_PROXIES", int(_is_behind_tls))
+API_RATE = _number("MAKEGOOD_API_RATE", 6000)
+MESSAGE_RATE = _number("MAKEGOOD_MESSAGE_RATE", 60)
+SOCKETS_PER_ADDRESS = _number("MAKEGOOD_SOCKETS_PER_ADDRESS", 100)
+# Behind a proxy that names no client, everyone is on loopback.
+LIMITS_LOOPBACK = bool(_text("MAKEGOOD_SOCKETS_PER_ADDRESS"))
 # A server tells its worker where it listens, for the links in e-mails.
 ADDRESS = PUBLIC_URL or _text("MAKEGOOD_LISTENS_AT") or "http://127.0.0.1:8000"
 
@@ -55,6 +73,8 @@ SECRETS = {
 }
 if DEMO:
     SECRETS.setdefault("WIDGET", sha256(f"widget {SECRET_KEY}".encode()).hexdigest())
+if "SHOP" in SECRETS and not re.fullmatch(r"(whsec_)?[A-Za-z0-9+/]{32,}={0,2}", SECRETS["SHOP"]):
+    raise ImproperlyConfigured("MAKEGOOD_SECRET_SHOP must be whsec_ and at least 24 random bytes in base64.")
 PRIVATE_HOSTS = _text("MAKEGOOD_PRIVATE_HOSTS").lower().replace(",", " ").split()
 # Set in the processes that play scenarios and debug chats.
 IS_REHEARSAL = bool(_text("MAKEGOOD_REHEARSAL"))
@@ -84,9 +104,23 @@ if _database["ENGINE"].endswith("sqlite3"):
     _database["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL;",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON;",
     }
 DATABASES = {"default": _database}
+
+REDIS_URL = _text("REDIS_URL")
+if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
+    raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
+REDIS_OPTIONS = {"socket_timeout": 1, "socket_connect_timeout": 1}
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": REDIS_OPTIONS,
+    }
+    if REDIS_URL
+    else {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 10_000}}
+}
 
 INSTALLED_APPS = [
     "support_ui",
@@ -98,6 +132,8 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "axes",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
     "django_q",
     "refunds",
 ]
@@ -111,6 +147,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "support_ui.middleware.refuse_nul",
+    "support_ui.middleware.content_security_policy",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "support_ui.urls"
@@ -127,6 +164,7 @@ TEMPLATES = [
         },
     }
 ]
+DATA_UPLOAD_MAX_NUMBER_FILES = 250
 STATIC_URL = "static/"
 WHITENOISE_USE_FINDERS = True
 LOGIN_REDIRECT_URL = "admin:index"
@@ -161,10 +199,23 @@ Q_CLUSTER = {
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["support_ui.api.keys.KeyAuthentication"],
-    "DEFAULT_PERMISSION_CLASSES": ["support_ui.api.keys.HasKey"],
+    "DEFAULT_PERMISSION_CLASSES": ["support_ui.api.keys.HasScope"],
+    "DEFAULT_THROTTLE_CLASSES": ["support_ui.api.keys.KeyRate"],
+    "DEFAULT_SCHEMA_CLASS": "support_ui.api.schema.Schema",
     "DEFAULT_PARSER_CLASSES": ["support_ui.api.errors.BoundedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "EXCEPTION_HANDLER": "support_ui.api.errors.handle",
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Makegood",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "POSTPROCESSING_HOOKS": [],
 }
 
 UNFOLD = {
@@ -195,8 +246,17 @@ UNFOLD = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {message}", "style": "{"}},
-    "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "lines": {"()": "support_ui.logs.Formatter", "as_json": not (DEMO or sys.stderr.isatty())}
+    },
+    "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "lines"}},
     "root": {"handlers": ["terminal"], "level": "WARNING"},
-    "loggers": {"django": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"level": "ERROR"},
+        "refunds.audit": {
+            "level": "INFO" if {"serve", "worker"} & set(sys.argv[1:2]) and not DEMO else "WARNING"
+        },
+        # These quote the requests and answers that they could not handle.
+        **{name: {"level": "CRITICAL"} for name in ("mcp", "pypdf", "axes")},
+    },
 }

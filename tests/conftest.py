@@ -31,6 +31,13 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "transactional_db" in item.fixturenames:
+            item.add_marker("shared_database")
+
+
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_setup):
     yield

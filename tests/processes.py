@@ -20,8 +20,8 @@ MANAGE = str(Path(__file__).parent.parent / "manage.py")
 PATIENCE = int(os.environ.get("PATIENCE", 60))
 
 
-def wait_until(condition, what="the condition"):
-    deadline = time.monotonic() + PATIENCE
+def wait_until(condition, what="the condition", patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
         time.sleep(0.05)
@@ -61,10 +61,10 @@ def is_running(pid):
 
 
 class Process:
-    def __init__(self, *arguments, **variables):
+    def __init__(self, *arguments, program=(sys.executable, MANAGE), **variables):
         self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115
         self.popen = subprocess.Popen(
-            [sys.executable, MANAGE, *map(str, arguments)],
+            [*program, *map(str, arguments)],
             env=environment(**variables),
             stdin=subprocess.DEVNULL,
             stdout=self._log,
@@ -106,7 +106,7 @@ class Server(Process):
         wait_until(lambda: "  Data:" in self.output or self.popen.poll() is not None, "the server")
         assert self.popen.poll() is None, self.output
         self.printed = dict(re.findall(r"^  ([\w -]+): +(.*)$", self.output, re.M))
-        self.address = self.printed["Admin"].removesuffix("/admin/")
+        self.address = self.printed.get("Listening") or self.printed["Admin"].removesuffix("/admin/")
         self.port = int(self.address.rpartition(":")[2])
         self.key = self.printed.get("API key", "")
 

@@ -7,7 +7,7 @@ import tempfile
 
 for name in list(os.environ):
     if (
-        name.startswith(("MAKEGOOD_", "OPENAI_", "STRIPE_", "EMAIL_URL"))
+        name.startswith(("MAKEGOOD_", "OPENAI_", "STRIPE_", "EMAIL_URL", "REDIS_URL"))
         and name != "MAKEGOOD_EMBEDDING_MODEL"
     ):
         del os.environ[name]

@@ -8,8 +8,10 @@ from refunds.agent.confirming import call_asked_about
 from refunds.models import Event, Offer, Refund
 from refunds.rules.errors import Refused
 from refunds.rules.review import NEEDS_PHOTO
+from refunds.rules.terms import Problem
 from refunds.services.claims import settle_claims
 from refunds.services.offers import accept_offer, appeal, decline_offer, withdraw_waiting
+from refunds.services.order_feed import refresh_orders
 from refunds.services.photos import attach_photos
 from refunds.wording import say
 
@@ -24,11 +26,11 @@ def act_on_decision(case: CaseFile) -> str | None:
         if "appeal" in data:
             return appeal(conversation=conversation, refund_id=data["appeal"])
         if "accept" in data:
-            return accept_offer(conversation=conversation, offer_id=data["accept"])
+            return _accept(case, data["accept"])
         if "decline" in data:
             return decline_offer(conversation=conversation, offer_id=data["decline"])
         if asked and has_cue("yes", text):
-            return accept_offer(conversation=conversation, offer_id=asked)
+            return _accept(case, asked)
         if asked and has_cue("no", text):
             return decline_offer(conversation=conversation, offer_id=asked)
         if asked and (has_cue("correction", text) or has_cue("other_order", text)):
@@ -36,6 +38,13 @@ def act_on_decision(case: CaseFile) -> str | None:
     except Refused as refusal:
         return str(refusal)
     return None
+
+
+def _accept(case: CaseFile, offer_id: int) -> str:
+    lines = (line for offer in case.offers if offer.pk == offer_id for line in offer.lines)
+    if any(line["problem"] in (Problem.CANCEL, Problem.NOT_DELIVERED) for line in lines):
+        refresh_orders(customer=case.conversation.customer.reference)
+    return accept_offer(conversation=case.conversation, offer_id=offer_id)
 
 
 def act_on_photo(case: CaseFile) -> str | None:

@@ -27,7 +27,9 @@ from refunds.wording import say
 _MAX_CHARACTERS = 2000
 
 
-def behind_confirmation(tool: Tool, toolbox: Toolbox) -> Tool:
+def behind_confirmation(tool: Tool, toolbox: Toolbox, action: str) -> Tool:
+    """`action` names it to the customer, for whom its description is not written."""
+
     async def ask(**arguments: Any) -> str:
         details = "".join(
             f"\n{name.replace('_', ' ').capitalize()}: {value}" for name, value in arguments.items()
@@ -40,7 +42,7 @@ def behind_confirmation(tool: Tool, toolbox: Toolbox) -> Tool:
         if len(details) > _MAX_CHARACTERS:
             raise ToolError(f"The arguments are over {_MAX_CHARACTERS} characters.")
         toolbox.question = Reply(
-            say("confirm.ask", action=tool.description, details=details),
+            say("confirm.ask", action=action, details=details),
             choices=({"label": say("button.confirm")}, {"label": say("button.drop")}),
             memo={"call": {"name": tool.name, "arguments": json.dumps(arguments)}},
         )

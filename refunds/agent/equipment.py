@@ -23,8 +23,10 @@ def equip(toolbox: Toolbox, case: CaseFile) -> dict[str, Tool]:
     extras = [tool for name, tool in context.tools.items() if name not in own]
     if len(context.tools) > MOST_TOOLS:
         extras = _most_relevant(extras, case, MOST_TOOLS - len(own))
+    actions = {name: kind.action_of(name) for kind in attached for name in kind.tool_names()}
     toolbox.extras = [
-        one if one.read_only or one.ends_run else behind_confirmation(one, toolbox) for one in extras
+        one if one.read_only or one.ends_run else behind_confirmation(one, toolbox, actions[one.name])
+        for one in extras
     ]
     return context.tools
 

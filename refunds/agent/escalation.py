@@ -66,7 +66,7 @@ def report_unusable(model: Llm, cause: str) -> None:
 
 
 async def _note_stop(model: Llm, ending: Ending, trace: Trace, *, has_answered: bool) -> None:
-    logger.warning("%s stopped (%s). %s", model, ending.outcome, ending.text)
+    logger.warning("%s stopped (%s) in conversation %s", model, ending.outcome, trace.conversation_id)
     await trace.stopped(str(model), ending)
     if ending.outcome == Outcome.KEY_REFUSED:
         await in_pool(report_unusable, model, model.refusal)

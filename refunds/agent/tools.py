@@ -16,10 +16,11 @@ from refunds.agent.views import OrderView
 from refunds.models import Conversation, Event, Offer, Ticket
 from refunds.rules.errors import Refused
 from refunds.rules.money import Money
-from refunds.rules.terms import Claim
+from refunds.rules.terms import Claim, Problem
 from refunds.services import tickets
 from refunds.services.claims import Settlement, own_order, preview_claims, settle_claims
 from refunds.services.events import append
+from refunds.services.order_feed import refresh_orders
 from refunds.services.turns import Reply, TurnLost, keep_lease
 from refunds.wording import explain, say
 from refunds.wording.decisions import can_appeal, declines_in_words
@@ -117,6 +118,8 @@ class Toolbox:
 
     async def issue_refund(self, order: OrderNumber, claims: Claims) -> Report:
         """Decide the claims on one order: each is refunded, offered, sent to staff or declined."""
+        if any(claim.problem in (Problem.CANCEL, Problem.NOT_DELIVERED) for claim in claims):
+            await in_pool(refresh_orders, customer=self.conversation.customer.reference)
         return await self._run(_checking(order), lambda: self._settle(order, claims), writes=True)
 
     async def search_help(self, query: str) -> list[str]:

@@ -2,8 +2,10 @@
 
 import asyncio
 import socket
+import ssl
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from functools import cache
 from ipaddress import IPv6Address, ip_address, ip_network
 
 import httpx2
@@ -38,6 +40,10 @@ def cause_of(error: BaseException) -> str:
         return f"The server answered with status {error.response.status_code}."
     if isinstance(error, httpx2.TransportError | OSError):
         return "The server cannot be reached."
+    if isinstance(error, OverflowError | httpx2.InvalidURL):
+        return "The address is not valid."
+    if type(error).__name__ == "MCPError":
+        return "The server refused, or does not speak MCP at this address."
     return f"The server's answer cannot be used ({type(error).__name__})."
 
 
@@ -69,9 +75,15 @@ def _is_allowed(text: str) -> bool:
     return address.is_global and not address.is_multicast
 
 
+@cache
+def _trust() -> ssl.SSLContext:
+    """Loading the certificates takes longer than most requests."""
+    return httpx2.create_ssl_context()
+
+
 class _Guarded(httpx2.AsyncHTTPTransport):
     def __init__(self, max_bytes: int) -> None:
-        super().__init__()
+        super().__init__(verify=_trust())
         self.max_bytes = max_bytes
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:

@@ -61,6 +61,13 @@ class Stripe:
         )
 
 
+def check_key() -> None:
+    """Raises Rejected or Unreachable unless the key can read what a payout needs."""
+    with _client() as client:
+        client.v1.refunds.list({"limit": 1})
+        client.v1.disputes.list({"limit": 1})
+
+
 def payments_in_webhook(body: bytes, signature: str) -> list[str]:
     """Check a webhook's signature, and return the references of the payment that it concerns."""
     import stripe

@@ -1,8 +1,26 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 
+from refunds.models import Customer
 from refunds.services.installation import install_defaults
+
+
+@contextmanager
+def _one_process_at_a_time() -> Iterator[None]:
+    """Several web processes may start together on PostgreSQL."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(hashtext('makegood'))")
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(hashtext('makegood'))")
 
 
 class DatabaseCommand(BaseCommand):
@@ -23,7 +41,24 @@ class DatabaseCommand(BaseCommand):
         return not executor.migration_plan(executor.loader.graph.leaf_nodes())
 
     def prepare_database(self) -> None:
+        self.connect()
+        with _one_process_at_a_time():
+            self._migrate()
+
+    def _migrate(self) -> None:
         if not self.is_migrated():
             self.stderr.write("Setting up the database...", style_func=str)
             call_command("migrate", interactive=False, verbosity=0)
         install_defaults()
+
+    def find_customer(self, text: str) -> Customer:
+        self.prepare_database()
+        found = list(
+            Customer.objects.filter(reference=text) or Customer.objects.filter(email__iexact=text or "-")
+        )
+        if len(found) != 1:
+            ids = ", ".join(customer.reference for customer in found)
+            raise CommandError(
+                f"That address has several ids: {ids}." if found else f"There is no customer {text!r}."
+            )
+        return found[0]

@@ -311,6 +311,7 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=100)),
                 ("prefix", models.CharField(max_length=12, verbose_name="starts with")),
                 ("digest", models.CharField(max_length=64, unique=True)),
+                ("scopes", models.JSONField(default=list, help_text="Empty means all of them.")),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
             options={
@@ -508,6 +509,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "blanked_seq",
+                    models.PositiveIntegerField(default=0, help_text="Words up to here have been erased."),
+                ),
+                (
                     "present_until",
                     models.DateTimeField(
                         default=django.utils.timezone.now, help_text="Ahead while a socket is open."
@@ -589,6 +594,46 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Delivery",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.UUIDField(default=uuid.uuid4, unique=True)),
+                ("type", models.CharField(max_length=30)),
+                ("data", models.JSONField()),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[("pending", "Pending"), ("delivered", "Delivered"), ("failed", "Failed")],
+                        default="pending",
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "attempts",
+                    models.JSONField(default=list, help_text="When each was made, and what came of it."),
+                ),
+                ("next_attempt_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "customer",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="deliveries",
+                        to="refunds.customer",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "webhook",
+                "default_permissions": ("view", "change"),
+            },
         ),
         migrations.CreateModel(
             name="DraftCheck",
@@ -913,6 +958,10 @@ class Migration(migrations.Migration):
                 ("service_fee", models.PositiveBigIntegerField(default=0)),
                 ("tip", models.PositiveBigIntegerField(default=0)),
                 ("total", models.PositiveBigIntegerField(default=0)),
+                (
+                    "digest",
+                    models.CharField(blank=True, help_text="Of this copy as it was sent.", max_length=32),
+                ),
                 (
                     "customer",
                     models.ForeignKey(
@@ -1740,6 +1789,52 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "webhook_url",
+                    models.CharField(
+                        blank=True,
+                        help_text="We post events here.",
+                        max_length=500,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^https?://[^\\s/@?#]+([/?]\\S*)?\\Z",
+                                "Give an http or https address with no key in it.",
+                            )
+                        ],
+                        verbose_name="address for webhooks",
+                    ),
+                ),
+                (
+                    "orders_url",
+                    models.CharField(
+                        blank=True,
+                        help_text="We ask here for a customer's orders, so you need not send them.",
+                        max_length=500,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^https?://[^\\s/@?#]+([/?]\\S*)?\\Z",
+                                "Give an http or https address with no key in it.",
+                            )
+                        ],
+                        verbose_name="address for fresh orders",
+                    ),
+                ),
+                (
+                    "retention_days",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        help_text="After that, their words and photos are blanked for good. Empty keeps them.",
+                        null=True,
+                        validators=[django.core.validators.MinValueValidator(3)],
+                        verbose_name="days to keep transcripts",
+                    ),
+                ),
+                (
+                    "swept_at",
+                    models.DateTimeField(
+                        editable=False, help_text="The worker's last sign of life.", null=True
+                    ),
+                ),
+                (
                     "reviews_everything",
                     models.BooleanField(
                         default=False, editable=False, verbose_name="send every refund to review"
@@ -1933,6 +2028,12 @@ class Migration(migrations.Migration):
                 condition=models.Q(("asked_seq__gt", models.F("answered_seq"))),
                 fields=["lease_until"],
                 name="unanswered",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="delivery",
+            index=models.Index(
+                condition=models.Q(("status", "pending")), fields=["next_attempt_at"], name="undelivered"
             ),
         ),
         migrations.AddIndex(

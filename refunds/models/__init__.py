@@ -4,6 +4,7 @@ from refunds.models.audit_log import AuditEntry
 from refunds.models.capabilities import Capability, Revision
 from refunds.models.claims import ClaimRecord, Offer
 from refunds.models.conversations import Conversation, Event
+from refunds.models.deliveries import Delivery
 from refunds.models.guests import GuestCode
 from refunds.models.mail import Mail
 from refunds.models.notices import Notice
@@ -30,6 +31,7 @@ __all__ = [
     "ClaimRecord",
     "Conversation",
     "Customer",
+    "Delivery",
     "DraftCheck",
     "Event",
     "GuestCode",

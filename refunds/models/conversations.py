@@ -18,6 +18,7 @@ class Conversation(models.Model):
     answered_seq = models.PositiveIntegerField(default=0, help_text="The latest message answered.")
     staff_seq = models.PositiveIntegerField(default=0, help_text="The latest message from staff.")
     seen_seq = models.PositiveIntegerField(default=0, help_text="The latest event on the customer's screen.")
+    blanked_seq = models.PositiveIntegerField(default=0, help_text="Words up to here have been erased.")
     present_until = models.DateTimeField(default=timezone.now, help_text="Ahead while a socket is open.")
     asked_at = models.DateTimeField(null=True, blank=True, help_text="When the customer last wrote.")
     came_back = models.BooleanField(default=False, help_text="The customer wrote again within 48 hours.")

@@ -39,6 +39,7 @@ class Order(models.Model):
     service_fee = models.PositiveBigIntegerField(default=0)
     tip = models.PositiveBigIntegerField(default=0)
     total = models.PositiveBigIntegerField(default=0)
+    digest = models.CharField(max_length=32, blank=True, help_text="Of this copy as it was sent.")
 
     class Meta:
         ordering = ["-placed_at", "-id"]

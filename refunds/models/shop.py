@@ -1,11 +1,15 @@
 import re
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 from django.db.models import Q
 
 _ORIGIN = re.compile(r"(https?)://([a-z0-9-]+(?:\.[a-z0-9-]+)*)(?::(\d{1,5}))?/?")
+_ADDRESS = RegexValidator(
+    r"^https?://[^\s/@?#]+([/?]\S*)?\Z", "Give an http or https address with no key in it."
+)
 _USUAL_PORTS = {"http": "80", "https": "443"}
 
 
@@ -47,6 +51,28 @@ class Shop(models.Model):
     sample_size = models.PositiveSmallIntegerField(
         "transcripts in the daily sample", default=10, validators=[MaxValueValidator(500)]
     )
+    webhook_url = models.CharField(
+        "address for webhooks",
+        max_length=500,
+        blank=True,
+        validators=[_ADDRESS],
+        help_text="We post events here.",
+    )
+    orders_url = models.CharField(
+        "address for fresh orders",
+        max_length=500,
+        blank=True,
+        validators=[_ADDRESS],
+        help_text="We ask here for a customer's orders, so you need not send them.",
+    )
+    retention_days = models.PositiveSmallIntegerField(
+        "days to keep transcripts",
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(3)],
+        help_text="After that, their words and photos are blanked for good. Empty keeps them.",
+    )
+    swept_at = models.DateTimeField(null=True, editable=False, help_text="The worker's last sign of life.")
     reviews_everything = models.BooleanField("send every refund to review", default=False, editable=False)
 
     class Meta:
@@ -59,6 +85,9 @@ class Shop(models.Model):
 
     def clean(self) -> None:
         self.origins = "\n".join(dict.fromkeys(map(_as_origin, self.origins.lower().split())))
+        for name in ("webhook_url", "orders_url"):
+            if getattr(self, name) and "SHOP" not in settings.SECRETS:
+                raise ValidationError({name: "Set MAKEGOOD_SECRET_SHOP first. Requests are signed with it."})
 
 
 def _as_origin(text: str) -> str:

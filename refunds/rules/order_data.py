@@ -13,6 +13,7 @@ from pydantic import (
     StrictBool,
     StringConstraints,
     ValidationInfo,
+    WithJsonSchema,
 )
 
 from refunds.rules.errors import Invalid
@@ -39,7 +40,7 @@ def _options(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
-Amount = Annotated[int, BeforeValidator(_amount)]
+Amount = Annotated[int, BeforeValidator(_amount), WithJsonSchema({"type": "string", "example": "12.50"})]
 Moment = Annotated[AwareDatetime, AfterValidator(_moment)]
 Id = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100, pattern=NO_NUL)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=250, pattern=NO_NUL)]

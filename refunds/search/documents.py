@@ -54,13 +54,16 @@ def _html(data: bytes) -> str:
     from bs4 import BeautifulSoup
 
     page = BeautifulSoup(data, "html.parser")
-    title = page.title.get_text() if page.title and not page.h1 else ""
-    for unread in page(["script", "style", "nav", "footer", "head", "title", "template"]):
+    title = " ".join(page.title.get_text().split()) if page.title else ""
+    for unread in page(["script", "style", "nav", "footer", "head", "title", "template"]) + page.select(
+        "body > header"
+    ):
         unread.extract()
     for piece in list(page.strings):
         piece.replace_with(re.sub(r"\s+", " ", piece))
     for tag in page(["h1", "h2", "h3", "h4", *_BLOCKS]):
-        tag.insert_before("\n\n" + ("" if tag.name in _BLOCKS else f"{'#' * int(tag.name[1])} "))
+        mark = "- " if tag.name == "li" else "" if tag.name in _BLOCKS else f"{'#' * int(tag.name[1])} "
+        tag.insert_before(f"\n\n{mark}")
         tag.insert_after("\n\n")
     for cell in page(["td", "th"]):
         cell.insert_after(" ")

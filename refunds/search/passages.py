@@ -11,7 +11,7 @@ import numpy as np
 
 from refunds.search.embeddings import EmbeddingsUnavailable, Vectors, load_embedder
 
-_PASSAGE_CHARACTERS = 600
+_PIECE = re.compile(r"\S.{0,800}\Z|\S.{0,600}(?:[.!?](?=\s)|\n)|\S.{0,600}", re.S)
 _FILLERS = re.compile(
     r"an?|the|i|my|me|we|our|your?|its?|is|are|was|be|do|does|did|can|could|will|would|to|of|in|on|for|at|by"
     r"|with|and|or|if|what|when|where|how|which|who|why|there|this|that|have|has|get|any|about|please"
@@ -19,23 +19,14 @@ _FILLERS = re.compile(
 
 
 def split(text: str) -> list[str]:
-    """Whole paragraphs where they fit, and else whole sentences. A heading stays with what follows it."""
+    """Whole paragraphs where they fit, and else whole sentences, each under its heading."""
     passages, heading = [], ""
-    for paragraph in filter(None, map(str.strip, re.split(r"\n\s*\n|\n(?=#)", text))):
+    # A question or a lead-in stays with what follows it, and a list's items with each other.
+    joined = re.sub(r"(?<=[:?])[ *_]*\n\s*\n(?!#)|\n\s*\n(?=[-*•] |\d+[.)] )", "\n", text)
+    for paragraph in filter(None, map(str.strip, re.split(r"\n\s*\n|\n(?=#)", joined))):
         if paragraph.startswith("#"):
             heading, _, paragraph = paragraph.lstrip("# ").partition("\n")
-        piece = ""
-        for sentence in re.findall(
-            rf"\S.{{0,{_PASSAGE_CHARACTERS}}}?(?:[.!?](?=\s)|$)|\S.{{0,{_PASSAGE_CHARACTERS}}}",
-            paragraph,
-            re.S,
-        ):
-            if len(piece) + len(sentence) > _PASSAGE_CHARACTERS and piece:
-                passages.append(f"{heading}\n{piece}".strip())
-                piece = ""
-            piece = f"{piece} {sentence}".strip()
-        if piece:
-            passages.append(f"{heading}\n{piece}".strip())
+        passages += [f"{heading}\n{piece.strip()}".strip() for piece in _PIECE.findall(paragraph)]
     return passages
 
 

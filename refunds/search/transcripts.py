@@ -21,3 +21,10 @@ def saying(words: str) -> Q:
     # Unquoted, an apostrophe or the word AND would be FTS5's own syntax.
     quoted = " ".join('"{}"'.format(word.replace('"', '""')) for word in words.split())
     return Q(pk__in=RawSQL(_ON_SQLITE, [quoted]))
+
+
+def forget_removed_words() -> None:
+    """SQLite's index keeps the words of a blanked message until its parts are merged."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("INSERT INTO message_words (message_words) VALUES ('optimize')")

@@ -39,7 +39,7 @@ def approve(
     if conflicts := conflicts_of(refund):
         raise NoLongerPayable(f"{refund} cannot be approved as it stands. {in_words(conflicts)}")
     refund.decided_by, refund.decided_at, refund.note = by, timezone.now(), note.strip()
-    log(action="refund.approved", subject=refund, by=by, amount=refund.money, note=note)
+    log(action="refund.approved", subject=refund, by=by, amount=refund.money)
     release(refund=refund, by=by)
     verdict = "reduced" if refund.amount < refund.requested else "approved"
     _tell(refund, f"news.{verdict}", f"news.{refund.status}", note=note)
@@ -51,7 +51,7 @@ def reject(*, refund_id: int, by: User, reason: str) -> Refund:
     refund = lock_to_decide(by, refund_id, *Refund.WAITING)
     _overrule(refund, reason)
     refund.decided_by, refund.decided_at = by, timezone.now()
-    move(refund=refund, to=Status.REJECTED, by=by, note=reason)
+    move(refund=refund, to=Status.REJECTED, by=by)
     _tell(refund, "news.rejected", note=reason)
     return refund
 
@@ -102,7 +102,7 @@ def retry(*, refund_id: int, by: User, despite: Collection[str] = ()) -> Refund:
         raise NoLongerPayable(f"{refund} cannot be sent again. {obstacle}")
     refund.payouts.filter(status=Payout.Status.FAILED).update(status=Payout.Status.VOID)
     hold(refund=refund, draws=[payout.draw for payout in failed])
-    move(refund=refund, to=Status.PROCESSING, by=by, note="Retried")
+    move(refund=refund, to=Status.PROCESSING, by=by)
     queue_payouts(refund=refund)
     _tell(refund, "news.retried")
     return refund
@@ -123,7 +123,7 @@ def withdraw_failed(*, refund_id: int, by: User, reason: str) -> Refund:
         overcharge = sum(payout.overcharge for payout in paid)
         _scale(list(refund.lines.filter(part=OVERCHARGE)), overcharge)
         _scale(list(refund.lines.exclude(part=OVERCHARGE)), refund.amount - overcharge)
-    move(refund=refund, to=Status.PAID if paid else Status.WITHDRAWN, by=by, note=reason)
+    move(refund=refund, to=Status.PAID if paid else Status.WITHDRAWN, by=by)
     _tell(refund, "news.withdrawn", note=reason, amount=unpaid)
     return refund
 

@@ -46,6 +46,7 @@ def conversation_to_resume(*, customer_reference: str, agent: str = "") -> Conve
     own = Conversation.objects.filter(
         customer__reference=customer_reference, version__agent=find_agent(agent)
     )
+    own = own.filter(blanked_seq=0)
     unread = own.filter(staff_seq__gt=F("seen_seq"))
     if (latest := unread.order_by("updated_at").last() or own.order_by("updated_at").last()) is None:
         return None

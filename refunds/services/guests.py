@@ -14,6 +14,7 @@ from refunds.models import Customer, GuestCode, Order, Shop
 from refunds.rules.errors import Invalid, NotPermitted, TooMany
 from refunds.rules.order_data import plain_number
 from refunds.services.mail import can_mail, queue_mail
+from refunds.services.order_feed import refresh_orders
 from refunds.wording import say
 
 LASTS = timedelta(minutes=10)
@@ -26,10 +27,24 @@ def admits_guests(shop: Shop) -> bool:
     return shop.admits_guests and settings.SENDS_MAIL
 
 
-@transaction.atomic
 def request_code(*, number: str, email: str, caller: str) -> UUID:
     """E-mail a code if the order is that address's. Returns the id to give back with the code."""
-    email, now = email.strip().lower(), timezone.now()
+    email, typed, code = email.strip().lower(), plain_number(number), f"{secrets.randbelow(10**6):06}"
+    request = _admit(email, caller, code)
+    refresh_orders(order=typed[:100], email=email)
+    orders = Order.objects.filter(number__in={typed, typed.upper()}).select_related("customer")
+    if customer := next(
+        (one.customer for one in orders if one.customer.email.strip().lower() == email), None
+    ):
+        GuestCode.objects.filter(pk=request.pk).update(customer=customer)
+        letter = say("mail.code", shop=Shop.objects.get(), code=code, lasts=LASTS)
+        queue_mail(key=f"code {request.pk}", to=customer.email.strip(), letter=letter)
+    return request.pk
+
+
+@transaction.atomic
+def _admit(email: str, caller: str, code: str) -> GuestCode:
+    now = timezone.now()
     # Requests take turns on this row, so that many at once cannot all pass the limits.
     shop = Shop.objects.select_for_update(no_key=True).get()
     if not admits_guests(shop):
@@ -45,22 +60,8 @@ def request_code(*, number: str, email: str, caller: str) -> UUID:
         or by_caller.count() >= CODES_AN_HOUR_FOR_A_CALLER
     ):
         raise TooMany(say("guest.too_many"))
-
-    typed = plain_number(number)
-    orders = Order.objects.filter(number__in={typed, typed.upper()}).select_related("customer")
-    customer = next((one.customer for one in orders if one.customer.email.strip().lower() == email), None)
-    code = f"{secrets.randbelow(10**6):06}"
-    request = GuestCode.objects.create(
-        customer=customer,
-        email_digest=_digest(email),
-        caller_digest=_digest(caller),
-        code_digest=_digest(code),
-        tries_left=TRIES,
-    )
-    if customer:
-        letter = say("mail.code", shop=shop, code=code, lasts=LASTS)
-        queue_mail(key=f"code {request.pk}", to=customer.email.strip(), letter=letter)
-    return request.pk
+    digests = {"email_digest": _digest(email), "caller_digest": _digest(caller), "code_digest": _digest(code)}
+    return GuestCode.objects.create(tries_left=TRIES, **digests)
 
 
 def redeem_code(*, request_id: UUID, code: str) -> Customer:

@@ -1,7 +1,10 @@
 """Taking in the shop's copy of an order."""
 
-from datetime import datetime, timedelta
-from typing import Literal
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Literal, Self
 
 from django.db import transaction
 from django.db.models import Q
@@ -10,7 +13,7 @@ from django.utils import timezone
 from refunds.gateways import common_step
 from refunds.models import Customer, Order, OrderLine, Payment, Payout
 from refunds.rules.errors import Invalid
-from refunds.rules.order_data import CustomerData, OrderData, PaymentData, paid_per_line, read_order
+from refunds.rules.order_data import CustomerData, OrderData, paid_per_line, read_order
 from refunds.rules.terms import FEES, GatewayName, OrderStatus, PaymentStatus
 from refunds.services.claims import settle_on_delivery
 from refunds.services.conflicts import report_conflicts
@@ -21,33 +24,86 @@ _COPIED = ("merchant", "currency", "placed_at", "delivered_at", "eta", "discount
 _CLOCK_TOLERANCE = timedelta(days=1)
 
 
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """An order that has passed every check that needs no database."""
+
+    data: OrderData
+    paid: list[int]
+    digest: str
+
+    @classmethod
+    def of(cls, number: str, data: object) -> Self:
+        incoming, latest = read_order(number, data), timezone.now() + _CLOCK_TOLERANCE
+        for field in ("as_of", "placed_at", "delivered_at"):
+            if (moment := getattr(incoming, field)) and moment > latest:
+                raise Invalid({field: "This is more than a day in the future."})
+        step = common_step((payment.gateway for payment in incoming.payments), incoming.currency)
+        digest = hashlib.blake2b(incoming.model_dump_json().encode(), digest_size=16).hexdigest()
+        return cls(incoming, paid_per_line(incoming, step), digest)
+
+    def is_older_than(self, order: Order) -> bool:
+        as_of = self.data.as_of or timezone.now()
+        # A copy that was dated ahead of the clock must not shut out those that follow it.
+        return as_of < order.as_of and not order.received_at <= as_of <= timezone.now()
+
+    def fill(self, order: Order, customer_id: int) -> Order:
+        incoming, now = self.data, timezone.now()
+        for field in _COPIED:
+            setattr(order, field, getattr(incoming, field))
+        order.customer_id, order.as_of, order.received_at = customer_id, incoming.as_of or now, now
+        order.total, order.digest = sum(self.paid) + sum(order.fees.values()), self.digest
+        order.promised_at = order.promised_at or incoming.promised_at
+        order.delivery = incoming.delivery.model_dump(exclude_defaults=True) if incoming.delivery else {}
+        if not order.cancelled_here:
+            order.status, order.cancelled_by = incoming.status, incoming.cancelled_by or ""
+        return order
+
+    def lines(self, order: Order) -> Iterator[OrderLine]:
+        for line, paid in zip(self.data.lines, self.paid, strict=True):
+            yield OrderLine(
+                order_id=order.pk, reference=line.id, paid=paid, **line.model_dump(exclude={"id", "paid"})
+            )
+
+    def payments(self, order: Order, known: dict[str, Payment]) -> Iterator[Payment]:
+        incoming = self.data.payments
+        if all(payment.captured_at for payment in incoming):
+            incoming = sorted(incoming, key=lambda payment: payment.captured_at or order.placed_at)
+        for position, data in enumerate(incoming):
+            payment = known.get(data.reference) or Payment(order_id=order.pk, reference=data.reference)
+            payment.position, payment.gateway, payment.status = position, data.gateway, data.status
+            payment.amount, payment.captured_at = data.amount, data.captured_at
+            if data.refunded is not None:
+                _note_running_total(payment, data.refunded)
+            yield payment
+
+
 def save_order(*, number: str, data: object) -> tuple[Order, Result]:
     """Create or update an order. An update older than our copy is ignored."""
-    incoming = read_order(number, data)
-    for field in ("as_of", "placed_at", "delivered_at"):
-        if (moment := getattr(incoming, field)) and moment > timezone.now() + _CLOCK_TOLERANCE:
-            raise Invalid({field: "This is more than a day in the future."})
-    step = common_step((payment.gateway for payment in incoming.payments), incoming.currency)
-    return _save(incoming, paid_per_line(incoming, step))
+    return save_copy(copy=Copy.of(number, data))
 
 
 @transaction.atomic
-def _save(incoming: OrderData, paid: list[int]) -> tuple[Order, Result]:
+def save_copy(*, copy: Copy) -> tuple[Order, Result]:
+    incoming = copy.data
     customer, _ = Customer.objects.get_or_create(reference=incoming.customer.id)
     first_copy = {"customer": customer, "as_of": incoming.placed_at, "placed_at": incoming.placed_at}
     order, created = Order.objects.get_or_create(number=incoming.number, defaults=first_copy)
     order = lock_order(order.pk)
-    as_of = incoming.as_of or timezone.now()
     if not created:
-        # A copy that was dated ahead of the clock must not shut out those that follow it.
-        if as_of < order.as_of and not order.received_at <= as_of <= timezone.now():
+        if copy.is_older_than(order):
             return order, "ignored"
         _refuse_what_refunds_rest_on(order, incoming)
 
-    _update_customer(customer, incoming.customer)
-    _update_order(order, incoming, customer=customer, as_of=as_of, lines_total=sum(paid))
-    _replace_lines(order, incoming, paid)
-    _update_payments(order, incoming.payments)
+    update_customer(customer=customer, incoming=incoming.customer)
+    copy.fill(order, customer.pk).save()
+    order.lines.all().delete()
+    OrderLine.objects.bulk_create(copy.lines(order))
+    for payment in copy.payments(order, {payment.reference: payment for payment in order.payments.all()}):
+        payment.save()
+    dropped = order.payments.exclude(reference__in=[payment.reference for payment in incoming.payments])
+    dropped.filter(payouts__isnull=True).delete()
+    dropped.update(status=PaymentStatus.VOIDED)
     if created:
         return order, "created"
     report_conflicts(order=order, shop_status=incoming.status)
@@ -73,47 +129,11 @@ def _refuse_what_refunds_rest_on(order: Order, incoming: OrderData) -> None:
         raise Invalid(faults)
 
 
-def _update_customer(customer: Customer, incoming: CustomerData) -> None:
-    if details := incoming.model_dump(include={"name", "email"}, exclude_defaults=True):
-        Customer.objects.filter(pk=customer.pk).update(**details)
-
-
-def _update_order(
-    order: Order, incoming: OrderData, *, customer: Customer, as_of: datetime, lines_total: int
-) -> None:
-    for field in _COPIED:
-        setattr(order, field, getattr(incoming, field))
-    order.customer, order.as_of, order.received_at = customer, as_of, timezone.now()
-    order.total = lines_total + sum(order.fees.values())
-    order.promised_at = order.promised_at or incoming.promised_at
-    order.delivery = incoming.delivery.model_dump(exclude_defaults=True) if incoming.delivery else {}
-    if not order.cancelled_here:
-        order.status, order.cancelled_by = incoming.status, incoming.cancelled_by or ""
-    order.save()
-
-
-def _replace_lines(order: Order, incoming: OrderData, paid: list[int]) -> None:
-    order.lines.all().delete()
-    OrderLine.objects.bulk_create(
-        OrderLine(order=order, reference=line.id, paid=amount, **line.model_dump(exclude={"id", "paid"}))
-        for line, amount in zip(incoming.lines, paid, strict=True)
-    )
-
-
-def _update_payments(order: Order, incoming: list[PaymentData]) -> None:
-    if all(payment.captured_at for payment in incoming):
-        incoming = sorted(incoming, key=lambda payment: payment.captured_at or order.placed_at)
-    known = {payment.reference: payment for payment in order.payments.all()}
-    for position, data in enumerate(incoming):
-        payment = known.pop(data.reference, None) or Payment(order=order, reference=data.reference)
-        payment.position, payment.gateway, payment.status = position, data.gateway, data.status
-        payment.amount, payment.captured_at = data.amount, data.captured_at
-        if data.refunded is not None:
-            _note_running_total(payment, data.refunded)
-        payment.save()
-    dropped = order.payments.filter(reference__in=known)
-    dropped.filter(payouts__isnull=True).delete()
-    dropped.update(status=PaymentStatus.VOIDED)
+def update_customer(*, customer: Customer, incoming: CustomerData) -> None:
+    details = {"name": incoming.name or customer.name, "email": incoming.email or customer.email}
+    if details != {"name": customer.name, "email": customer.email}:
+        customer.name, customer.email = details["name"], details["email"]
+        customer.save(update_fields=list(details))
 
 
 def _note_running_total(payment: Payment, refunded: int) -> None:

@@ -12,6 +12,7 @@ from refunds.gateways import GATEWAYS, Rejected, Statement, Transfer, Unreachabl
 from refunds.models import Payment, Payout, Refund, Ticket
 from refunds.rules.errors import AlreadyDecided, NotFound
 from refunds.rules.terms import GatewayName
+from refunds.services import webhooks
 from refunds.services.audit_log import SYSTEM, Actor, log
 from refunds.services.conflicts import report_conflicts, why_unpayable
 from refunds.services.languages import speaking_to
@@ -188,6 +189,8 @@ def _record(payout: Payout, transfer: Transfer, by: Actor = SYSTEM) -> None:
         payout.paid_at = timezone.now()
     payout.save()
     log(action=f"payout.{payout.status}", subject=payout, by=by, amount=payout.money, cause=payout.failure)
+    if payout.status == Status.DUE:
+        webhooks.payout_due(payout)
     if payout.status == Status.FAILED:
         summary = f"{_describe(payout)} failed. Retry or withdraw the refund. {payout.failure}"
         _report(payout, Ticket.Reason.PAYOUT_FAILED, summary)

@@ -15,7 +15,7 @@ from refunds.rules.grants import Grant
 from refunds.rules.ledger import Draw
 from refunds.rules.policy import PolicyValues
 from refunds.rules.terms import OrderStatus
-from refunds.services import alerts
+from refunds.services import alerts, webhooks
 from refunds.services.audit_log import Actor, log
 from refunds.services.events import append, tell
 from refunds.services.languages import speaking_to
@@ -107,16 +107,21 @@ def cancel_order(*, order: Order, by: Actor) -> None:
     order.cancelled_by = order.cancelled_by or "customer"
     order.save(update_fields=["status", "cancelled_here", "cancelled_by"])
     log(action="order.cancelled", subject=order, by=by, number=order.number)
+    webhooks.order_cancelled(order)
 
 
-def move(*, refund: Refund, to: Refund.Status, by: Actor, note: str = "") -> None:
+def move(*, refund: Refund, to: Refund.Status, by: Actor) -> None:
     if to not in _MOVES.get(Status(refund.status), ()):
         raise RuntimeError(f"{refund} cannot go from {refund.status} to {to}.")
-    refund.status = to
+    was_waiting, refund.status = refund.status in Refund.WAITING, to
     refund.save()
+    if to in (Status.PAID, Status.FAILED):
+        webhooks.about_refund(f"refund.{to}", refund)
+    elif (was_waiting and to != Status.AWAITING_APPROVAL) or to == Status.WITHDRAWN:
+        webhooks.about_refund("refund.decided", refund)
     if to not in Refund.HOLDING:
         refund.payouts.update(status=Payout.Status.VOID)
-    log(action=f"refund.{to}", subject=refund, by=by, amount=refund.money, note=note)
+    log(action=f"refund.{to}", subject=refund, by=by, amount=refund.money)
     announce(refund=refund)
     if to == Status.AWAITING_APPROVAL:
         alerts.refund_waits(refund)

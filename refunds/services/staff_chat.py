@@ -50,13 +50,15 @@ def hand_back(*, conversation_id: UUID, by: User) -> None:
 
 
 @transaction.atomic
-def reply(*, ticket_id: int, text: str, by: Actor) -> Ticket:
+def reply(*, ticket_id: int, text: str, by: Actor, client_id: str = "") -> Ticket:
     """Write to the customer. The agent stays silent until the chat is handed back or the ticket closed."""
     ticket = tickets.lock_open(ticket_id, by)
     if ticket.conversation is None:
         raise Invalid({"text": "This ticket has no conversation to reply in."})
-    _join(ticket.conversation, ticket, by)
-    _write(ticket.conversation.pk, text, by)
+    once = client_id and f"staff {client_id}"
+    if not (once and ticket.conversation.events.filter(client_id=once).exists()):
+        _join(ticket.conversation, ticket, by)
+        _write(ticket.conversation.pk, text, by, once)
     return ticket
 
 
@@ -97,8 +99,10 @@ def _join(conversation: Conversation, ticket: Ticket, by: Actor) -> None:
         append(conversation_id=conversation.pk, type=Event.Type.HANDOFF, data=data)
 
 
-def _write(conversation_id: UUID, text: str, by: Actor) -> None:
+def _write(conversation_id: UUID, text: str, by: Actor, client_id: str = "") -> None:
     if not 0 < len(text.strip()) <= MAX_MESSAGE_CHARACTERS:
         raise Invalid({"text": f"Write 1 to {MAX_MESSAGE_CHARACTERS:,} characters."})
     data = {"author": "staff", "text": text.strip(), "user": str(by)}
-    mail_unless_seen(event=append(conversation_id=conversation_id, type=Event.Type.MESSAGE, data=data))
+    mail_unless_seen(
+        event=append(conversation_id=conversation_id, type=Event.Type.MESSAGE, data=data, client_id=client_id)
+    )

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from refunds.models import Conversation, Event, Order, Refund, Ticket
 from refunds.rules.errors import AlreadyDecided, Invalid, NotFound
-from refunds.services import alerts
+from refunds.services import alerts, webhooks
 from refunds.services.audit_log import AGENT, SYSTEM, Actor, log
 from refunds.services.events import append, lock_conversation, storable, tell
 from refunds.services.languages import speaking_in
@@ -24,6 +24,7 @@ def open_hand_off(conversation_id: UUID) -> Ticket | None:
 def open_ticket(*, ticket: Ticket, by: Actor) -> Ticket:
     ticket.save()
     log(action="ticket.opened", subject=ticket, by=by, reason=ticket.reason)
+    webhooks.ticket_opened(ticket)
     return ticket
 
 

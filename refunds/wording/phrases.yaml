@@ -332,6 +332,7 @@ ask:
   unsettled: It's still wrong
 
 chat:
+  too_fast: That is a lot of messages. Please wait a minute, and send it again.
   hello: Hello! What can I help you with?
   welcome: You're welcome. I'm here if you need anything else.
   all_right: All right. I'm here if you need anything else.

@@ -44,13 +44,8 @@ class AgentForm(WatchfulForm):
 
     def clean_capabilities(self) -> QuerySet[Capability]:
         chosen: QuerySet[Capability] = self.cleaned_data["capabilities"]
-        kinds = [capabilities.load(one.revision_id) for one in chosen]
-        tools = [name for kind in kinds for name in kind.tool_names()]
-        for kind in kinds:
-            if lacking := kind.needs() - set(tools):
-                raise forms.ValidationError(f"{kind.name} calls {lacking.pop()}, which is not ticked.")
-        if twice := [name for name in tools if tools.count(name) > 1]:
-            raise forms.ValidationError(f"Two of these have a tool called {twice[0]}.")
+        if fault := capabilities.fault_among(one.revision_id for one in chosen):
+            raise forms.ValidationError(fault)
         return chosen
 
 
@@ -84,12 +79,13 @@ class AgentAdmin(ModelAdmin):
     list_select_related = ["live"]
     ordering = ["-is_default", "id"]
     actions = None
+    compressed_fields, warn_unsaved_form = False, True
     inlines = [LanguageModelInline]
     change_form_before_template = "studio/seen.html"
     change_form_template = "studio/agent.html"
     fieldsets = [
-        ("Persona", {"fields": [("name", "business"), ("tone", "language"), "greeting", "remembers"]}),
-        ("Capabilities", {"fields": ["capabilities", ("has_live_staff", "staff_hours")]}),
+        ("Persona", {"fields": ["name", "business", "tone", "language", "greeting", "remembers"]}),
+        ("Capabilities", {"fields": ["capabilities", "has_live_staff", "staff_hours"]}),
         (
             "Limits",
             {

@@ -22,7 +22,11 @@ from support_ui.admin.editing import last_change, overwrite_warning
 
 
 class CapabilityForm(forms.Form):
-    name = forms.CharField(max_length=30, validators=[TOOL_NAME], help_text="The model calls it by this.")
+    name = forms.CharField(
+        max_length=30,
+        validators=[TOOL_NAME],
+        help_text="The model calls it by this, and customers read it when they confirm.",
+    )
     description = forms.CharField(max_length=300, help_text="What it is for. The model chooses it by this.")
 
     def __init__(self, kind: type[Kind], earlier: Kind | None, request: HttpRequest) -> None:
@@ -30,12 +34,23 @@ class CapabilityForm(forms.Form):
         self.kind, self.earlier = kind, earlier
         self.fields.update(kind.form_fields(earlier))
         self.fields["name"].disabled = earlier is not None
+        if self.is_bound and earlier:
+            # A text that the page did not show has been added by someone else since, and stays.
+            unseen = {name: field.initial for name, field in self.fields.items() if field.initial}
+            self.data = unseen | request.POST.dict()
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
         if not self.earlier and (name in NAMES or Capability.objects.filter(name=name).exists()):
             raise forms.ValidationError("A tool has this name already.")
         return name
+
+    @property
+    def changes(self) -> list[str]:
+        files = {name for name, field in self.fields.items() if isinstance(field, forms.FileField)}
+        return [
+            str(self[name].label) for name in self.changed_data if name not in files or name in self.files
+        ]
 
     def build(self) -> Kind | None:
         """None if it cannot work, and then the form says why."""
@@ -86,7 +101,7 @@ class CapabilityAdmin(ModelAdmin):
                 locked = Capability.objects.select_for_update(no_key=True).filter(name=built.name).first()
                 if not (warning := overwrite_warning(locked, seen or "") if locked else ""):
                     saved = capabilities.save(built)
-                    self.log_change(request, saved, [{"changed": {"fields": form.changed_data}}])
+                    self.log_change(request, saved, [{"changed": {"fields": form.changes}}])
                     messages.success(
                         request, "Saved. An agent that has it ticked gets it when it is next published."
                     )

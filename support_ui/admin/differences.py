@@ -57,7 +57,8 @@ def _in_words(value: object) -> str:
             return "On" if value else "Off"
         case ModelConfig():
             return ", ".join(
-                f"{name}: {one}" for name, one in value.model_dump(exclude_defaults=True).items()
+                f"{name.replace('_', ' ').replace('base url', 'address')}: {one}"
+                for name, one in value.model_dump(exclude_defaults=True).items()
             )
         case tuple():
             return "\n".join(map(_in_words, value)) or "None listed"

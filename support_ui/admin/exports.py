@@ -5,7 +5,6 @@ import json
 from collections.abc import Iterable, Sequence
 from datetime import date
 from tempfile import SpooledTemporaryFile
-from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Count, QuerySet, Sum
@@ -13,6 +12,7 @@ from django.http import FileResponse, HttpResponse
 
 from refunds.models import Conversation, Payout
 from refunds.rules.money import Money
+from refunds.services.transcripts import as_transcript
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
@@ -22,7 +22,7 @@ def transcripts_file(conversations: QuerySet[Conversation]) -> FileResponse:
     file = SpooledTemporaryFile(max_size=10_000_000)  # noqa: SIM115 (the response closes it)
     rows = conversations.select_related("customer", "version").prefetch_related("events")
     for conversation in rows.iterator(chunk_size=200):
-        line = json.dumps(_transcript(conversation), cls=DjangoJSONEncoder, ensure_ascii=False)
+        line = json.dumps(as_transcript(conversation), cls=DjangoJSONEncoder, ensure_ascii=False)
         file.write(f"{line}\n".encode())
     file.seek(0)
     return FileResponse(
@@ -55,19 +55,3 @@ def csv_file(name: str, rows: Iterable[Sequence[object]]) -> HttpResponse:
 
 def _as_text(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS) else cell
-
-
-def _transcript(conversation: Conversation) -> dict[str, Any]:
-    return {
-        "id": conversation.pk,
-        "customer": conversation.customer.reference,
-        "agent": conversation.version.config.name,
-        "version": conversation.version.number,
-        "started_at": conversation.started_at,
-        "rating": conversation.rating,
-        "rating_comment": conversation.rating_comment,
-        "events": [
-            {**event.data, "seq": event.seq, "turn": event.turn, "type": event.type, "at": event.created_at}
-            for event in conversation.events.all()
-        ],
-    }

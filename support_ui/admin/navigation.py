@@ -6,7 +6,7 @@ from django.utils.html import format_html
 
 from refunds.models import Refund, Sample, Ticket
 
-# A title, an icon, the model's admin name, and the permission that shows it.
+# A title, an icon, a route or a model's admin name, and the permission that shows it.
 _SECTIONS = {
     "Desk": [
         ("Approvals", "approval", "refunds_approval", "refunds.decide_refund"),
@@ -29,6 +29,9 @@ _SECTIONS = {
     ],
     "Set-up": [
         ("Shop", "storefront", "refunds_shop", "refunds.view_shop"),
+        ("Going live", "rocket_launch", "desk:going_live", "refunds.change_shop"),
+        ("Import orders", "upload_file", "desk:upload", "refunds.add_order"),
+        ("Webhooks", "webhook", "refunds_delivery", "refunds.view_delivery"),
         ("API keys", "key", "refunds_apikey", "refunds.view_apikey"),
         ("Staff", "badge", "auth_user", "auth.view_user"),
         ("Groups", "groups", "auth_group", "auth.view_group"),
@@ -55,7 +58,11 @@ def navigation(request: HttpRequest) -> list[dict[str, Any]]:
             title = format_html(
                 '{} <b class="count" data-count="{}">{}</b>', title, model, waiting[model] or ""
             )
-        return {"title": title, "icon": icon, "link": reverse(f"admin:{model}_changelist")}
+        return {
+            "title": title,
+            "icon": icon,
+            "link": reverse(model if ":" in model else f"admin:{model}_changelist"),
+        }
 
     sections = {
         section: [item(*page) for *page, permission in pages if request.user.has_perm(permission)]

@@ -20,7 +20,7 @@ class OrderAdmin(PageAdmin):
     list_display = ["number", "customer", "merchant", "amount", "standing", "placed_at"]
     list_filter = ["status"]
     search_fields = ["=number", "=customer__reference", "customer__name"]
-    when_empty = "Your shop sends its orders with PUT /api/v1/orders/{number}."
+    when_empty = "Import your shop's export, or send each order with PUT /api/v1/orders/{number}."
     page_template = "desk/order.html"
     buttons = ("goodwill",)
 

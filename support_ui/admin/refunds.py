@@ -12,6 +12,7 @@ from refunds.rules.policy import PolicyValues
 from refunds.services import approvals
 from refunds.services.audit_log import subject_of
 from refunds.services.conflicts import conflicts_of, doubts_about, in_words
+from refunds.services.order_feed import refresh_orders
 from refunds.services.permissions import DECIDE, READ
 from refunds.services.presence import attending
 from refunds.services.staff_chat import ask_customer
@@ -91,6 +92,8 @@ class RefundAdmin(PageAdmin):
         return self._approve(request, refund, typed_amount(request, refund.currency))
 
     def _approve(self, request: HttpRequest, refund: Refund, amount: int | None) -> str:
+        if refund.cancels:
+            refresh_orders(customer=refund.order.customer.reference)
         approved = approvals.approve(
             refund_id=refund.pk,
             by=staff(request),

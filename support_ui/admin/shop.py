@@ -29,7 +29,8 @@ class ShopAdmin(ModelAdmin):
                 ]
             },
         ),
-        ("The desk", {"fields": ["overdue_minutes", "sample_size"]}),
+        ("The desk", {"fields": ["overdue_minutes", "sample_size", "retention_days"]}),
+        ("Your own systems", {"fields": ["webhook_url", "orders_url"]}),
     ]
 
     def get_form(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:

@@ -13,6 +13,7 @@ from django.template.response import TemplateResponse
 from django.utils.html import escape
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 
+from refunds.agent.capabilities import fault_among
 from refunds.evaluation.checks import comparisons, start_check
 from refunds.evaluation.debug_chat import DebugChat
 from refunds.evaluation.report import summarise
@@ -66,6 +67,8 @@ def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
             if request.POST.get("do") == "check":
                 start_check(agent=agent)
                 return redirect(request.path)
+            if fault := fault_among(draft.capabilities.values()):
+                raise Refused(f"Nothing was published. {fault}")
             if check is None or str(check.pk) != request.POST.get("check"):
                 raise AlreadyDecided("The draft was checked again meanwhile, so nothing was published.")
             version = agents.publish(

@@ -29,10 +29,10 @@ class UserAdmin(auth_admin.UserAdmin[User], ModelAdmin):
     filter_horizontal = ["user_permissions"]
     list_display = ["username", "email", "is_active", "is_superuser"]
 
-    def formfield_for_manytomany(self, field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        if field.name == "groups":
-            return field.formfield(widget=UnfoldAdminCheckboxSelectMultipleWidget)
-        return super().formfield_for_manytomany(field, request, **kwargs)
+    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "groups":
+            return db_field.formfield(widget=UnfoldAdminCheckboxSelectMultipleWidget)
+        return super().formfield_for_manytomany(db_field, request, **kwargs)
 
     def save_model(self, request: HttpRequest, user: User, form: Any, change: bool) -> None:
         # Customers have no accounts here, so whoever is added is staff.
@@ -47,8 +47,11 @@ class GroupAdmin(auth_admin.GroupAdmin, ModelAdmin):
 
 @admin.register(ApiKey)
 class ApiKeyAdmin(ReadOnlyAdmin):
-    list_display = fields = ["name", "prefix", "created_at"]
+    list_display = fields = ["name", "prefix", "may", "created_at"]
     when_empty = "Make a key with the command create_api_key."
+
+    def may(self, key: ApiKey) -> str:
+        return ", ".join(key.scopes) or "Everything"
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.has_perm("refunds.delete_apikey")

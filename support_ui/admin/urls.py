@@ -6,7 +6,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth.decorators import permission_required
 from django.http import Http404, HttpRequest, HttpResponseBase, JsonResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path
 from django.views.decorators.http import require_POST
 
@@ -17,8 +17,10 @@ from refunds.services.presence import attend
 from support_ui.admin.approvals import next_case
 from support_ui.admin.base import staff
 from support_ui.admin.exports import refunds_by_merchant_file
+from support_ui.admin.imports import upload
 from support_ui.admin.navigation import counts
 from support_ui.chat.views import photo_response
+from support_ui.readiness import examine
 
 
 class Days(forms.Form):
@@ -69,6 +71,12 @@ def by_merchant(request: HttpRequest) -> HttpResponseBase:
     return redirect("admin:index")
 
 
+@permission_required("refunds.change_shop", raise_exception=True)
+def going_live(request: HttpRequest) -> HttpResponseBase:
+    context = {"title": "Going live", "findings": list(examine())}
+    return render(request, "desk/going_live.html", admin.site.each_context(request) | context)
+
+
 app_name = "desk"
 urlpatterns = [
     path(route, admin.site.admin_view(view), name=view.__name__)
@@ -76,6 +84,8 @@ urlpatterns = [
         ("pulse", pulse),
         ("next", start_deciding),
         ("switch", switch),
+        ("import", upload),
+        ("going-live", going_live),
         ("photos/<uuid:photo_id>", photo),
         ("refunds-by-merchant", by_merchant),
     )

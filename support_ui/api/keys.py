@@ -1,12 +1,17 @@
+import time
 from typing import TYPE_CHECKING, Any
 
+from django.conf import settings
 from rest_framework.authentication import BaseAuthentication, get_authorization_header
 from rest_framework.exceptions import AuthenticationFailed
-from rest_framework.permissions import BasePermission
+from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
 
 from refunds.models import ApiKey
+from refunds.rules.errors import NotPermitted
 from refunds.services.api_keys import find_api_key
+from support_ui.limits import is_within
 
 if TYPE_CHECKING:
     from rest_framework.views import APIView
@@ -25,6 +30,20 @@ class KeyAuthentication(BaseAuthentication):
         return "Bearer"
 
 
-class HasKey(BasePermission):
+class HasScope(BasePermission):
     def has_permission(self, request: Request, view: "APIView") -> bool:
-        return isinstance(request.auth, ApiKey)
+        if not isinstance(request.auth, ApiKey):
+            return False
+        subject = getattr(view, "subject", "")
+        scope = f"{subject}:{'read' if request.method in SAFE_METHODS else 'write'}"
+        if subject and not request.auth.may(scope):
+            raise NotPermitted(f"This key lacks the scope {scope}.")
+        return True
+
+
+class KeyRate(BaseThrottle):
+    def allow_request(self, request: Request, view: "APIView") -> bool:
+        return not isinstance(request.auth, ApiKey) or is_within(settings.API_RATE, "key", request.auth.pk)
+
+    def wait(self) -> float:
+        return 60 - time.time() % 60

@@ -2,14 +2,28 @@
 
 from typing import Any, TypeVar
 
+from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
+from drf_spectacular.utils import extend_schema
 from rest_framework.generics import ListAPIView
 from rest_framework.pagination import CursorPagination
+from rest_framework.request import Request
+from rest_framework.response import Response
 
-from refunds.models import Payout, Refund, Ticket
+from refunds.models import Conversation, Payout, Refund, Ticket
 from refunds.rules.errors import Invalid
 from refunds.rules.order_data import plain_number
-from support_ui.api.serializers import PayoutSerializer, RefundSerializer, TicketSerializer
+from refunds.rules.validation import parse
+from refunds.services.conversations import start_conversation
+from refunds.services.order_feed import refresh_orders
+from support_ui.api import bodies
+from support_ui.api.serializers import (
+    ConversationSerializer,
+    PayoutSerializer,
+    RefundSerializer,
+    TicketSerializer,
+)
+from support_ui.chat.tokens import token_for
 
 M = TypeVar("M", bound=Model)
 
@@ -18,9 +32,20 @@ class ById(CursorPagination):
     ordering = "id"
     page_size = 200
 
+    def paginate_queryset(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().paginate_queryset(*args, **kwargs)
+        except (ValueError, ValidationError):
+            raise Invalid({"cursor": "Take it from a page's `next`."}) from None
+
+
+class ByStart(ById):
+    ordering = "started_at"
+
 
 class FilteredList(ListAPIView[M]):
     pagination_class = ById
+    subject: str
     filters: dict[str, str]
     """The lookup for each query parameter."""
 
@@ -28,6 +53,8 @@ class FilteredList(ListAPIView[M]):
         for name, value in self.request.query_params.dict().items():
             if name in self.filters:
                 wanted = plain_number(str(value)) if name == "order" else value
+                if name == "status" and value not in (known := queryset.model.Status.values):  # type: ignore[attr-defined]
+                    raise Invalid({name: f"Give one of: {', '.join(known)}."})
                 queryset = queryset.filter(**{self.filters[name]: wanted})
             elif name != "cursor":
                 # Ignoring a misspelt filter would answer with every customer's records.
@@ -39,17 +66,31 @@ class Refunds(FilteredList[Refund]):
     queryset = Refund.objects.select_related("order__customer").prefetch_related(
         "lines", "order__payments", "payouts__payment__order"
     )
-    serializer_class = RefundSerializer
+    subject, serializer_class = "refunds", RefundSerializer
     filters = {"order": "order__number", "customer": "order__customer__reference", "status": "status"}
 
 
 class Payouts(FilteredList[Payout]):
     queryset = Payout.objects.select_related("refund", "payment__order")
-    serializer_class = PayoutSerializer
+    subject, serializer_class = "refunds", PayoutSerializer
     filters = {"order": "payment__order__number", "gateway": "payment__gateway", "status": "status"}
 
 
 class Tickets(FilteredList[Ticket]):
     queryset = Ticket.objects.select_related("customer", "order")
-    serializer_class = TicketSerializer
+    subject, serializer_class = "tickets", TicketSerializer
     filters = {"customer": "customer__reference", "order": "order__number", "status": "status"}
+
+
+class Conversations(FilteredList[Conversation]):
+    queryset = Conversation.objects.select_related("customer", "version__agent")
+    subject, serializer_class, pagination_class = "conversations", ConversationSerializer, ByStart
+    filters = {"customer": "customer__reference"}
+
+    @extend_schema(request=bodies.NewConversation, responses={201: bodies.ConversationOpened})
+    def post(self, request: Request) -> Response:
+        """Open one for a customer whom you have signed in. Its token opens the socket and `/chat#TOKEN`."""
+        new = parse(bodies.NewConversation, request.data)
+        refresh_orders(customer=new.customer)
+        conversation = start_conversation(customer_reference=new.customer, agent=new.agent)
+        return Response({"id": conversation.pk, "token": token_for(conversation.pk)}, status=201)

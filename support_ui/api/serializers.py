@@ -1,6 +1,6 @@
 from rest_framework import serializers
 
-from refunds.models import Payout, Refund, RefundLine, Ticket
+from refunds.models import Conversation, Payout, Refund, RefundLine, Ticket
 from refunds.rules.money import Money
 
 
@@ -50,3 +50,23 @@ class TicketSerializer(serializers.ModelSerializer[Ticket]):
         model = Ticket
         fields = ["id", "status", "priority", "reason", "summary", "customer", "conversation", "order"]
         fields += ["refund", "created_at"]
+
+
+class ConversationSerializer(serializers.ModelSerializer[Conversation]):
+    customer = serializers.CharField(source="customer.reference")
+    agent = serializers.CharField(source="version.agent.slug")
+    version = serializers.IntegerField(source="version.number")
+
+    class Meta:
+        model = Conversation
+        fields = [
+            "id",
+            "customer",
+            "agent",
+            "version",
+            "with_staff",
+            "rating",
+            "last_seq",
+            "started_at",
+            "updated_at",
+        ]

@@ -1,15 +1,23 @@
 from django.urls import path, re_path
+from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
 from support_ui.api import lists, views
 
 urlpatterns = [
-    path("orders/<str:number>", views.order),
-    path("conversations", views.conversations),
-    path("conversations/<uuid:conversation_id>/messages", views.messages),
+    path("orders", views.ManyOrders.as_view()),
+    path("orders/<str:number>", views.OneOrder.as_view()),
+    path("conversations", lists.Conversations.as_view()),
+    path("conversations/<uuid:id>", views.OneConversation.as_view()),
+    path("conversations/<uuid:id>/events", views.Events.as_view()),
+    path("conversations/<uuid:id>/messages", views.Messages.as_view()),
     path("refunds", lists.Refunds.as_view()),
-    path("refunds/<int:refund_id>/received", views.goods_received),
+    path("refunds/<int:id>/received", views.GoodsReceived.as_view()),
     path("payouts", lists.Payouts.as_view()),
-    path("payouts/<int:payout_id>/paid", views.payout_paid),
+    path("payouts/<int:id>/paid", views.PayoutPaid.as_view()),
     path("tickets", lists.Tickets.as_view()),
-    re_path("", views.no_such_route),
+    path("tickets/<int:id>/reply", views.TicketReply.as_view()),
+    path("tickets/<int:id>/close", views.TicketClose.as_view()),
+    path("schema", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("docs", SpectacularSwaggerSplitView.as_view()),
+    re_path("", views.NoSuchRoute.as_view()),
 ]

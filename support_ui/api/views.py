@@ -1,84 +1,185 @@
-"""The routes that change something."""
+"""The routes about one record."""
 
-from typing import Annotated
+from typing import Any, NoReturn
 from uuid import UUID
 
 from asgiref.sync import async_to_sync
-from pydantic import BaseModel, StringConstraints
-from rest_framework.decorators import api_view
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
-from refunds.models import ApiKey, Conversation
+from refunds.models import ApiKey, Conversation, Order
 from refunds.rules.errors import Invalid, NotFound
-from refunds.rules.order_data import Id
-from refunds.rules.validation import NO_NUL, parse
+from refunds.rules.order_data import OrderData, plain_number
+from refunds.rules.said import Said
+from refunds.rules.validation import parse
+from refunds.services import staff_chat, tickets
 from refunds.services.approvals import receive_goods
-from refunds.services.conversations import receive, report_error, start_conversation
-from refunds.services.orders import save_order
+from refunds.services.conversations import receive, report_error
+from refunds.services.events import storable
+from refunds.services.order_batches import save_batch
+from refunds.services.order_copies import as_data
+from refunds.services.orders import Copy, save_order
 from refunds.services.payouts import mark_paid
+from support_ui.api import bodies
 from support_ui.api.errors import error_body
-from support_ui.api.serializers import PayoutSerializer, RefundSerializer
+from support_ui.api.serializers import (
+    ConversationSerializer,
+    PayoutSerializer,
+    RefundSerializer,
+    TicketSerializer,
+)
 from support_ui.chat.answering import wait_for_answer
 from support_ui.chat.public import public, public_events
-from support_ui.chat.tokens import token_for
+
+_EVENTS_A_PAGE = 200
 
 
-class NewConversation(BaseModel, coerce_numbers_to_str=True):
-    customer: Id
-    agent: Annotated[str, StringConstraints(max_length=100, pattern=NO_NUL)] = ""
+class Route(APIView):
+    subject: str
+
+    @property
+    def key(self) -> ApiKey:
+        assert isinstance(self.request.auth, ApiKey)
+        return self.request.auth
 
 
-class PayoutMade(BaseModel, extra="forbid"):
-    reference: Annotated[str, StringConstraints(max_length=250, pattern=NO_NUL)] = ""
+class OneOrder(Route):
+    subject = "orders"
+
+    @extend_schema(responses=OrderData)
+    def get(self, request: Request, number: str) -> Response:
+        """Our copy, in the shape that PUT takes."""
+        if order := Order.objects.filter(number=plain_number(number)).first():
+            return Response(as_data(order))
+        raise NotFound("There is no such order.")
+
+    @extend_schema(request=bodies.OrderBody, responses={200: bodies.OrderSaved, 201: bodies.OrderSaved})
+    def put(self, request: Request, number: str) -> Response:
+        """Create or update an order."""
+        saved, result = save_order(number=number, data=request.data)
+        body = {"number": saved.number, "result": result, "status": saved.status, "currency": saved.currency}
+        return Response(
+            {**body, "total": saved.money(saved.total).plain}, status=201 if result == "created" else 200
+        )
 
 
-@api_view(["PUT"])
-def order(request: Request, number: str) -> Response:
-    saved, result = save_order(number=number, data=request.data)
-    body = {"number": saved.number, "result": result, "status": saved.status, "currency": saved.currency}
-    return Response(
-        {**body, "total": saved.money(saved.total).plain}, status=201 if result == "created" else 200
-    )
+class ManyOrders(Route):
+    subject, max_bytes = "orders", 10_000_000
+
+    @extend_schema(request=bodies.Orders, responses=bodies.OrdersSaved)
+    def post(self, request: Request) -> Response:
+        """Create or update many orders. Each stands or falls by itself."""
+        orders = parse(bodies.Orders, request.data).orders
+        checked = [_checked(order) for order in orders]
+        saved = iter(save_batch(copies=[copy for copy in checked if isinstance(copy, Copy)]))
+        outcomes = [next(saved) if isinstance(copy, Copy) else copy for copy in checked]
+        results = [
+            {"number": storable(str(order.get("number", "")))}
+            | (
+                {"result": "invalid", **error_body(outcome)}
+                if isinstance(outcome, Invalid)
+                else {"result": outcome}
+            )
+            for order, outcome in zip(orders, outcomes, strict=True)
+        ]
+        return Response({"results": results})
 
 
-@api_view(["POST"])
-def conversations(request: Request) -> Response:
-    new = parse(NewConversation, request.data)
-    conversation = start_conversation(customer_reference=new.customer, agent=new.agent)
-    return Response({"id": conversation.pk, "token": token_for(conversation.pk)}, status=201)
+class OneConversation(Route):
+    subject = "conversations"
+
+    @extend_schema(responses=ConversationSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        return Response(ConversationSerializer(_conversation(id)).data)
 
 
-@api_view(["POST"])
-def messages(request: Request, conversation_id: UUID) -> Response:
-    if not Conversation.objects.filter(pk=conversation_id).exists():
-        raise NotFound("There is no such conversation.")
+class Events(Route):
+    subject = "conversations"
+
+    @extend_schema(parameters=[OpenApiParameter("after", int)], responses=bodies.EventPage)
+    def get(self, request: Request, id: UUID) -> Response:
+        """What the customer sees, after this `seq`."""
+        after = parse(bodies.After, request.query_params.dict()).after
+        events = public_events(_conversation(id).pk, most=_EVENTS_A_PAGE, seq__gt=after)
+        more = (
+            request.build_absolute_uri(f"?after={events[-1]['seq']}")
+            if len(events) == _EVENTS_A_PAGE
+            else None
+        )
+        return Response({"results": events, "next": more})
+
+
+class Messages(Route):
+    subject = "conversations"
+
+    @extend_schema(request=Said, responses=bodies.Events)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Say one thing as the customer, and get what they see of the turn."""
+        try:
+            message = receive(conversation_id=_conversation(id).pk, body=request.data)
+        except Invalid as error:
+            event = report_error(conversation_id=id, error=error, body=None)
+            return Response({**error_body(error), "events": [public(event)]}, status=400)
+        async_to_sync(wait_for_answer)(id, message.seq)
+        return Response({"events": public_events(id, turn=message.seq)})
+
+
+class GoodsReceived(Route):
+    subject = "refunds"
+
+    @extend_schema(request=None, responses=RefundSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        """The goods of a return are back, so it is paid."""
+        return Response(RefundSerializer(receive_goods(refund_id=id, by=self.key)).data)
+
+
+class PayoutPaid(Route):
+    subject = "refunds"
+
+    @extend_schema(request=bodies.PayoutMade, responses=PayoutSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        """You have made a manual payout."""
+        made = parse(bodies.PayoutMade, request.data or {})
+        return Response(PayoutSerializer(mark_paid(payout_id=id, by=self.key, reference=made.reference)).data)
+
+
+class TicketReply(Route):
+    subject = "tickets"
+
+    @extend_schema(request=bodies.TicketReply, responses=TicketSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        """Write to the customer as staff. The agent is silent until the ticket is closed."""
+        reply = parse(bodies.TicketReply, request.data)
+        return Response(
+            TicketSerializer(staff_chat.reply(ticket_id=id, by=self.key, **reply.model_dump())).data
+        )
+
+
+class TicketClose(Route):
+    subject = "tickets"
+
+    @extend_schema(request=None, responses=TicketSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        return Response(TicketSerializer(tickets.close(ticket_id=id, by=self.key)).data)
+
+
+class NoSuchRoute(APIView):
+    schema = None
+
+    def http_method_not_allowed(self, request: Any, *args: Any, **kwargs: Any) -> NoReturn:
+        raise NotFound("There is no such route. Routes have no trailing slash.")
+
+
+def _conversation(id: UUID) -> Conversation:
+    if conversation := Conversation.objects.filter(pk=id).first():
+        return conversation
+    raise NotFound("There is no such conversation.")
+
+
+def _checked(order: dict[str, Any]) -> Copy | Invalid:
     try:
-        message = receive(conversation_id=conversation_id, body=request.data)
+        return Copy.of(str(order.get("number", "")), order)
     except Invalid as error:
-        event = report_error(conversation_id=conversation_id, error=error, body=request.data)
-        return Response({**error_body(error), "events": [public(event)]}, status=400)
-    async_to_sync(wait_for_answer)(conversation_id, message.seq)
-    return Response({"events": public_events(conversation_id, turn=message.seq)})
-
-
-@api_view(["POST"])
-def goods_received(request: Request, refund_id: int) -> Response:
-    return Response(RefundSerializer(receive_goods(refund_id=refund_id, by=_key(request))).data)
-
-
-@api_view(["POST"])
-def payout_paid(request: Request, payout_id: int) -> Response:
-    made = parse(PayoutMade, request.data or {})
-    payout = mark_paid(payout_id=payout_id, by=_key(request), reference=made.reference)
-    return Response(PayoutSerializer(payout).data)
-
-
-@api_view(["GET", "POST", "PUT", "PATCH", "DELETE"])
-def no_such_route(request: Request) -> Response:
-    raise NotFound("There is no such route. Routes have no trailing slash.")
-
-
-def _key(request: Request) -> ApiKey:
-    assert isinstance(request.auth, ApiKey)
-    return request.auth
+        return error

@@ -18,9 +18,9 @@ _FIELDS: dict[str, tuple[str, ...]] = {
 }
 
 
-def public_events(conversation_id: UUID, **filters: Any) -> list[dict[str, Any]]:
+def public_events(conversation_id: UUID, most: int | None = None, **filters: Any) -> list[dict[str, Any]]:
     events = Event.objects.filter(conversation=conversation_id, type__in=_FIELDS, **filters)
-    return [public(event) for event in events]
+    return [public(event) for event in events[:most]]
 
 
 def public(event: Event) -> dict[str, Any]:

@@ -5,23 +5,33 @@ from collections import Counter
 from typing import Any
 from uuid import UUID
 
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 
 from refunds.agent.database import in_pool
 from refunds.models import Conversation
-from refunds.rules.errors import Refused
+from refunds.rules.errors import Refused, TooMany
 from refunds.services import presence
 from refunds.services.conversations import receive, report_error
+from refunds.wording import say
 from support_ui.chat.answering import start_answering
 from support_ui.chat.public import public_events
 from support_ui.chat.tokens import read_token
 from support_ui.chat.wakeups import watching
+from support_ui.limits import is_within
 
 logger = logging.getLogger(__name__)
 
 BAD_TOKEN, TRY_AGAIN = 4401, 4500
 _SECONDS_TO_JOIN = 10
 _sockets: Counter[UUID] = Counter()
+_addresses: Counter[str] = Counter()
+
+
+def _count_down(counter: Counter[Any], key: object) -> int:
+    counter[key] -= 1
+    return counter[key] or counter.pop(key)
 
 
 async def keep_present() -> None:
@@ -40,17 +50,30 @@ class ChatSocket(AsyncWebsocketConsumer):
 
     conversation_id: UUID | None = None
 
+    async def dispatch(self, message: Any) -> None:
+        # Channels' own would first queue on its one shared thread, to close connections that we never open.
+        await getattr(self, message["type"].replace(".", "_"))(message)
+
+    async def websocket_disconnect(self, message: Any) -> None:
+        await self.disconnect(message["code"])
+        raise StopConsumer
+
     async def connect(self) -> None:
-        await self.accept()
+        self.address = address = str((self.scope["client"] or [""])[0])
+        _addresses[address] += 1
         self.task = asyncio.create_task(self.close_unless_joined())
+        is_limited = settings.LIMITS_LOOPBACK or address not in ("127.0.0.1", "::1")
+        await (
+            self.close()
+            if is_limited and _addresses[address] > settings.SOCKETS_PER_ADDRESS
+            else self.accept()
+        )
 
     async def disconnect(self, code: int) -> None:
         self.task.cancel()
-        if self.conversation_id:
-            _sockets[self.conversation_id] -= 1
-            if not _sockets[self.conversation_id]:
-                del _sockets[self.conversation_id]
-                await in_pool(presence.mark_gone, conversation_id=self.conversation_id)
+        _count_down(_addresses, self.address)
+        if self.conversation_id and not _count_down(_sockets, self.conversation_id):
+            await in_pool(presence.mark_gone, conversation_id=self.conversation_id)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:
@@ -64,11 +87,20 @@ class ChatSocket(AsyncWebsocketConsumer):
             await in_pool(presence.mark_seen, conversation_id=self.conversation_id, seq=seq)
             return
         try:
-            await in_pool(receive, conversation_id=self.conversation_id, body=body)
+            await in_pool(self.store, self.conversation_id, body)
+        except TooMany as error:
+            # Storing each refusal would let a flood fill the database after all.
+            client_id = body.get("client_id") if isinstance(body, dict) else None
+            await self.refuse(error.code, str(error), client_id=client_id)
         except Refused as error:
             await in_pool(report_error, conversation_id=self.conversation_id, error=error, body=body)
         else:
             start_answering(self.conversation_id)
+
+    def store(self, conversation_id: UUID, body: object) -> None:
+        if not is_within(settings.MESSAGE_RATE, "customer", self.customer_id):
+            raise TooMany(say("chat.too_fast"))
+        receive(conversation_id=conversation_id, body=body)
 
     async def join(self, body: Any) -> None:
         after = (body.get("after") or 0) if isinstance(body, dict) else None
@@ -78,7 +110,7 @@ class ChatSocket(AsyncWebsocketConsumer):
         conversation = Conversation.objects.filter(pk=read_token(body.get("token")))  # type: ignore[misc]
         if found := await in_pool(conversation.first):
             self.task.cancel()
-            self.conversation_id = found.pk
+            self.conversation_id, self.customer_id = found.pk, found.customer_id
             _sockets[found.pk] += 1
             self.task = asyncio.create_task(self.relay(found.pk, min(after, found.last_seq)))
             await in_pool(presence.mark_present, conversation_ids=[found.pk])
@@ -102,8 +134,8 @@ class ChatSocket(AsyncWebsocketConsumer):
             logger.warning("Closing a socket, which its client will open again: %s", error)
             await self.close(TRY_AGAIN)
 
-    async def refuse(self, code: str, text: str) -> None:
-        await self.send(json.dumps({"seq": 0, "type": "error", "code": code, "text": text}))
+    async def refuse(self, code: str, text: str, **more: object) -> None:
+        await self.send(json.dumps({"seq": 0, "type": "error", "code": code, "text": text, **more}))
 
     async def close_unless_joined(self) -> None:
         await asyncio.sleep(_SECONDS_TO_JOIN)

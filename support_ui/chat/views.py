@@ -15,6 +15,7 @@ from refunds.rules import images
 from refunds.rules.errors import NotFound, NotPermitted
 from refunds.rules.validation import NO_NUL, parse
 from refunds.services import conversations, guests
+from refunds.services.order_feed import refresh_orders
 from refunds.services.photos import store_photo
 from refunds.wording import say
 from support_ui.chat.tokens import pass_for, read_jwt, read_pass, read_token, token_for
@@ -93,6 +94,8 @@ class Open(ChatView):
         opening = parse(Opening, request.data)
         if (customer := read_pass(self.bearer)) is None:
             return _opened(self.conversation, self.bearer)
+        if opening.create:
+            refresh_orders(customer=customer)
         whose = {"customer_reference": customer, "agent": opening.agent}
         conversation = conversations.conversation_to_resume(**whose) if opening.resume else None
         if conversation is None and opening.create:

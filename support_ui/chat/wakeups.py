@@ -8,6 +8,7 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -17,7 +18,7 @@ from refunds.services.events import appended
 
 logger = logging.getLogger(__name__)
 
-_POLL_SECONDS = 0.2
+_POLL_SECONDS = 2 if settings.REDIS_URL else 0.2
 _COMMIT_LAG = timedelta(seconds=30)
 """How long after its timestamp a change may still become visible."""
 

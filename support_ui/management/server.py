@@ -13,8 +13,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connections
+from django.utils import timezone
 
 from refunds.management.base import DatabaseCommand
+from refunds.models import Shop
 from support_ui.management.brains import describe_brains
 from support_ui.management.worker_process import WorkerProcess
 
@@ -40,6 +42,10 @@ class ServerCommand(DatabaseCommand):
         os.environ["MAKEGOOD_LISTENS_AT"] = address = f"http://{name}:{port}"
         settings.ADDRESS = settings.PUBLIC_URL or address
         lines = self.prepare(settings.ADDRESS, options) | describe_brains()
+        if settings.PUBLIC_URL:
+            lines["Listening"] = address
+        # The worker is about to start, so it has not stalled.
+        Shop.objects.update(swept_at=timezone.now())
         lines["Data"] = str(settings.HOME)
         connections.close_all()
         with WorkerProcess() as worker:
@@ -74,12 +80,17 @@ def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None
     from support_ui.asgi import application
     from support_ui.chat.answering import recover_forever
     from support_ui.chat.socket import keep_present
+    from support_ui.chat.wakeups import wake
 
     # WhiteNoise reads its small files synchronously, which Django remarks on for each of them.
     warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
     chores: list[asyncio.Task[None]] = []
 
     def on_ready() -> None:
+        if settings.REDIS_URL:
+            from support_ui.chat.relay import listen_forever
+
+            chores.append(twisted_loop.create_task(listen_forever(wake)))
         chores.extend(
             twisted_loop.create_task(chore)
             for chore in (recover_forever(), keep_present(), worker.keep_alive())

@@ -12,9 +12,9 @@ from refunds.rules.money import Money
 register = template.Library()
 
 _TONES = {
-    "success": ("paid", "delivered", "captured", "closed", "fine"),
-    "warning": ("awaiting_approval", "awaiting_return", "due", "unknown", "open", "high", "unread"),
-    "danger": ("failed", "disputed", "urgent", "flagged"),
+    "success": ("paid", "delivered", "captured", "closed", "fine", "ok"),
+    "warning": ("awaiting_approval", "awaiting_return", "due", "unknown", "open", "high", "unread", "advice"),
+    "danger": ("failed", "disputed", "urgent", "flagged", "fault"),
     "info": ("processing", "queued", "sending", "pending", "placed", "preparing", "on_the_way"),
 }
 

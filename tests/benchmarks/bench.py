@@ -1,14 +1,18 @@
 """What the benchmarks share."""
 
 import json
+import math
 import os
 import sys
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from tests.services import Postgres, Redis
 
-def open_empty_shop():
+
+def open_empty_shop(database_url=""):
     """Set Django up on a temporary database, with no language model, gateway or key."""
-    os.environ.pop("DATABASE_URL", None)
+    os.environ["DATABASE_URL"] = database_url
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     import django
 
@@ -21,6 +25,19 @@ def open_empty_shop():
     call_command("migrate", verbosity=0)
     install_defaults()
     load_embedder(download=True)
+
+
+def p95(values):
+    return sorted(values)[math.ceil(len(values) * 0.95) - 1]
+
+
+@contextmanager
+def chosen_stack():
+    """With --postgres on the command line, a PostgreSQL and a Redis of the benchmark's own. Else SQLite."""
+    with ExitStack() as stack:
+        services = [stack.enter_context(kind()) for kind in (Postgres, Redis) if "--postgres" in sys.argv]
+        open_empty_shop(services[0].url if services else "")
+        yield services, ({"REDIS_URL": services[1].url} if services else {})
 
 
 def data_path(usage):

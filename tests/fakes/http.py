@@ -8,6 +8,10 @@ class Hangup(Exception):
     """Close the connection without an answer."""
 
 
+class _Roomy(ThreadingHTTPServer):
+    request_queue_size = 512
+
+
 class FakeServer:
     """An HTTP server on loopback. Subclasses answer with a status and a body."""
 
@@ -38,7 +42,7 @@ class FakeServer:
                 pass
 
         self.closing = threading.Event()
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self._server = _Roomy(("127.0.0.1", 0), Handler)
         self.address = f"http://127.0.0.1:{self._server.server_port}"
         threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
         return self

@@ -81,7 +81,8 @@ class FakeStripe(FakeServer):
             return error(401, "invalid_api_key")
         url = urlsplit(path)
         params = dict(parse_qsl(url.query or body.decode()))
-        reference = params.get("payment_intent") or params["charge"]
+        if not (reference := params.get("payment_intent") or params.get("charge")) and method == "GET":
+            return self._list(url.path, None, params)
         if reference not in self.charges:
             return error(404 if method == "GET" else 400, "resource_missing")
         if method == "GET":

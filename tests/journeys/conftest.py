@@ -58,6 +58,7 @@ def new_page(browser):
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE * 400)
         page.on("pageerror", errors.append)
+        page.on("console", lambda said: "Content Security Policy" in said.text and errors.append(said.text))
         page.goto(address)
         return page
 

@@ -9,6 +9,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from django.utils import timezone
 
+from refunds.agent.capabilities.knowledge import Article
 from refunds.evaluation.debug_chat import DebugChat
 from refunds.models import Agent, Capability, Conversation, Customer, Refund, Ticket
 from refunds.rules.errors import Invalid
@@ -98,6 +99,7 @@ def test_articles_of_each_format_are_found_named_and_frozen_until_published(stud
         "tips.md": b"# Tipping\n\nThe whole tip goes to your courier.",
         "gift-cards.txt": "Gift cards never expire – ever.".encode("cp1252"),
         "zones.html": b"<title>Zones</title><script>alert(1)</script><p>We deliver within\n5 miles.</p>",
+        "faq.txt": b"Do you cater?\n\nYes, for:\n\n- weddings\n\n- offices",
         "packaging.pdf": pdf("All our boxes are compostable."),
     }
     studio.attach("knowledge", "help", files=[SimpleUploadedFile(*file) for file in files.items()])
@@ -105,13 +107,14 @@ def test_articles_of_each_format_are_found_named_and_frozen_until_published(stud
         "Who gets the tip?": "The whole tip goes to your courier.\n\nFrom “Tipping”.",
         "Do gift cards expire?": "Gift cards never expire – ever.\n\nFrom “Gift cards”.",
         "How many miles away do you deliver?": "We deliver within 5 miles.\n\nFrom “Zones”.",
+        "Do you cater?": "Do you cater?\nYes, for:\n- weddings\n- offices\n\nFrom “Faq”.",
         "Can I recycle the packaging?": "All our boxes are compostable.\n\nFrom “Packaging”.",
     }
     assert {question: Chat().say(question).text for question in answers} == answers
     assert "I don't know" in Chat().say("Who founded the company?").text
     assert Chat().say("The raita was missing").receipts
 
-    studio.edit("help", article_0="Half of the tip goes to the kitchen.")
+    studio.edit("help", **{Article(title="Tipping", text="").field: "Half of the tip goes to the kitchen."})
     assert "whole tip" in Chat().say("Who gets the tip?").text
     publish(agent_id=Agent.objects.get().pk)
     assert "Half of the tip" in Chat().say("Who gets the tip?").text
@@ -193,7 +196,7 @@ def test_mcp_offers_only_the_allowed_tools_and_writes_only_once_confirmed(studio
 
     llm.will(calls("crm_unsubscribe", topic="offers"))
     chat = Chat()
-    assert "Stop a newsletter.\nTopic: offers" in chat.say("No more mail").text
+    assert "Unsubscribe\nTopic: offers" in chat.say("No more mail").text
     chat.say("No, don't")
     turn = chat.say("No more mail, after all")
     assert crm.calls == [("tier", "c-1001")]
@@ -285,6 +288,7 @@ def test_of_many_tools_a_turn_offers_the_refund_tools_and_the_most_relevant(stud
         ("knowledge", {"files": ("broken.pdf", b"%PDF-1.4 and no more")}, "broken.pdf: It is not a PDF"),
         ("table", {"file": ("t.csv", b"a,b\n1,2\n1,2\n1,2,3")}, "Row 4"),
         ("workflow", {"steps": "- tool: issue_refund"}, "cannot call issue_refund"),
+        ("workflow", {"steps": "- {tool: get_order, with: {number: 1}}"}, "takes: order"),
         ("form", {"title": "Form", "questions": "Age: colour"}, "needs a label"),
         ("skill", {"instructions": "Hi", "name": "issue_refund"}, "has this name"),
     ],

@@ -14,7 +14,7 @@ from django.utils import timezone
 from refunds.agent import capabilities
 from refunds.agent.capabilities.skill import Skill
 from refunds.evaluation.recording import record_scenario
-from refunds.models import AuditEntry, Payout, Policy, PolicyLimits, Refund, Sample, Ticket
+from refunds.models import AuditEntry, Payout, Policy, PolicyLimits, Refund, Sample, Shop, Ticket
 from refunds.services.agents import create_agent
 from refunds.services.api_keys import create_api_key
 from refunds.services.conversations import rate
@@ -35,6 +35,7 @@ def skill(name):
 
 
 def test_every_page_opens_and_outside_text_stays_text(boss, chat, llm, worker, approver):
+    Shop.objects.update(webhook_url="https://shop.example")
     hostile = {"merchant": SCRIPT, "delivery": {"note": SCRIPT, "photo_url": "javascript:alert(1)"}}
     lines = [line(SCRIPT, "32.00", 4, missing=2, options=[SCRIPT])]
     order = put(

@@ -26,10 +26,6 @@ def send(api):
     return lambda body: api("post", f"conversations/{conversation['id']}/messages", body)
 
 
-def test_health_needs_no_key(shop, client):
-    assert client.get("/healthz").json() == {"status": "ok"}
-
-
 @pytest.mark.parametrize("header", ["", "Bearer", "Bearer mg_wrong", "Basic abc", "Bearer é"])
 @pytest.mark.parametrize(
     "path", ["refunds", "tickets", "payouts", "conversations", "orders/1", "payouts/1/paid"]

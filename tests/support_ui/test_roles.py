@@ -44,6 +44,9 @@ def test_each_role_opens_only_its_own_pages(role, waiting, chat):
         page("apikey"): "",
         "/admin/refunds/shop/1/change/": "",
         "/admin/auth/user/": "",
+        "/admin/desk/import": "",
+        "/admin/desk/going-live": "",
+        page("delivery"): "",
     }
     name, client = role
     assert {url: client.get(url).status_code for url in allowed} == {

@@ -7,8 +7,8 @@ from refunds.agent.help import search_articles
 from refunds.search.passages import scores
 from refunds.wording import say
 
-_CLEARLY = 0.55
-"""What an article must score to be put before a topic that the message also seems to have."""
+_FAIRLY, _CLEARLY = 0.47, 0.55
+"""What an article must score to answer a plain question, and to be put before a topic."""
 
 
 def answer_from_help(exchange: Exchange, topics: list[Topic]) -> bool:
@@ -31,10 +31,10 @@ def answer_from_help(exchange: Exchange, topics: list[Topic]) -> bool:
     )
     if score >= max(_CLEARLY, best.score if best else 0):
         exchange.plan.calls.append((form, {}))
-    elif best and (best.score >= _CLEARLY or (is_question and not topics)):
+    elif best and (best.score >= (_FAIRLY if is_question and not topics else _CLEARLY)):
         exchange.plan.reasoning += f" Article: {best.article}, at {best.score:.2f}."
         exchange.tell(say("chat.article", text=best.text, title=best.article))
-    elif toolbox.libraries and is_question and not topics and not exchange.cue("wants_money"):
+    elif toolbox.libraries and is_question and not _is_about_an_order(exchange, topics):
         questions.offer_person(exchange.plan, say("chat.dont_know"))
     else:
         return False
@@ -45,3 +45,9 @@ def add_article(exchange: Exchange) -> None:
     """After the facts of a bill, any article that bears on it."""
     for passage in search_articles(exchange.toolbox.libraries, exchange.memo.last.text)[:1]:
         exchange.tell(say("chat.article", text=passage.text, title=passage.article))
+
+
+def _is_about_an_order(exchange: Exchange, topics: list[Topic]) -> bool:
+    return exchange.cue("wants_money") or bool(
+        phrased(exchange.text, "sure") or (topics and exchange.cue("first_person"))
+    )

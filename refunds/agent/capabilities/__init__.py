@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib import import_module
 from pkgutil import iter_modules
@@ -28,6 +29,19 @@ def load(digest: str) -> Kind:
 
 def attached_to(config: AgentConfig) -> list[Kind]:
     return [load(digest) for _, digest in sorted(config.capabilities.items())]
+
+
+def fault_among(digests: Iterable[str]) -> str:
+    """Why these cannot work together. Empty if they can."""
+    chosen = [load(digest) for digest in digests]
+    tools = [name for kind in chosen for name in kind.tool_names()]
+    faults = [
+        f"{kind.name} calls {name}, which is not ticked."
+        for kind in chosen
+        for name in kind.needs() - set(tools)
+    ]
+    faults += [f"Two capabilities have a tool called {name}." for name in tools if tools.count(name) > 1]
+    return next(iter(faults), "")
 
 
 @transaction.atomic

@@ -70,6 +70,10 @@ class Kind(BaseModel):
         """The names of other tools that it calls."""
         return set()
 
+    def action_of(self, tool_name: str) -> str:
+        """What a customer is asked to confirm."""
+        return tool_name.removeprefix(f"{self.name}_").replace("_", " ").capitalize()
+
     def tool_names(self) -> list[str]:
         return [self.name]
 

@@ -55,7 +55,9 @@ class Form(Kind):
 
 
 def _field(line: str) -> dict[str, Any]:
-    label, _, kind = (part.strip() for part in line.partition(":"))
+    label, _, kind = (
+        part.strip() for part in (line.rpartition(": ") if ": " in line else line.partition(":"))
+    )
     plain = kind.removesuffix("optional").rstrip(", ")
     field = {"label": label, "required": plain == kind}
     if label and plain.lower() in _TYPES:

@@ -2,9 +2,11 @@ from base64 import b64decode, b64encode
 from contextlib import suppress
 from functools import cached_property
 from typing import Any, Self
+from zlib import crc32
 
 import numpy as np
 from django import forms
+from django.utils.text import slugify
 from pydantic import BaseModel
 
 from agentcore import Tool
@@ -34,6 +36,11 @@ class Article(BaseModel, frozen=True):
         return cls(title=title, text=text)
 
     @property
+    def field(self) -> str:
+        """Named for its title and not its place, which another editor may change."""
+        return f"article_{slugify(self.title)[:40]}_{crc32(self.title.encode())}"
+
+    @property
     def searched(self) -> list[str]:
         return [f"{self.title}. {passage}" for passage in passages.split(self.text)]
 
@@ -60,7 +67,7 @@ class Knowledge(Kind):
     def form_fields(cls, earlier: Self | None) -> dict[str, forms.Field]:
         note = "Markdown, text, HTML or PDF, up to 10 MB each. One with the title of an article replaces it."
         articles = {
-            f"article_{place}": text_area(
+            article.field: text_area(
                 article.title,
                 "Empty it to remove it.",
                 rows=5,
@@ -68,19 +75,23 @@ class Knowledge(Kind):
                 required=False,
                 initial=article.text,
             )
-            for place, article in enumerate(earlier.articles if earlier else ())
+            for article in (earlier.articles if earlier else ())
         }
         return {"files": _Files(label="Add articles", required=not earlier, help_text=note), **articles}
 
     @classmethod
     def from_form(cls, data: dict[str, Any], earlier: Self | None) -> Self:
         kept = earlier.articles if earlier else []
-        texts = {one.title: data[f"article_{place}"].replace("\r\n", "\n") for place, one in enumerate(kept)}
+        texts = {one.title: data[one.field].replace("\r\n", "\n") for one in kept}
+        uploaded: dict[str, str] = {}
         for file in data["files"]:
             try:
-                texts.update([read_document(file.name, file.read())])
+                title, texts[title] = read_document(file.name, file.read())
             except Invalid as error:
                 raise Invalid({"files": f"{file.name}: {error.fields['file']}"}) from None
+            if title in uploaded:
+                raise Invalid({"files": f"{uploaded[title]} and {file.name} are both titled “{title}”."})
+            uploaded[title] = file.name
         texts = {title: text for title, text in texts.items() if passages.split(text)}
         if not 0 < len(texts) <= _MOST_ARTICLES or sum(map(len, texts.values())) > _MOST_CHARACTERS:
             limits = f"1 to {_MOST_ARTICLES} articles, of {_MOST_CHARACTERS:,} characters in all"

@@ -69,9 +69,8 @@ class McpServer(Remote):
         ]
 
     def _tool(self, name: str, listed: Listed, context: Context) -> Tool:
-        own = {IDENTITY: context.customer} if IDENTITY in listed.arguments.get("properties", ()) else {}
-
         async def call(**arguments: Any) -> dict[str, str]:
+            own = {IDENTITY: context.customer} if IDENTITY in listed.arguments.get("properties", ()) else {}
             result = await self.in_session(
                 context.customer, lambda session: session.call_tool(listed.name, arguments | own)
             )

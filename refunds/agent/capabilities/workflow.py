@@ -11,7 +11,8 @@ from pydantic_core import to_jsonable_python
 from agentcore import Tool, ToolCall, ToolError
 from refunds.agent import capabilities
 from refunds.agent.capabilities.base import Context, Kind, takes, text_area
-from refunds.models import Capability
+from refunds.agent.tools import Toolbox
+from refunds.models import Capability, Conversation
 from refunds.rules.errors import Invalid
 
 BUILT_IN = ("list_orders", "get_order", "check_policy", "search_help")
@@ -50,16 +51,23 @@ class Workflow(Kind):
     @classmethod
     def from_form(cls, data: dict[str, Any], earlier: Self | None) -> Self:
         workflow = cls.model_validate(data)
-        others = Capability.objects.exclude(kind__in=(cls.key, "form"))
-        usable = [
-            *BUILT_IN,
-            *(name for one in others for name in capabilities.load(one.revision_id).tool_names()),
+        context = Context(Toolbox(Conversation()))
+        others = [
+            capabilities.load(one.revision_id)
+            for one in Capability.objects.exclude(kind__in=(cls.key, "form"))
         ]
+        usable = {tool.name: tool for tool in context.toolbox.own_tools if tool.name in BUILT_IN}
+        usable |= {tool.name: tool for other in others for tool in other.tools(context)}
         known = set(workflow.input_names)
         for number, step in enumerate(workflow.chain, 1):
             if step.tool not in usable:
                 raise Invalid(
                     {"steps": f"Step {number} cannot call {step.tool}. It can call: {', '.join(usable)}."}
+                )
+            schema = usable[step.tool].signature.schema
+            if not set(schema.get("required", ())) <= step.arguments.keys() <= schema["properties"].keys():
+                raise Invalid(
+                    {"steps": f"In step {number}, {step.tool} takes: {', '.join(schema['properties'])}."}
                 )
             if unknown := {name for name, _ in _REFERENCE.findall(str(step.arguments))} - known:
                 raise Invalid(

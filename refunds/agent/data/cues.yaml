@@ -118,6 +118,8 @@ cues:
     <window>
   general_question: |
     ^<polite>(?:do|does|can|could|is|are|will|what|what's|when|where|which|how|who|why)(?= \w+ \w)
+  first_person: |
+    i|my|me|we|our|it|order
   own_order: |
     (?:my|our) (?:\w+ )?(?:<order>|refund|money)
   own_experience: |

@@ -1,9 +1,11 @@
 from argparse import ArgumentParser
 from typing import Any
 
+from django.conf import settings
 from django.core.management import CommandError
 
 from refunds.management.base import DatabaseCommand
+from refunds.models.api_keys import SCOPES
 from refunds.rules.errors import Invalid
 from refunds.services.api_keys import create_api_key
 
@@ -13,11 +15,12 @@ class Command(DatabaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name", help="What the key is for.")
+        parser.add_argument("--scope", action="append", choices=SCOPES, help="Repeatable. Default: all.")
 
     def handle(self, *args: Any, name: str, **options: Any) -> None:
         self.prepare_database()
         try:
-            secret = create_api_key(name=name)
+            secret = create_api_key(name=name, scopes=options["scope"] or ())
         except Invalid as error:
             raise CommandError(error) from None
-        self.stdout.write(f"Keep this key. It is not stored, and cannot be shown again.\n{secret}")
+        self.stdout.write(f"For the shop in {settings.HOME}. Keep it, as it cannot be shown again.\n{secret}")

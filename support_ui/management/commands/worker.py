@@ -8,11 +8,11 @@ from django.core.management import BaseCommand
 from django.db import connections
 from django_q.cluster import Cluster
 
-from refunds.services.payouts import sweep
+from refunds.tasks import sweep
 
 
 class Command(BaseCommand):
-    help = "Run the worker that sends payouts. `serve` and `demo` start one themselves."
+    help = "Run the worker that sends payouts, mail and webhooks. `serve` and `demo` start one themselves."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:

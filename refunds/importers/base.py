@@ -1,0 +1,116 @@
+"""What every format of table shares."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from decimal import Decimal
+from typing import Any, TypeVar
+
+from refunds.importers.notation import Notation
+from refunds.rules.errors import Invalid
+from refunds.rules.money import Money, digits, to_minor
+
+T = TypeVar("T")
+_STRIPE_ID = re.compile(r"(?:pi|ch|py)_[A-Za-z0-9]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """Its cells, by column names in small letters and with underscores. A fault names its column."""
+
+    cells: dict[str, str]
+    notation: Notation
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+    def moment(self, column: str, *, needs_time: bool = False) -> datetime | None:
+        return self.read(column, lambda text: self.notation.moment(text, needs_time=needs_time))
+
+    def minor(self, column: str, currency: str) -> int:
+        """Its size. Exports differ on whether a discount or a refund has a minus."""
+        return abs(self.signed(column, currency))
+
+    def signed(self, column: str, currency: str) -> int:
+        amount = self.read(column, self.notation.amount)
+        minor = self.read(column, lambda _: to_minor(f"{abs(amount):f}", currency)) if amount else 0
+        return -minor if amount < 0 else minor
+
+    def positive(self, column: str, currency: str) -> int:
+        if (minor := self.signed(column, currency)) < 0:
+            raise Invalid({column: "The amount cannot be negative."})
+        return minor
+
+    def count(self, column: str, default: int = 0) -> int:
+        number = self.read(column, self.notation.amount) if self[column] else Decimal(default)
+        if number % 1:
+            raise Invalid({column: f"“{self[column]}” is not a whole number."})
+        return int(number)
+
+    def currency(self, column: str) -> str:
+        if not re.fullmatch("[A-Za-z]{3}", self[column]):
+            raise Invalid({column: "Give a currency by its code, such as USD."})
+        return self[column].upper()
+
+    def read(self, column: str, convert: Callable[[str], T]) -> T:
+        try:
+            return convert(self[column])
+        except ValueError as error:
+            raise Invalid({column: str(error)}) from None
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    name: str
+    telltale: frozenset[str]
+    """A heading with all of these columns is of this format."""
+    number: str
+    dates: tuple[str, ...]
+    amounts: tuple[str, ...]
+    others: str
+    """A pattern for the other columns that it reads. The rest are not kept in memory."""
+    read: Callable[[Sequence[Row], bool], dict[str, Any]]
+    """Turns an order's rows into the API's shape. The flag asks for Stripe where there are its ids."""
+
+    def reads(self, column: str) -> bool:
+        return column in (self.number, *self.dates, *self.amounts) or bool(re.fullmatch(self.others, column))
+
+
+def plain(minor: int, currency: str) -> str:
+    return Money(minor, currency).plain
+
+
+def rounded(amount: Decimal, currency: str) -> int:
+    return int((amount.scaleb(digits(currency)) + Decimal("0.5")) // 1)
+
+
+def check_sum(column: str, parts: int, stated: int, currency: str) -> None:
+    if parts != stated:
+        raise Invalid(
+            {column: f"The parts add up to {plain(parts, currency)}, not {plain(stated, currency)}."}
+        )
+
+
+def payment(
+    references: Sequence[str], status: str, amounts: tuple[int, int], currency: str, use_stripe: bool
+) -> dict[str, Any]:
+    """`amounts` are what was paid and what has gone back."""
+    at_stripe = next((reference for reference in references if _STRIPE_ID.fullmatch(reference)), "")
+    paid, refunded = amounts
+    if refunded > paid:
+        raise Invalid(
+            {"refunds": f"{plain(refunded, currency)} is refunded of the {plain(paid, currency)} paid."}
+        )
+    return {
+        "reference": at_stripe or next(filter(None, references), "payment")[:100],
+        "gateway": "stripe" if at_stripe and use_stripe else "manual",
+        "status": status,
+        "amount": plain(paid, currency),
+        "refunded": plain(refunded, currency),
+    }
+
+
+def latest(*moments: datetime | None) -> datetime | None:
+    """A file's copy is only known to have been true at the last moment that it records."""
+    return max(filter(None, moments), default=None)

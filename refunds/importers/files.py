@@ -1,0 +1,139 @@
+"""Telling a file's format, and reading it as orders in the API's shape."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from io import TextIOWrapper
+from itertools import islice
+from typing import IO, Any
+
+from refunds.importers import plain, shopify, woocommerce
+from refunds.importers.base import Format, Row
+from refunds.importers.notation import DateOrder, settle
+from refunds.rules import sheets
+from refunds.rules.errors import Invalid, Refused
+from refunds.rules.order_data import plain_number
+
+FORMATS = (shopify.FORMAT, woocommerce.FORMAT, plain.FORMAT)
+MAX_BYTES, MOST_ROWS = 250_000_000, 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    row: int
+    number: str
+    read: Callable[[], dict[str, Any]]
+    """Raises Invalid."""
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    format: str
+    count: int
+    entries: Iterator[Entry]
+
+
+def open_source(file: IO[bytes], *, dates: DateOrder | None = None, use_stripe: bool = False) -> Source:
+    """Raises Refused if the file as a whole cannot be read."""
+    if file.seek(0, 2) > MAX_BYTES:
+        raise Refused(f"The file is over {MAX_BYTES // 10**6} MB. Export it in parts.")
+    file.seek(0)
+    start = file.read(1000).translate(None, b"\0\xef\xbb\xbf\xfe\xff").lstrip()
+    file.seek(0)
+    if not start:
+        raise Refused("The file is empty.")
+    try:
+        return _json_lines(file) if start.startswith(b"{") else _table(file, dates, use_stripe)
+    except Invalid as error:
+        raise Refused(error.fields["file"]) from None
+
+
+def _json_lines(file: IO[bytes]) -> Source:
+    text = TextIOWrapper(file, sheets.encoding_of(file))
+    try:
+        count = sum(bool(line.strip()) for line in text)
+    except UnicodeError:
+        raise Refused("The file mixes encodings. Save it as UTF-8.") from None
+    text.seek(0)
+    return Source(
+        "JSON Lines", count, (_json_entry(row, line) for row, line in enumerate(text, 1) if line.strip())
+    )
+
+
+def _json_entry(row: int, line: str) -> Entry:
+    try:
+        order = json.loads(line)
+    except (ValueError, RecursionError):
+        order = None
+
+    def read() -> dict[str, Any]:
+        if not isinstance(order, dict):
+            raise Invalid({"line": "It is not one whole JSON object."})
+        payments = order.get("payments")
+        for payment in payments if isinstance(payments, list) else ():
+            if isinstance(payment, dict):
+                payment.setdefault("gateway", "manual")
+        recorded = [order.get(name) for name in ("as_of", "delivered_at", "placed_at")]
+        return order | {"as_of": next(filter(None, recorded), None)}
+
+    return Entry(row, str(order.get("number", "")) if isinstance(order, dict) else "", read)
+
+
+def _table(file: IO[bytes], dates: DateOrder | None, use_stripe: bool) -> Source:
+    rows = sheets.rows_of(file)
+    format, heading = _find_heading(rows)
+    places = [place for place, column in enumerate(heading) if format.reads(column)]
+    columns = [heading[place] for place in places]
+    if twice := [column for column in columns if columns.count(column) > 1]:
+        raise Refused(f"Two columns are called {twice[0]}.")
+    # An order's rows need not be together, so all are kept: as tuples, with each text stored once.
+    orders: dict[str, list[tuple[int, tuple[str, ...]]]] = {}
+    too_wide, key = set(), columns.index(format.number)
+    for row, cells in rows:
+        if row > MOST_ROWS:
+            raise Refused(f"The file has over {MOST_ROWS:,} rows. Export it in parts.")
+        kept = tuple(sys.intern(cells[place]) if place < len(cells) else "" for place in places)
+        if any(kept) and _column(kept[key]) != format.number:
+            orders.setdefault(plain_number(kept[key]), []).append((row, kept))
+        if any(cells[len(heading) :]):
+            too_wide.add(row)
+
+    def cells_under(names: tuple[str, ...]) -> Iterator[tuple[int, str]]:
+        wanted = [place for place, column in enumerate(columns) if column in names]
+        return ((row, kept[at]) for own in orders.values() for row, kept in own for at in wanted if kept[at])
+
+    notation = settle(cells_under(format.dates), {text for _, text in cells_under(format.amounts)}, dates)
+
+    def read(number: str, own: list[tuple[int, tuple[str, ...]]]) -> dict[str, Any]:
+        if not number:
+            raise Invalid({format.number: f"It is empty, on {len(own)} rows in all."})
+        if wide := too_wide.intersection(row for row, _ in own):
+            raise Invalid({f"row {min(wide)}": "It has more cells than the heading."})
+        named = [
+            {column: text for column, text in zip(columns, kept, strict=True) if text} for _, kept in own
+        ]
+        return format.read([Row(cells, notation) for cells in named], use_stripe)
+
+    entries = (Entry(own[0][0], number, partial(read, number, own)) for number, own in orders.items())
+    return Source(format.name, len(orders), entries)
+
+
+def _find_heading(rows: Iterator[sheets.Row]) -> tuple[Format, list[str]]:
+    seen = []
+    for _, cells in islice(rows, 30):
+        seen.append(heading := [_column(cell) for cell in cells])
+        if format := next((one for one in FORMATS if one.telltale <= set(heading)), None):
+            return format, heading
+    lacking, format = min(
+        ((one.telltale - set(heading), one) for heading in seen or [[]] for one in reversed(FORMATS)),
+        key=lambda pair: len(pair[0]) / len(pair[1].telltale),
+    )
+    columns = ", ".join(sorted(lacking))
+    raise Refused(f"The format is not known. To be read as “{format.name}”, it lacks the columns {columns}.")
+
+
+def _column(name: str) -> str:
+    return re.sub(r"[\W_]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()).strip("_")

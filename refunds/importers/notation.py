@@ -1,0 +1,113 @@
+"""How a file writes its dates and amounts. That is settled from the whole file, and never guessed."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime, tzinfo
+from decimal import Decimal
+from typing import Literal
+
+from dateutil import parser
+from django.utils import timezone
+
+from refunds.rules.errors import Refused
+
+DateOrder = Literal["dmy", "mdy"]
+
+_EITHER_WAY = re.compile(r"(?:[^\W\d]+,? )?(\d{1,2})([-/. ]) ?(\d{1,2})\2 ?(?:\d{4}|\d\d)(?![\d:])")
+_YEAR_FIRST = re.compile(r"\d{4}[-/.]\d")
+_HAS_TIME = re.compile(r"\d:\d\d|\dT\d|\d ?[ap]\.?m", re.I)
+_NUMBER = re.compile(
+    r"(?:[A-Z]{0,3}[^\w.,-]? ?)(-?)(\d[\d.,' \u00a0\u202f’]*|[.,]\d+) ?(?:[A-Z]{3}|[^\w.,])?"
+)
+_ZONES = {"UTC": UTC, "GMT": UTC, "Z": UTC}
+
+
+class AmbiguousDates(Refused):
+    code = "ambiguous_dates"
+
+
+@dataclass(frozen=True, slots=True)
+class Notation:
+    dates: DateOrder | None
+    decimal_mark: str
+    """Empty if no amount in the file shows it."""
+
+    def moment(self, text: str, *, needs_time: bool = False) -> datetime | None:
+        """Without a zone, it is in the shop's. With `needs_time`, a bare date counts as nothing."""
+        if not text:
+            return None
+        try:
+            moment = datetime.fromisoformat(text) if _YEAR_FIRST.match(text) and "/" not in text else None
+        except ValueError:
+            moment = None
+        moment = moment or self._parse(text)
+        if needs_time and not _HAS_TIME.search(text):
+            return None
+        return moment if moment.tzinfo else timezone.make_aware(moment)
+
+    def _parse(self, text: str) -> datetime:
+        is_day_first = self.dates == "dmy" and bool(_EITHER_WAY.match(text))
+        try:
+            # A part that the text lacks would be taken from the default, so two defaults must agree.
+            one, other = (
+                parser.parse(text, default=default, dayfirst=is_day_first, tzinfos=_zone)
+                for default in (datetime(2000, 1, 1), datetime(2004, 3, 2))  # noqa: DTZ001
+            )
+        except (ValueError, OverflowError):
+            raise ValueError(f"“{text}” is not a date.") from None
+        if one != other:
+            raise ValueError(f"“{text}” lacks its day, month or year.")
+        return one
+
+    def amount(self, text: str) -> Decimal:
+        if not text:
+            return Decimal(0)
+        if not (match := _NUMBER.fullmatch(text.replace("−", "-"))):
+            raise ValueError(f"“{text}” is not an amount.")
+        digits = re.sub(r"[^\d.,]", "", match[2])
+        if not (mark := _decimal_mark(digits) or self.decimal_mark) and not digits.isdecimal():
+            raise ValueError(f"“{text}” could have decimals or thousands. Write it without a thousands sign.")
+        whole, _, fraction = digits.partition(mark or ".")
+        if (
+            not re.fullmatch(r"\d*|\d{1,3}([.,]\d{2,3})*[.,]\d{3}", whole)
+            or not (fraction or "0").isdecimal()
+        ):
+            raise ValueError(f"“{text}” is not an amount.")
+        return Decimal(f"{match[1]}{re.sub('[.,]', '', whole) or 0}.{fraction or 0}")
+
+
+def settle(dates: Iterable[tuple[int, str]], amounts: Iterable[str], chosen: DateOrder | None) -> Notation:
+    """`dates` come with their rows' numbers. Raises AmbiguousDates unless the file or `chosen` says."""
+    evidence: dict[str, tuple[int, str]] = {}
+    for row, text in dates:
+        if (match := _EITHER_WAY.match(text)) and (first := int(match[1])) != (second := int(match[3])):
+            evidence.setdefault("dmy" if first > 12 else "mdy" if second > 12 else "either", (row, text))
+    shown: list[DateOrder] = [order for order in ("dmy", "mdy") if order in evidence]
+    if len(shown) == 2 or (chosen and shown not in ([], [chosen])):
+        where = " and ".join("row {} has {}".format(*evidence[order]) for order in shown)
+        raise Refused(
+            f"The dates are not all written {'one' if len(shown) == 2 else 'that'} way round: {where}."
+        )
+    if "either" in evidence and not shown and not chosen:
+        raise AmbiguousDates(
+            "Row {} has the date {}. Is the day first, or the month?".format(*evidence["either"])
+        )
+    marks = {_decimal_mark(re.sub(r"[^\d.,]", "", text)) for text in amounts} - {""}
+    return Notation(chosen or next(iter(shown), None), marks.pop() if len(marks) == 1 else "")
+
+
+def _decimal_mark(digits: str) -> str:
+    """Empty for "1,234", which may be read either way, and for a whole number."""
+    if not (marks := re.findall(r"[.,]", digits)):
+        return ""
+    if len(marks) > 1:
+        return marks[-1] if len(set(marks)) == 2 else ",."[marks[0] == ","]
+    whole, fraction = digits.split(marks[0])
+    return "" if len(fraction) == 3 and 0 < len(whole) <= 3 and whole[0] != "0" else marks[0]
+
+
+def _zone(name: str | None, offset: int | None) -> tzinfo | int | None:
+    if offset is None and name and name not in _ZONES:
+        raise ValueError(name)
+    return offset if offset is not None else _ZONES.get(name or "")

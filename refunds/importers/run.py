@@ -1,0 +1,55 @@
+"""Saving a file's orders, and saying what became of each."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import islice
+
+from refunds.importers.files import Entry, Source
+from refunds.rules.errors import Invalid
+from refunds.services.order_batches import MOST_IN_A_BATCH, save_batch
+from refunds.services.orders import Copy
+
+_PREVIEWED = 10
+
+
+@dataclass(slots=True)
+class Report:
+    format: str
+    counts: Counter[str] = field(default_factory=Counter)
+    skipped: list[tuple[int, str, str]] = field(default_factory=list)
+    """Row, order and cause."""
+    first: list[Copy] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        words = {"ignored": "older than our copy"}
+        counts = [(name, self.counts[name]) for name in ("created", "updated", "unchanged", "ignored")]
+        told = [
+            f"{count:,} {words.get(name, name)}"
+            for name, count in counts
+            if count or name in ("created", "updated")
+        ]
+        return f"{self.format}: {', '.join(told)}, {len(self.skipped):,} skipped."
+
+    def skip(self, entry: Entry, fault: Invalid) -> None:
+        self.skipped.append((entry.row, entry.number[:100], str(fault)[:500]))
+
+
+def import_orders(source: Source, *, dry_run: bool, on_progress: Callable[[int], object] = int) -> Report:
+    report = Report(source.format)
+    while batch := list(islice(source.entries, MOST_IN_A_BATCH)):
+        checked = []
+        for entry in batch:
+            try:
+                checked.append((entry, Copy.of(entry.number, entry.read())))
+            except Invalid as fault:
+                report.skip(entry, fault)
+        copies = [copy for _, copy in checked]
+        for (entry, _), outcome in zip(checked, save_batch(copies=copies, dry_run=dry_run), strict=True):
+            if isinstance(outcome, Invalid):
+                report.skip(entry, outcome)
+            else:
+                report.counts[outcome] += 1
+        report.first += copies[: _PREVIEWED - len(report.first)]
+        on_progress(len(batch))
+    return report

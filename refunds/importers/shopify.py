@@ -1,0 +1,104 @@
+"""Shopify's order export: a row for each line, with the order's own columns on the first."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from refunds.importers.base import Format, Row, check_sum, latest, payment, plain
+from refunds.rules.errors import Invalid
+from refunds.rules.money import share
+
+_PAYMENT_STATUSES = {
+    **dict.fromkeys(("paid", "partially_paid", "partially_refunded", "refunded"), "captured"),
+    "authorized": "authorized",
+}
+_STATUSES = {"fulfilled": "delivered", "partial": "preparing"}
+
+
+def _read(rows: Sequence[Row], use_stripe: bool) -> dict[str, Any]:
+    order = next((row for row in rows if row["total"]), rows[0])
+    currency, moments = order.currency("currency"), {name: order.moment(name) for name in FORMAT.dates}
+    subtotal, shipping, tax, duties, total = (
+        order.positive(name, currency) for name in ("subtotal", "shipping", "taxes", "duties", "total")
+    )
+    prices = [row.positive("lineitem_price", currency) for row in rows]
+    listed = [price * row.count("lineitem_quantity") for price, row in zip(prices, rows, strict=True)]
+    net = [price - row.minor("lineitem_discount", currency) for price, row in zip(listed, rows, strict=True)]
+    # What the discount holds beyond the lines' is off the shipping.
+    off_shipping = order.minor("discount_amount", currency) - (sum(listed) - subtotal)
+    if not 0 <= off_shipping <= shipping or subtotal > sum(net) or min(net) < 0:
+        check_sum("subtotal", sum(listed) - order.minor("discount_amount", currency), subtotal, currency)
+        raise Invalid({"lineitem_discount": "The lines' discounts are more than the order's."})
+    shipping -= off_shipping
+    # Where prices include tax, the export still lists it.
+    tax = 0 if subtotal + shipping + duties == total else tax
+    check_sum("total", subtotal + shipping + tax + duties, total, currency)
+
+    lines = [
+        {
+            "id": str(place + 1),
+            "name": row["lineitem_name"][:250],
+            "quantity": row.count("lineitem_quantity"),
+            "unit_price": plain(prices[place], currency),
+            "paid": plain(paid, currency),
+        }
+        for place, (row, paid) in enumerate(zip(rows, share(subtotal + tax, net), strict=True))
+    ]
+    email = order["email"].lower()
+    return {
+        "customer": {
+            "id": email or order["phone"] or f"order {order['name']}",
+            "email": email,
+            "name": order["billing_name"],
+        },
+        "status": "cancelled"
+        if moments["cancelled_at"]
+        else _STATUSES.get(order["fulfillment_status"].lower(), "placed"),
+        "currency": currency,
+        "placed_at": moments["created_at"],
+        "as_of": latest(*moments.values()),
+        "lines": lines,
+        "discount": plain(sum(listed) - subtotal, currency),
+        "tax": plain(tax, currency),
+        "delivery_fee": plain(shipping, currency),
+        "service_fee": plain(duties, currency),
+        "payments": _payments(order, total, currency, use_stripe),
+    }
+
+
+def _payments(order: Row, total: int, currency: str, use_stripe: bool) -> list[dict[str, Any]]:
+    if not (
+        status := _PAYMENT_STATUSES.get(financial := order["financial_status"].lower().replace(" ", "_"))
+    ):
+        return []
+    if (
+        financial in ("partially_paid", "partially_refunded")
+        and not order["outstanding_balance" if "paid" in financial else "refunded_amount"]
+    ):
+        raise Invalid({"financial_status": "The file does not say how much of it."})
+    paid = total - (max(0, order.signed("outstanding_balance", currency)) if status == "captured" else 0)
+    refunded = order.minor("refunded_amount", currency)
+    if financial == "refunded":
+        paid = refunded = max(paid, refunded)
+    references = [order["payment_reference"], order["payment_id"]]
+    # The export does not say how much each of several payments took.
+    is_one = "+" not in order["payment_method"]
+    return (
+        [payment(references, status, (paid, refunded), currency, use_stripe and is_one)] if paid > 0 else []
+    )
+
+
+FORMAT = Format(
+    name="Shopify",
+    telltale=frozenset(
+        {"name", "total", "created_at", "lineitem_name", "lineitem_price", "lineitem_quantity"}
+    ),
+    number="name",
+    dates=("created_at", "paid_at", "fulfilled_at", "cancelled_at"),
+    amounts=(
+        *("subtotal", "shipping", "taxes", "duties", "total", "discount_amount", "refunded_amount"),
+        *("outstanding_balance", "lineitem_price", "lineitem_discount"),
+    ),
+    others=r"email|phone|billing_name|currency|(financial|fulfillment)_status|lineitem_(name|quantity)"
+    r"|payment_(method|reference|id)",
+    read=_read,
+)

@@ -1,0 +1,58 @@
+import os
+import shutil
+import subprocess
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connection
+
+from refunds.management.base import DatabaseCommand
+
+
+class Command(DatabaseCommand):
+    help = "Copy the database, the secret key, photos and translations into a new folder. The server may run."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("folder", type=Path)
+
+    def handle(self, *args: Any, folder: Path, **options: Any) -> None:
+        self.connect()
+        if not connection.introspection.table_names():
+            raise CommandError(f"There is no data to back up in {connection.settings_dict['NAME']}.")
+        try:
+            folder.mkdir(mode=0o700, parents=True)
+            self.copy_database(folder)
+            shutil.copy2(settings.HOME / "secret_key", folder)
+            for name, source in (
+                ("uploads", settings.HOME / "uploads"),
+                ("locale", settings.LOCALE_PATHS[0]),
+            ):
+                if source.exists():
+                    shutil.copytree(source, folder / name)
+        except OSError as error:
+            raise CommandError(f"The backup is not whole. {error.filename}: {error.strerror}.") from None
+        self.stdout.write(f"Backed up to {folder}.")
+
+    def copy_database(self, folder: Path) -> None:
+        if connection.vendor == "sqlite":
+            with connection.cursor() as cursor:
+                cursor.execute("VACUUM INTO %s", [str(folder / "makegood.sqlite3")])
+            return
+        names = {
+            "PGHOST": "HOST",
+            "PGPORT": "PORT",
+            "PGUSER": "USER",
+            "PGPASSWORD": "PASSWORD",
+            "PGDATABASE": "NAME",
+        }
+        login = {
+            variable: str(value)
+            for variable, name in names.items()
+            if (value := connection.settings_dict[name])
+        }
+        command = ["pg_dump", "--format=custom", f"--file={folder / 'makegood.dump'}"]
+        if subprocess.run(command, env=os.environ | login, check=False).returncode:
+            raise CommandError("The backup is not whole: pg_dump gives the cause above.")

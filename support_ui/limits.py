@@ -1,0 +1,20 @@
+"""Counting what callers do, in Redis if there is one and else in this process."""
+
+import logging
+import time
+from hashlib import sha256
+
+from django.core.cache import cache
+
+logger = logging.getLogger(__name__)
+
+
+def is_within(limit: int, *whose: object) -> bool:
+    """Count one more in this minute."""
+    key = sha256(repr((whose, int(time.time() // 60))).encode()).hexdigest()
+    try:
+        return cache.add(key, 1, timeout=120) or cache.incr(key) <= limit
+    except Exception as error:
+        # A limit that cannot be counted must not stop the shop.
+        logger.warning("Cannot count towards a limit: %s", type(error).__name__)
+        return True

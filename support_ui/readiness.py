@@ -1,0 +1,179 @@
+"""What a shop needs before it goes live, for `doctor` and the admin. Each check tries the real thing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from django.conf import settings
+from django.core.cache import cache
+from django.core.mail import get_connection
+
+from refunds.agent.llm import models_of
+from refunds.gateways import stripe
+from refunds.gateways.base import Rejected, Unreachable
+from refunds.gateways.outside import Unusable
+from refunds.models import Agent, Customer, Delivery, Order, Payment, Policy, Shop
+from refunds.rules.money import Money
+from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
+from refunds.services.order_feed import ask_for_orders
+from refunds.services.permissions import DECIDE, staff_who_may
+from support_ui.chat.tokens import SHORTEST_SECRET
+from support_ui.health import worker_has_stalled
+
+Verdict = tuple[Literal["ok", "advice", "fault"], str]
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    subject: str
+    level: str
+    text: str
+
+
+def examine() -> Iterator[Finding]:
+    for subject, check in _CHECKS.items():
+        yield Finding(subject, *check())
+
+
+def _address() -> Verdict:
+    if settings.PUBLIC_URL.startswith("https://"):
+        return "ok", settings.PUBLIC_URL
+    return "advice", "Set MAKEGOOD_URL to the https address of your TLS proxy."
+
+
+def _time_zone() -> Verdict:
+    if settings.TIME_ZONE == "UTC":
+        return (
+            "advice",
+            "It is UTC. Set MAKEGOOD_TIME_ZONE, for customers' times, imports and the cap's midnight.",
+        )
+    return "ok", settings.TIME_ZONE
+
+
+def _worker() -> Verdict:
+    if worker_has_stalled():
+        return "fault", "It has not run in the last 3 minutes, so nothing is paid. Start `serve` or `worker`."
+    return "ok", "It has run in the last 3 minutes."
+
+
+def _models() -> Verdict:
+    agents = Agent.objects.select_related("live")
+    models = {model for agent in agents if agent.live for model in models_of(agent.live.config)}
+    if faults := [f"{model}: {fault}" for model in models if (fault := model.probe())]:
+        return "fault", " ".join(faults)
+    return "ok", ", ".join(sorted(map(str, models))) or "None is set, so the built-in brain answers."
+
+
+def _built_in_brain() -> Verdict:
+    try:
+        load_embedder(download=True)
+    except EmbeddingsUnavailable as error:
+        return "advice", f"It lacks its embedding model ({error}). Set MAKEGOOD_EMBEDDING_MODEL to a copy."
+    return "ok", "Its embedding model loads."
+
+
+def _mail() -> Verdict:
+    if not settings.SENDS_MAIL:
+        return "advice", "Set EMAIL_URL. Without it, nobody is e-mailed and guests cannot sign in."
+    try:
+        with get_connection():
+            pass
+    except OSError as error:
+        return "fault", f"The server in EMAIL_URL refuses or cannot be reached ({type(error).__name__})."
+    if not staff_who_may(DECIDE).exclude(email="").exists():
+        return "advice", "No approver has an e-mail address. Add one under Staff."
+    return "ok", f"The server answers. Mail comes from {settings.DEFAULT_FROM_EMAIL}."
+
+
+def _gateway() -> Verdict:
+    if not settings.STRIPE_API_KEY and not Payment.objects.filter(gateway="stripe").exists():
+        return "ok", "No payment is through Stripe."
+    try:
+        stripe.check_key()
+    except (Rejected, Unreachable) as error:
+        return "fault", str(error)
+    if not settings.STRIPE_WEBHOOK_SECRET:
+        return (
+            "fault",
+            f"Add a webhook to {settings.ADDRESS}/webhooks/stripe at Stripe, and set STRIPE_WEBHOOK_SECRET.",
+        )
+    return "ok", "Stripe takes the key, and its webhook secret is set."
+
+
+def _daily_cap() -> Verdict:
+    limits = Policy.objects.get(is_default=True).limits.all()
+    caps = ", ".join(str(Money(row.daily_cap, row.currency)) for row in limits)
+    uncapped = (
+        Order.objects.exclude(currency__in=limits.values("currency"))
+        .order_by()
+        .values_list("currency", flat=True)
+    )
+    if lacking := ", ".join(uncapped.distinct()):
+        return (
+            "advice",
+            f"The default policy has no amounts for {lacking}, so all such refunds wait for staff.",
+        )
+    return (
+        "ok",
+        f"The default policy refunds up to {caps or 'nothing'} a day unasked. Is that what you can bear?",
+    )
+
+
+def _widget() -> Verdict:
+    if not Shop.objects.get().origins:
+        return "advice", "No site may embed it. List yours under Shop."
+    if len(settings.SECRETS.get("WIDGET", "")) < SHORTEST_SECRET:
+        return (
+            "advice",
+            f"Set MAKEGOOD_SECRET_WIDGET to {SHORTEST_SECRET} characters or more, for signed-in customers.",
+        )
+    return "ok", "Its sites and its secret are set."
+
+
+def _orders() -> Verdict:
+    if not (url := Shop.objects.get().orders_url):
+        if Order.objects.exists():
+            return "ok", "They are sent or imported."
+        return (
+            "advice",
+            "There are none yet. Import them, send them to the API, or give an address under Shop.",
+        )
+    try:
+        customer = Customer.objects.order_by("-id").values_list("reference", flat=True).first() or "doctor"
+        count = len(list(ask_for_orders(url, {"customer": customer})))
+    except Unusable as error:
+        return "fault", f"The address for fresh orders fails. {error}"
+    return "ok", f"The shop answers, with {count} for one customer."
+
+
+def _webhooks() -> Verdict:
+    if not Shop.objects.get().webhook_url:
+        return "ok", "No address is set."
+    latest = Delivery.objects.exclude(attempts=[]).order_by("-id").first()
+    if latest and latest.status != Delivery.Status.DELIVERED:
+        return "fault", f"The latest was not delivered. {latest.attempts[-1]['result']}"
+    return "ok", "The latest was delivered." if latest else "None has been sent yet."
+
+
+def _redis() -> Verdict:
+    try:
+        cache.get("doctor")
+    except Exception as error:
+        return "fault", f"The server in REDIS_URL does not answer ({type(error).__name__})."
+    return "ok", "It answers." if settings.REDIS_URL else "Not used."
+
+
+_CHECKS = {
+    "Public address": _address,
+    "Time zone": _time_zone,
+    "Worker": _worker,
+    "Language models": _models,
+    "Built-in brain": _built_in_brain,
+    "Mail": _mail,
+    "Gateway": _gateway,
+    "Daily cap": _daily_cap,
+    "Widget": _widget,
+    "Orders": _orders,
+    "Webhooks": _webhooks,
+    "Redis": _redis,
+}

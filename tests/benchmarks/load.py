@@ -1,0 +1,73 @@
+"""200 chats within 10 s on a model that takes 2 s a call, and then 2,000 idle sockets.
+
+Usage: python -m tests.benchmarks.load [--postgres]  (Linux only)
+"""
+
+import asyncio
+import json
+import os
+import resource
+from pathlib import Path
+from statistics import median
+
+from websockets.asyncio.client import connect
+
+from tests.benchmarks.bench import chosen_stack, p95
+
+
+def cpu_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def status_of(pid):
+    return dict(line.split(":\t", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines())
+
+
+async def idle(server, tokens):
+    sockets, pid = [], server.popen.pid
+    for token in tokens:
+        sockets.append(await connect(f"ws://127.0.0.1:{server.port}/ws/chat", proxy=None, ping_interval=None))
+        await sockets[-1].send(json.dumps({"token": token}))
+        await sockets[-1].recv()
+    before = cpu_seconds(pid)
+    await asyncio.sleep(30)
+    status = status_of(pid)
+    print(
+        f"{len(sockets)} idle sockets: {int(status['VmRSS'].split()[0]) / 1024:.0f} MB, "
+        f"{(cpu_seconds(pid) - before) / 30:.1%} of a core, {status['Threads']} threads"
+    )
+    await asyncio.gather(*(socket.close() for socket in sockets))
+
+
+def main(variables):
+    from refunds.models import Event, Refund
+    from refunds.services.audit import audit
+    from refunds.services.conversations import start_conversation
+    from support_ui.chat.tokens import token_for
+    from tests.crowd import arrive, complain, model_that_takes, seat
+    from tests.fakes.llm import FakeLLM
+    from tests.processes import Server, shared_database, wait_until
+
+    resource.setrlimit(resource.RLIMIT_NOFILE, (8192, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+    lone, crowd = seat(3), seat(200)
+    waiting = [token_for(start_conversation(customer_reference="idle").pk) for _ in range(2000)]
+    with FakeLLM() as llm, Server("serve", **shared_database(), **llm.variables, **variables) as server:
+        llm.will(model_that_takes(2))
+        alone = median(asyncio.run(complain(server.port, token))[1] for token in lone)
+        before = cpu_seconds(server.popen.pid)
+        _, turns, drops = zip(*asyncio.run(arrive(server.port, crowd, within=10)), strict=True)
+        cpu = (cpu_seconds(server.popen.pid) - before) / len(crowd)
+        wait_until(lambda: Refund.objects.filter(status="paid").count() == 203, "the payouts", patience=200)
+        print(
+            f"A lone turn takes {alone:.2f} s. "
+            f"Among 200: p95 {p95(turns):.2f} s, {p95(turns) / alone:.2f} times, "
+            f"at {cpu * 1000:.0f} ms of CPU each. Drops: {sum(drops)}, guards: "
+            f"{Event.objects.filter(type='guard').count()}, audit findings: {len(list(audit()))}"
+        )
+        asyncio.run(idle(server, waiting))
+
+
+if __name__ == "__main__":
+    with chosen_stack() as (_, variables):
+        main(variables)

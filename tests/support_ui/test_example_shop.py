@@ -1,0 +1,110 @@
+"""The example shop, which pushes nothing and takes the webhooks."""
+
+import re
+import subprocess
+import sys
+from datetime import timedelta
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+import time_machine
+from django.utils import timezone
+
+from refunds import tasks
+from refunds.models import Conversation, Delivery, Notice, Order, Payout, Refund, Shop
+from refunds.services.audit_log import SHOP
+from refunds.services.payouts import mark_paid
+from tests.actors import Chat
+from tests.orders import ago
+from tests.processes import environment
+
+SECRETS = {"WIDGET": "w" * 40, "SHOP": "whsec_" + "c2hvcA" * 6}
+
+
+class ExampleShop(subprocess.Popen):
+    def __init__(self):
+        variables = environment(**{f"MAKEGOOD_SECRET_{name}": secret for name, secret in SECRETS.items()})
+        command = [sys.executable, Path(__file__).parents[2] / "examples/shop.py", "http://testserver", "0"]
+        super().__init__(command, env=variables, stdout=subprocess.PIPE, text=True)
+        self.url = self.stdout.readline().strip()
+
+    def page(self, path="", body=None):
+        with build_opener(ProxyHandler({})).open(self.url + path, body) as response:
+            return response.read().decode()
+
+
+@pytest.fixture
+def example(shop, settings, embeddings):
+    settings.SECRETS, settings.PRIVATE_HOSTS = dict(SECRETS), ["127.0.0.0/8"]
+    with ExampleShop() as example:
+        Shop.objects.update(webhook_url=example.url, orders_url=example.url)
+        yield example
+        example.kill()
+
+
+@pytest.fixture
+def chat(example, client):
+    """Opened as the widget on the shop's page opens it."""
+    jwt = re.search('data-jwt="(.+?)"', example.page())[1]
+    signed = client.post("/chat/sign-in", {"jwt": jwt}, content_type="application/json").json()["pass"]
+    client.post(
+        "/chat/open", "{}", content_type="application/json", headers={"Authorization": f"Bearer {signed}"}
+    )
+    assert Conversation.objects.get().customer.orders.count() == 2
+    return Chat("42")
+
+
+def test_a_cancellation_goes_from_the_feed_to_the_shops_webhooks(example, chat, worker):
+    Order.objects.update(as_of=ago(60))
+    chat.say("Please cancel the teapot order")
+    assert chat.say("yes").receipts == [("24.00", "processing")]
+    worker.drain()
+    mark_paid(payout_id=Payout.objects.get().pk, by=SHOP)
+    chat.say(person=True)
+    worker.drain()
+    heard = example.page().rpartition("<p>")[2].split(", ")
+    assert sorted(heard) == [
+        "order.cancelled",
+        "payout.due",
+        "refund.decided",
+        "refund.paid",
+        "ticket.opened",
+    ]
+    assert "A-1001: cancelled" in example.page()
+
+
+def test_an_order_that_ships_between_offer_and_acceptance_is_not_cancelled(example, chat):
+    chat.say("Please cancel the teapot order")
+    example.page("/ship/A-1001", b"")
+    assert "on its way" in chat.say("yes").text
+    assert not Refund.objects.exists()
+
+
+def test_while_the_shop_is_down_an_old_copy_goes_to_review(example, chat):
+    example.kill()
+    example.wait()
+    Order.objects.update(as_of=ago(11))
+    chat.say("Please cancel the teapot order")
+    assert chat.say("yes").receipts == [("24.00", "awaiting_approval")]
+    assert "cannot be reached" in Notice.objects.get().text
+
+
+def test_a_refused_webhook_is_logged_and_tried_again(example, chat, worker, settings):
+    settings.SECRETS["SHOP"] = "whsec_" + "b3RoZXI" * 6
+    chat.say(person=True)
+    worker.drain()
+    settings.SECRETS = SECRETS
+    with time_machine.travel(timezone.now() + timedelta(minutes=2)):
+        tasks.sweep()
+        worker.drain()
+    results = [attempt["result"] for attempt in Delivery.objects.get().attempts]
+    assert results == ["The server answered with status 401.", "Delivered."]
+
+
+def test_a_guest_is_found_through_the_feed(example, client, mailbox, worker):
+    client.post(
+        "/chat/guest", {"order": "A-1002", "email": "customer@example.com"}, content_type="application/json"
+    )
+    worker.drain()
+    assert "Your code" in mailbox.to("customer@example.com")[0]
