@@ -59,8 +59,11 @@ def orders_of(conversation: Conversation) -> QuerySet[Order]:
 
 def open_case_file(conversation: Conversation, message: Event) -> CaseFile:
     before = conversation.events.filter(turn__lt=message.seq).exclude(type=Event.Type.PROGRESS)
-    turns = list(before.order_by("-turn").values_list("turn", flat=True).distinct()[:RECENT_TURNS])
-    earlier = list(before.filter(turn__in=turns).order_by("turn", "seq"))
+    # An early message cannot have too many turns behind it.
+    if message.seq > RECENT_TURNS:
+        turns = before.order_by("-turn").values_list("turn", flat=True).distinct()[:RECENT_TURNS]
+        before = before.filter(turn__in=list(turns))
+    earlier = list(before.order_by("turn", "seq"))
     said = " ".join(event.data["text"] for event in (*earlier, message) if event.type == Event.Type.MESSAGE)
     orders = list(orders_of(conversation)[:RECENT_ORDERS])
     if len(orders) == RECENT_ORDERS:

@@ -42,8 +42,8 @@ async def answer(conversation_id: UUID, *, with_models: bool = True) -> None:
                     return
         finally:
             work.cancel()
-        if not work.cancelled():
-            await in_pool(turns.end_turn, turn=turn, reply=work.result())
+        if not work.cancelled() and not await in_pool(turns.end_turn, turn=turn, reply=work.result()):
+            return
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from uuid import UUID
 
-from django.db.models import Sum
+from django.db.models import Q, Sum
 from django.utils import timezone
 
 from refunds.models import Conversation, ModelCall
@@ -21,16 +21,15 @@ def spent_budget(conversation: Conversation) -> str | None:
     """The first budget that is used up, in words. A call with no known price counts only its tokens."""
     config = conversation.version.config
     midnight = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
-    today = ModelCall.objects.filter(created_at__gte=midnight)
     scopes = {
-        "conversation": conversation.model_calls.all(),
-        "customer_day": today.filter(conversation__customer=conversation.customer_id),
-        "shop_day": today,
+        "conversation": Q(conversation=conversation),
+        "customer_day": Q(created_at__gte=midnight, conversation__customer=conversation.customer_id),
+        "shop_day": Q(created_at__gte=midnight),
     }
     for scope, calls in scopes.items():
-        used = calls.aggregate(used_tokens=Sum("tokens", default=0), cost=Sum("nanodollars", default=0))
-        if used["used_tokens"] >= (tokens := getattr(config, f"{scope}_tokens")):
+        used = ModelCall.objects.filter(calls).aggregate(used_tokens=Sum("tokens"), cost=Sum("nanodollars"))
+        if (used["used_tokens"] or 0) >= (tokens := getattr(config, f"{scope}_tokens")):
             return f"{scope}_tokens: the budget of {tokens:,} tokens is used up."
-        if used["cost"] >= (dollars := getattr(config, f"{scope}_cost")) * NANODOLLARS:
+        if (used["cost"] or 0) >= (dollars := getattr(config, f"{scope}_cost")) * NANODOLLARS:
             return f"{scope}_cost: the budget of ${dollars.normalize():f} is used up."
     return None

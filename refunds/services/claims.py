@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
 from refunds.models import ClaimRecord, Conversation, Event, Offer, Order, Refund
@@ -63,8 +64,10 @@ def preview_claims(*, conversation: Conversation, number: str, claims: Iterable[
 @transaction.atomic
 def settle_claims(*, conversation: Conversation, number: str, claims: Iterable[Claim]) -> Settlement:
     """Decide each claim and act on it. Safe to repeat."""
-    lock_order(own_order(conversation, number).pk)
-    order = own_order(conversation, number)
+    order = lock_order(own_order(conversation, number).pk)
+    if order.customer_id != conversation.customer_id:
+        raise NotFound(say("order.not_found", order=order.number))
+    prefetch_related_objects([order], "lines", "payments")
     lock_daily_cap(order.currency)
     records, policy = _records(conversation, order, claims), values_for(order)
     if any(record.problem in NEEDS_PHOTO for record in records):

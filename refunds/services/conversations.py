@@ -63,8 +63,12 @@ def conversation_to_resume(*, customer_reference: str, agent: str = "") -> Conve
 def receive(*, conversation_id: UUID, body: object) -> Event:
     """Store what the customer sent, for a turn to answer. What has been sent before is not stored again."""
     said = parse(Said, body)
-    conversation = lock_conversation(conversation_id)
-    if said.client_id and (earlier := conversation.events.filter(client_id=said.client_id).first()):
+    conversation = lock_conversation(conversation_id, "version")
+    if (
+        said.client_id
+        and conversation.asked_seq
+        and (earlier := conversation.events.filter(client_id=said.client_id).first())
+    ):
         return earlier
     with speaking_in(conversation):
         if said.photo and not conversation.photos.filter(pk=said.photo).exists():

@@ -1,48 +1,59 @@
 """Appending to a conversation. Its row is always the last lock taken."""
 
 import re
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
 from refunds.models import Conversation, Event
 
 appended = Signal()
-"""Sent with `conversation_id` once new events are committed."""
+"""Sent with `conversation_id`, `seq` and `event` once an event is committed."""
 
+_MARKS = {"customer": ", asked_seq = last_seq + 1, asked_at = %(now)s", "staff": ", staff_seq = last_seq + 1"}
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
-def lock_conversation(conversation_id: UUID) -> Conversation:
-    return Conversation.objects.select_for_update(no_key=True).get(pk=conversation_id)
+def lock_conversation(conversation_id: UUID, *related: str) -> Conversation:
+    rows = Conversation.objects.select_for_update(no_key=True, of=["self"])
+    return rows.select_related(*related).get(pk=conversation_id) if related else rows.get(pk=conversation_id)
 
 
 @transaction.atomic(savepoint=False)
 def append(*, conversation_id: UUID, type: Event.Type, data: dict[str, Any], client_id: str = "") -> Event:
-    conversation = lock_conversation(conversation_id)
-    seq, now = conversation.last_seq + 1, timezone.now()
-    author = data["author"] if type == Event.Type.MESSAGE else ""
-    marks: dict[str, dict[str, Any]] = {
-        "customer": {"asked_seq": seq, "asked_at": now},
-        "staff": {"staff_seq": seq},
-    }
-    Conversation.objects.filter(pk=conversation_id).update(
-        last_seq=seq, updated_at=now, **marks.get(author, {})
-    )
-    transaction.on_commit(lambda: appended.send(Event, conversation_id=conversation_id), robust=True)
-    turn = seq if author == "customer" else conversation.turn
-    return Event.objects.create(
-        conversation=conversation,
+    now, author = timezone.now(), data["author"] if type == Event.Type.MESSAGE else ""
+    seq, turn = _take_seq(conversation_id, author, now)
+    event = Event.objects.create(
+        conversation_id=conversation_id,
         seq=seq,
-        turn=turn,
+        turn=seq if author == "customer" else turn,
         type=type,
         data=storable(data),
         client_id=client_id,
         created_at=now,
     )
+    news = {"conversation_id": conversation_id, "seq": seq, "event": event}
+    transaction.on_commit(lambda: appended.send(Event, **news), robust=True)
+    return event
+
+
+def _take_seq(conversation_id: UUID, author: str, now: datetime) -> tuple[int, int]:
+    """Locks the row too. This runs for every event, and the ORM has no UPDATE ... RETURNING."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE refunds_conversation SET last_seq = last_seq + 1, updated_at = %(now)s"
+            f"{_MARKS.get(author, '')} WHERE id = %(id)s RETURNING last_seq, turn",
+            {
+                "now": connection.ops.adapt_datetimefield_value(now),
+                "id": Conversation._meta.pk.get_db_prep_value(conversation_id, connection),
+            },
+        )
+        seq, turn = cursor.fetchone()
+    return seq, turn
 
 
 def tell(*, conversation_id: UUID, text: str) -> Event:

@@ -10,5 +10,13 @@ def speaking_in(conversation: Conversation | None) -> translation.override:
 
 
 def speaking_to(customer_id: int) -> translation.override:
-    chats = Conversation.objects.filter(customer=customer_id).select_related("version")
-    return speaking_in(chats.order_by("-started_at").first())
+    return speaking_in(latest_conversation(customer_id))
+
+
+def latest_conversation(customer_id: int) -> Conversation | None:
+    return (
+        Conversation.objects.filter(customer=customer_id)
+        .select_related("version")
+        .order_by("-started_at")
+        .first()
+    )

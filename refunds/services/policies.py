@@ -23,10 +23,9 @@ class PolicyBook:
 
 def policy_for(merchant: str) -> Policy:
     # Compared here, since SQLite folds the case of ASCII letters only.
-    listed = PolicyMerchant.objects.values_list("name", "policy")
+    listed = PolicyMerchant.objects.values_list("name", "policy") if merchant else ()
     chosen = next((policy for name, policy in listed if name.casefold() == merchant.casefold()), None)
-    policies = Policy.objects.prefetch_related("limits")
-    return policies.get(pk=chosen) if chosen else policies.get(is_default=True)
+    return Policy.objects.get(pk=chosen) if chosen else Policy.objects.get(is_default=True)
 
 
 def values_for(order: Order) -> PolicyValues:

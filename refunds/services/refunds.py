@@ -6,6 +6,7 @@ from typing import Any
 from uuid import uuid4
 
 from django.conf import settings
+from django.db.models import prefetch_related_objects
 from django.utils import timezone
 from django_q.tasks import async_task
 
@@ -18,7 +19,7 @@ from refunds.rules.terms import OrderStatus
 from refunds.services import alerts, webhooks
 from refunds.services.audit_log import Actor, log
 from refunds.services.events import append, tell
-from refunds.services.languages import speaking_to
+from refunds.services.languages import latest_conversation, speaking_in
 from refunds.services.ledger import automatic_today, ledger_of
 from refunds.services.mail import queue_mail
 from refunds.services.presence import mail_unless_seen
@@ -62,6 +63,7 @@ def create_refund(
         **origin,
     )
     RefundLine.objects.bulk_create(RefundLine(refund=refund, **line) for line in lines_of(grants))
+    prefetch_related_objects([refund], "lines")
     hold(refund=refund, draws=[draw for grant in grants for draw in grant.draws])
     log(action="refund.created", subject=refund, by=by, order=order, amount=refund.money)
     if signals:
@@ -129,11 +131,10 @@ def move(*, refund: Refund, to: Refund.Status, by: Actor) -> None:
 
 def announce(*, refund: Refund, news: str = "") -> None:
     """Post the refund's receipt, or news of it, where it was claimed and in the customer's latest chat."""
-    customer = refund.order.customer
-    latest = customer.conversations.order_by("-started_at").values_list("pk", flat=True).first()
-    chats = list(filter(None, dict.fromkeys([refund.conversation_id, latest])))
+    latest = latest_conversation(refund.order.customer_id)
+    chats = list(filter(None, dict.fromkeys([refund.conversation_id, latest.pk if latest else None])))
     if not news:
-        with speaking_to(customer.pk):
+        with speaking_in(latest):
             card = receipt_card(refund)
         for chat in chats:
             append(conversation_id=chat, type=Event.Type.RECEIPT, data=card)
@@ -141,4 +142,4 @@ def announce(*, refund: Refund, news: str = "") -> None:
         mail_unless_seen(event=max(events, key=lambda event: event.conversation.present_until))
     else:
         letter = say("mail.news", shop=Shop.objects.get(), news=news)
-        queue_mail(key=f"news {uuid4()}", to=customer.email, letter=letter)
+        queue_mail(key=f"news {uuid4()}", to=refund.order.customer.email, letter=letter)

@@ -16,7 +16,7 @@ from refunds.services.approvals import lock_to_decide
 from refunds.services.audit_log import Actor, log
 from refunds.services.conversations import start_conversation
 from refunds.services.events import append, lock_conversation
-from refunds.services.languages import speaking_in
+from refunds.services.languages import latest_conversation, speaking_in
 from refunds.services.permissions import ANSWER, JOIN, require
 from refunds.services.presence import mail_unless_seen
 from refunds.wording import say
@@ -67,7 +67,7 @@ def ask_customer(*, refund_id: int, question: str, by: User) -> None:
     """Ask about a waiting refund. The customer's next message goes to staff, and the agent keeps the chat."""
     refund = lock_to_decide(by, refund_id, Refund.Status.AWAITING_APPROVAL)
     customer = refund.order.customer
-    latest = customer.conversations.order_by("-started_at").first()
+    latest = latest_conversation(customer.pk)
     _write((latest or start_conversation(customer_reference=customer.reference)).pk, question, by)
     refund.asked_at, refund.answered_at = timezone.now(), None
     refund.save(update_fields=["asked_at", "answered_at"])

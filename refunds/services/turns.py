@@ -43,7 +43,7 @@ class Reply:
 @transaction.atomic
 def begin_turn(*, conversation_id: uuid.UUID) -> Turn | None:
     """Take up the oldest unanswered message, unless a turn is running."""
-    conversation, now = lock_conversation(conversation_id), timezone.now()
+    conversation, now = lock_conversation(conversation_id, "customer", "version"), timezone.now()
     is_taken = conversation.lease is not None and conversation.lease_until > now
     if is_taken or conversation.asked_seq <= conversation.answered_seq:
         return None
@@ -52,7 +52,6 @@ def begin_turn(*, conversation_id: uuid.UUID) -> Turn | None:
     )[0]
     conversation.turn, conversation.lease, conversation.lease_until = message.seq, uuid.uuid4(), now + LEASE
     conversation.save(update_fields=["turn", "lease", "lease_until"])
-    conversation = Conversation.objects.select_related("customer", "version").get(pk=conversation_id)
     if not conversation.with_staff:
         with speaking_in(conversation):
             data = {"text": say("progress.reading")}
@@ -63,7 +62,8 @@ def begin_turn(*, conversation_id: uuid.UUID) -> Turn | None:
 
 def keep_lease(conversation: Conversation) -> None:
     """Within a transaction, make sure that the turn still runs when it commits. Raises TurnLost."""
-    if lock_conversation(conversation.pk).lease != conversation.lease:
+    held = Conversation.objects.select_for_update(no_key=True).filter(pk=conversation.pk)
+    if held.values_list("lease", flat=True).get() != conversation.lease:
         raise TurnLost
 
 
@@ -73,13 +73,15 @@ def renew(*, turn: Turn) -> bool:
 
 
 @transaction.atomic
-def end_turn(*, turn: Turn, reply: Reply) -> None:
-    """Reply and mark the message answered, together, so that a crash neither loses nor doubles the reply."""
-    conversation = lock_conversation(turn.conversation.pk)
-    if conversation.lease != turn.lease:
-        return
-    conversation.answered_seq, conversation.lease = turn.message.seq, None
-    conversation.save(update_fields=["answered_seq", "lease"])
+def end_turn(*, turn: Turn, reply: Reply) -> bool:
+    """Reply and mark the message answered, together, so that a crash neither loses nor doubles the reply.
+
+    Returns whether another message may be waiting.
+    """
+    conversation = turn.conversation
+    row = Conversation.objects.filter(pk=conversation.pk)
+    if not row.filter(lease=turn.lease).update(answered_seq=turn.message.seq, lease=None):
+        return True
     if reply.text:
         closed = conversation.offers.exclude(status=Offer.Status.OPEN).order_by("-id")[:_OFFERS_REPORTED]
         data = {"author": "agent", "text": reply.text, "memo": reply.memo}
@@ -89,6 +91,7 @@ def end_turn(*, turn: Turn, reply: Reply) -> None:
         append(conversation_id=conversation.pk, type=Event.Type.FORM, data=reply.form)
     if reply.choices:
         append(conversation_id=conversation.pk, type=Event.Type.CHOICES, data={"options": reply.choices})
+    return row.filter(UNANSWERED).exists()
 
 
 def abandoned() -> list[uuid.UUID]:

@@ -8,11 +8,13 @@ from refunds.rules.terms import PaymentStatus, Rule
 from refunds.wording.phrases import say
 
 
-def arithmetic(lines: Sequence[RefundLine], order: Order, policy: PolicyValues) -> str:
+def arithmetic(
+    lines: Sequence[RefundLine], order: Order, ordered: Sequence[OrderLine], policy: PolicyValues
+) -> str:
     """For refund lines that are shown as one."""
     amount, rule, money = sum(line.amount for line in lines), lines[0].rule, order.money
     parts = {line.part for line in lines}
-    bought = [line for line in order.lines.all() if f"line:{line.reference}" in parts]
+    bought = [line for line in ordered if f"line:{line.reference}" in parts]
     if rule == Rule.LATE:
         if amount == order.delivery_fee:
             return say("sum.fee", fee=money(amount))

@@ -66,13 +66,13 @@ def _row(group: list[RefundLine], currency: str) -> dict[str, str]:
 
 def _card(subject: Refund | Offer, lines: list[RefundLine], policy: PolicyValues) -> dict[str, Any]:
     order, currency, rules = subject.order, subject.currency, {line.rule for line in lines}
-    words = policy_in_words(policy, currency)
+    words, bought = policy_in_words(policy, currency), list(order.lines.all())
     return {
         "order": order.number,
         "currency": currency,
         "test": order.is_test,
         "lines": [
-            _row(group, currency) | {"arithmetic": arithmetic(group, order, policy)}
+            _row(group, currency) | {"arithmetic": arithmetic(group, order, bought, policy)}
             for group in _groups(lines)
         ],
         "rules": [

@@ -12,6 +12,7 @@ from refunds.rules.policy import PolicyValues
 from refunds.services import approvals
 from refunds.services.audit_log import subject_of
 from refunds.services.conflicts import conflicts_of, doubts_about, in_words
+from refunds.services.languages import latest_conversation
 from refunds.services.order_feed import refresh_orders
 from refunds.services.permissions import DECIDE, READ
 from refunds.services.presence import attending
@@ -128,7 +129,7 @@ class RefundAdmin(PageAdmin):
 
 def _chats(refund: Refund) -> list[Conversation]:
     """Where it was claimed, and where the customer is now."""
-    latest = refund.order.customer.conversations.order_by("-started_at").first()
+    latest = latest_conversation(refund.order.customer_id)
     return list(dict.fromkeys(filter(None, [refund.conversation, latest])))
 
 

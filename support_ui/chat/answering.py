@@ -26,12 +26,12 @@ def start_answering(conversation_id: UUID) -> None:
 
 async def wait_for_answer(conversation_id: UUID, seq: int) -> None:
     answered = Conversation.objects.filter(pk=conversation_id, answered_seq__gte=seq)
-    with watching(conversation_id) as changed:
+    with watching(conversation_id) as watch:
         start_answering(conversation_id)
         while not await in_pool(answered.exists):
             with suppress(TimeoutError):
-                await asyncio.wait_for(changed.wait(), timeout=0.5)
-            changed.clear()
+                await asyncio.wait_for(watch.changed.wait(), timeout=0.5)
+            watch.changed.clear()
 
 
 async def recover_forever() -> None:

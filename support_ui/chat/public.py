@@ -1,5 +1,6 @@
 """What a customer may see of a conversation. Whatever is not listed here stays with staff."""
 
+from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
@@ -21,6 +22,10 @@ _FIELDS: dict[str, tuple[str, ...]] = {
 def public_events(conversation_id: UUID, most: int | None = None, **filters: Any) -> list[dict[str, Any]]:
     events = Event.objects.filter(conversation=conversation_id, type__in=_FIELDS, **filters)
     return [public(event) for event in events[:most]]
+
+
+def only_public(events: Iterable[Event]) -> list[dict[str, Any]]:
+    return [public(event) for event in events if event.type in _FIELDS]
 
 
 def public(event: Event) -> dict[str, Any]:

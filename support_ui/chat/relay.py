@@ -32,15 +32,15 @@ class _Publisher:
 _publisher = cache(_Publisher)
 
 
-def publish(conversation_id: UUID, **kwargs: Any) -> None:
+def publish(conversation_id: UUID, seq: int, **kwargs: Any) -> None:
     if time.monotonic() >= (publisher := _publisher()).paused_until:
         try:
-            publisher.redis.publish(_CHANNEL, f"{_SENDER} {conversation_id}")
+            publisher.redis.publish(_CHANNEL, f"{_SENDER} {conversation_id} {seq}")
         except RedisError:
             publisher.paused_until = time.monotonic() + _PAUSE_SECONDS
 
 
-async def listen_forever(wake: Callable[[UUID], None]) -> None:
+async def listen_forever(wake: Callable[[UUID, int], None]) -> None:
     while True:
         try:
             async with (
@@ -52,7 +52,8 @@ async def listen_forever(wake: Callable[[UUID], None]) -> None:
                     if message["type"] == "message" and not (text := message["data"].decode()).startswith(
                         _SENDER
                     ):
-                        wake(UUID(text.partition(" ")[2]))
+                        _, conversation_id, seq = text.split()
+                        wake(UUID(conversation_id), int(seq))
         except (RedisError, OSError, ValueError) as error:
             logger.warning("Cannot listen to Redis: %s", type(error).__name__)
             await asyncio.sleep(_PAUSE_SECONDS)

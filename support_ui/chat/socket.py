@@ -16,7 +16,7 @@ from refunds.services import presence
 from refunds.services.conversations import receive, report_error
 from refunds.wording import say
 from support_ui.chat.answering import start_answering
-from support_ui.chat.public import public_events
+from support_ui.chat.public import only_public, public_events
 from support_ui.chat.tokens import read_token
 from support_ui.chat.wakeups import watching
 from support_ui.limits import is_within
@@ -112,7 +112,7 @@ class ChatSocket(AsyncWebsocketConsumer):
             self.task.cancel()
             self.conversation_id, self.customer_id = found.pk, found.customer_id
             _sockets[found.pk] += 1
-            self.task = asyncio.create_task(self.relay(found.pk, min(after, found.last_seq)))
+            self.task = asyncio.create_task(self.relay(found.pk, min(after, found.last_seq), found.last_seq))
             await in_pool(presence.mark_present, conversation_ids=[found.pk])
         else:
             await self.refuse(
@@ -120,16 +120,23 @@ class ChatSocket(AsyncWebsocketConsumer):
             )
             await self.close(BAD_TOKEN)
 
-    async def relay(self, conversation_id: UUID, after: int) -> None:
+    async def relay(self, conversation_id: UUID, after: int, latest: int) -> None:
         """Send each event once and in order: first those that the client missed, then new ones."""
         try:
-            with watching(conversation_id) as changed:
+            with watching(conversation_id) as watch:
+                events = await in_pool(public_events, conversation_id, seq__gt=after)
                 while True:
-                    changed.clear()
-                    for event in await in_pool(public_events, conversation_id, seq__gt=after):
+                    for event in events:
                         await self.send(json.dumps(event))
-                        after = event["seq"]
-                    await changed.wait()
+                    after = max(after, latest, *(event["seq"] for event in events))
+                    while watch.latest <= after:
+                        watch.changed.clear()
+                        await watch.changed.wait()
+                    latest, at_hand, watch.at_hand = watch.latest, watch.at_hand, {}
+                    if all(seq in at_hand for seq in range(after + 1, latest + 1)):
+                        events = only_public(at_hand[seq] for seq in range(after + 1, latest + 1))
+                    else:
+                        events = await in_pool(public_events, conversation_id, seq__gt=after)
         except Exception as error:
             logger.warning("Closing a socket, which its client will open again: %s", error)
             await self.close(TRY_AGAIN)

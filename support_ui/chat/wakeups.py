@@ -1,9 +1,10 @@
-"""Waking whoever waits on a conversation. The events themselves always come from the database."""
+"""Waking whoever waits on a conversation."""
 
 import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any
 from uuid import UUID
@@ -13,7 +14,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from refunds.agent.database import in_pool
-from refunds.models import Conversation
+from refunds.models import Conversation, Event
 from refunds.services.events import appended
 
 logger = logging.getLogger(__name__)
@@ -22,30 +23,47 @@ _POLL_SECONDS = 2 if settings.REDIS_URL else 0.2
 _COMMIT_LAG = timedelta(seconds=30)
 """How long after its timestamp a change may still become visible."""
 
-_waiting: dict[UUID, dict[asyncio.Event, asyncio.AbstractEventLoop]] = {}
+
+@dataclass(eq=False, slots=True)
+class Watch:
+    loop: asyncio.AbstractEventLoop
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    latest: int = 0
+    """The highest seq that is known to exist."""
+    at_hand: dict[int, Event] = field(default_factory=dict)
+    """This process's own events by seq, which need no query."""
+
+    def hear(self, seq: int, event: Event | None) -> None:
+        if event:
+            self.at_hand[seq] = event
+        self.latest = max(self.latest, seq)
+        self.changed.set()
+
+
+_waiting: dict[UUID, set[Watch]] = {}
 _pollers: dict[asyncio.AbstractEventLoop, asyncio.Task[None]] = {}
 
 
 @contextmanager
-def watching(conversation_id: UUID) -> Iterator[asyncio.Event]:
-    """A flag that is set when the conversation gains events, from this process or any other."""
-    flag, loop = asyncio.Event(), asyncio.get_running_loop()
-    _waiting.setdefault(conversation_id, {})[flag] = loop
+def watching(conversation_id: UUID) -> Iterator[Watch]:
+    """It is told when the conversation gains events, from this process or any other."""
+    watch = Watch(loop := asyncio.get_running_loop())
+    _waiting.setdefault(conversation_id, set()).add(watch)
     if loop not in _pollers:
         _pollers[loop] = loop.create_task(_poll(loop))
     try:
-        yield flag
+        yield watch
     finally:
-        del _waiting[conversation_id][flag]
+        _waiting[conversation_id].remove(watch)
         if not _waiting[conversation_id]:
             del _waiting[conversation_id]
 
 
 @receiver(appended)
-def wake(conversation_id: UUID, **kwargs: Any) -> None:
-    for flag, loop in _waiting.get(conversation_id, {}).copy().items():
+def wake(conversation_id: UUID, seq: int, event: Event | None = None, **kwargs: Any) -> None:
+    for watch in _waiting.get(conversation_id, set()).copy():
         with suppress(RuntimeError):  # The loop has closed.
-            loop.call_soon_threadsafe(flag.set)
+            watch.loop.call_soon_threadsafe(watch.hear, seq, event)
 
 
 async def _poll(loop: asyncio.AbstractEventLoop) -> None:
@@ -63,8 +81,8 @@ async def _poll(loop: asyncio.AbstractEventLoop) -> None:
                 logger.warning("Cannot look for new events: %s", error)
                 await asyncio.sleep(1)
                 continue
-            for conversation_id, _ in latest.items() - seen.items():
-                wake(conversation_id)
+            for conversation_id, seq in latest.items() - seen.items():
+                wake(conversation_id, seq)
             seen, since = latest, started
     finally:
         del _pollers[loop]

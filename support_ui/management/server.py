@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import os
 import signal
 import socket
@@ -101,6 +102,8 @@ def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None
     server = Server(application, build_endpoint_description_strings(host, port), ready_callable=on_ready)
     # A shell starts background jobs with SIGINT ignored, and Twisted would leave it so.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    # What start-up loaded lives for good, so no collection need look through it again.
+    gc.freeze()
     server.run()
     for chore in chores:
         chore.cancel()

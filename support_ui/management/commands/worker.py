@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 import time
@@ -24,6 +25,7 @@ class Command(BaseCommand):
         # The schedule's first run is half a minute away, and a crash may have left payouts waiting.
         sweep()
         connections.close_all()
+        gc.freeze()
         cluster = Cluster()
         cluster.start()
         if until_input_ends:
