@@ -111,7 +111,7 @@ def _daily_cap() -> Verdict:
     if lacking := ", ".join(uncapped.distinct()):
         return (
             "advice",
-            f"The default policy has no amounts for {lacking}, so all such refunds wait for staff.",
+            f"It is {caps or 'not set'}. With no amounts for {lacking}, those refunds all wait for staff.",
         )
     return (
         "ok",

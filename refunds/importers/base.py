@@ -48,6 +48,11 @@ class Row:
             raise Invalid({column: f"“{self[column]}” is not a whole number."})
         return int(number)
 
+    def one_of(self, column: str, meanings: dict[str, str]) -> str:
+        if (word := re.sub(r"[ -]", "_", self[column].lower()).removeprefix("wc_")) not in meanings:
+            raise Invalid({column: f"“{self[column]}” is none of: {', '.join(filter(None, meanings))}."})
+        return meanings[word]
+
     def currency(self, column: str) -> str:
         if not re.fullmatch("[A-Za-z]{3}", self[column]):
             raise Invalid({column: "Give a currency by its code, such as USD."})
@@ -107,7 +112,7 @@ def payment(
         "gateway": "stripe" if at_stripe and use_stripe else "manual",
         "status": status,
         "amount": plain(paid, currency),
-        "refunded": plain(refunded, currency),
+        "refunded": plain(refunded, currency) if refunded else None,
     }
 
 

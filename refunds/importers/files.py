@@ -12,7 +12,7 @@ from typing import IO, Any
 
 from refunds.importers import plain, shopify, woocommerce
 from refunds.importers.base import Format, Row
-from refunds.importers.notation import DateOrder, settle
+from refunds.importers.notation import DateOrder, as_id, settle
 from refunds.rules import sheets
 from refunds.rules.errors import Invalid, Refused
 from refunds.rules.order_data import plain_number
@@ -34,9 +34,12 @@ class Source:
     format: str
     count: int
     entries: Iterator[Entry]
+    notes: tuple[str, ...] = ()
 
 
-def open_source(file: IO[bytes], *, dates: DateOrder | None = None, use_stripe: bool = False) -> Source:
+def open_source(
+    file: IO[bytes], *, dates: DateOrder | None = None, use_stripe: bool = False, encoding: str = ""
+) -> Source:
     """Raises Refused if the file as a whole cannot be read."""
     if file.seek(0, 2) > MAX_BYTES:
         raise Refused(f"The file is over {MAX_BYTES // 10**6} MB. Export it in parts.")
@@ -46,13 +49,17 @@ def open_source(file: IO[bytes], *, dates: DateOrder | None = None, use_stripe: 
     if not start:
         raise Refused("The file is empty.")
     try:
-        return _json_lines(file) if start.startswith(b"{") else _table(file, dates, use_stripe)
+        return (
+            _json_lines(file, encoding)
+            if start.startswith(b"{")
+            else _table(file, dates, use_stripe, encoding)
+        )
     except Invalid as error:
         raise Refused(error.fields["file"]) from None
 
 
-def _json_lines(file: IO[bytes]) -> Source:
-    text = TextIOWrapper(file, sheets.encoding_of(file))
+def _json_lines(file: IO[bytes], encoding: str) -> Source:
+    text = TextIOWrapper(file, encoding or sheets.encoding_of(file))
     try:
         count = sum(bool(line.strip()) for line in text)
     except UnicodeError:
@@ -82,8 +89,17 @@ def _json_entry(row: int, line: str) -> Entry:
     return Entry(row, str(order.get("number", "")) if isinstance(order, dict) else "", read)
 
 
-def _table(file: IO[bytes], dates: DateOrder | None, use_stripe: bool) -> Source:
-    rows = sheets.rows_of(file)
+def _table(file: IO[bytes], dates: DateOrder | None, use_stripe: bool, encoding: str) -> Source:
+    notes = []
+    if (
+        not encoding
+        and not sheets.is_workbook(file)
+        and (encoding := sheets.encoding_of(file)) == sheets.WINDOWS
+    ):
+        notes.append(
+            "It is not UTF-8, and was read as Western Windows text. If letters look wrong, use --encoding."
+        )
+    rows = sheets.rows_of(file, encoding)
     format, heading = _find_heading(rows)
     places = [place for place, column in enumerate(heading) if format.reads(column)]
     columns = [heading[place] for place in places]
@@ -97,7 +113,7 @@ def _table(file: IO[bytes], dates: DateOrder | None, use_stripe: bool) -> Source
             raise Refused(f"The file has over {MOST_ROWS:,} rows. Export it in parts.")
         kept = tuple(sys.intern(cells[place]) if place < len(cells) else "" for place in places)
         if any(kept) and _column(kept[key]) != format.number:
-            orders.setdefault(plain_number(kept[key]), []).append((row, kept))
+            orders.setdefault(as_id(plain_number(kept[key])), []).append((row, kept))
         if any(cells[len(heading) :]):
             too_wide.add(row)
 
@@ -109,7 +125,7 @@ def _table(file: IO[bytes], dates: DateOrder | None, use_stripe: bool) -> Source
 
     def read(number: str, own: list[tuple[int, tuple[str, ...]]]) -> dict[str, Any]:
         if not number:
-            raise Invalid({format.number: f"It is empty, on {len(own)} rows in all."})
+            raise Invalid({format.number: f"It is empty. Rows like this: {len(own)}."})
         if wide := too_wide.intersection(row for row, _ in own):
             raise Invalid({f"row {min(wide)}": "It has more cells than the heading."})
         named = [
@@ -118,7 +134,11 @@ def _table(file: IO[bytes], dates: DateOrder | None, use_stripe: bool) -> Source
         return format.read([Row(cells, notation) for cells in named], use_stripe)
 
     entries = (Entry(own[0][0], number, partial(read, number, own)) for number, own in orders.items())
-    return Source(format.name, len(orders), entries)
+    if format is plain.FORMAT and (
+        unread := [column for column in heading if column and not format.reads(column)]
+    ):
+        notes.append(f"These columns are not read: {', '.join(unread)}.")
+    return Source(format.name, len(orders), entries, tuple(notes))
 
 
 def _find_heading(rows: Iterator[sheets.Row]) -> tuple[Format, list[str]]:

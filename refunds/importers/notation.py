@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 from decimal import Decimal
 from typing import Literal
 
@@ -14,12 +14,18 @@ from refunds.rules.errors import Refused
 
 DateOrder = Literal["dmy", "mdy"]
 
-_EITHER_WAY = re.compile(r"(?:[^\W\d]+,? )?(\d{1,2})([-/. ]) ?(\d{1,2})\2 ?(?:\d{4}|\d\d)(?![\d:])")
+_EITHER_WAY = re.compile(
+    r"(?:(?:[^\W\d]+|\d{1,2}:[\d:]+(?: ?[APap][Mm])?),? )*"
+    r"(\d{1,2})([-/. ]) ?(\d{1,2})\2 ?(?:\d{4}|\d\d)(?![\d:])"
+)
 _YEAR_FIRST = re.compile(r"\d{4}[-/.]\d")
 _HAS_TIME = re.compile(r"\d:\d\d|\dT\d|\d ?[ap]\.?m", re.I)
 _NUMBER = re.compile(
     r"(?:[A-Z]{0,3}[^\w.,-]? ?)(-?)(\d[\d.,' \u00a0\u202f’]*|[.,]\d+) ?(?:[A-Z]{3}|[^\w.,])?"
 )
+_EXCEL_DAYS, _EXCEL_START = re.compile(r"[3-6]\d{4}([.,]\d+)?"), datetime(1899, 12, 30, tzinfo=UTC)
+_EXPONENT = re.compile(r"-?\d([.,]\d+)?E[-+]\d\d")
+_NUMBERED = re.compile(r"([1-9]\d{0,2}(?:[,. ]\d{3})+|\d+)(?:[.,]00?)?")
 _ZONES = {"UTC": UTC, "GMT": UTC, "Z": UTC}
 
 
@@ -37,6 +43,13 @@ class Notation:
         """Without a zone, it is in the shop's. With `needs_time`, a bare date counts as nothing."""
         if not text:
             return None
+        # dateutil would read GMT+2 as two hours behind, and 18.30 as no time.
+        text = re.sub(
+            r"(?:GMT|UTC)(?=[-+])| \(.*\)$", "", re.sub(r"(?<=\d )(\d\d?)\.(\d\d)$", r"\1:\2", text)
+        )
+        if _EXCEL_DAYS.fullmatch(text):
+            seconds = round(float(text.replace(",", ".")) * 86_400)
+            text = f"{_EXCEL_START + timedelta(seconds=seconds):%Y-%m-%d{' %X' if seconds % 86_400 else ''}}"
         try:
             moment = datetime.fromisoformat(text) if _YEAR_FIRST.match(text) and "/" not in text else None
         except ValueError:
@@ -63,7 +76,9 @@ class Notation:
     def amount(self, text: str) -> Decimal:
         if not text:
             return Decimal(0)
-        if not (match := _NUMBER.fullmatch(text.replace("−", "-"))):
+        if _EXPONENT.fullmatch(text):
+            return Decimal(text.replace(",", "."))
+        if not (match := _NUMBER.fullmatch(re.sub(r"^\((.*)\)$", r"-\1", text).replace("−", "-"))):
             raise ValueError(f"“{text}” is not an amount.")
         digits = re.sub(r"[^\d.,]", "", match[2])
         if not (mark := _decimal_mark(digits) or self.decimal_mark) and not digits.isdecimal():
@@ -84,7 +99,7 @@ def settle(dates: Iterable[tuple[int, str]], amounts: Iterable[str], chosen: Dat
         if (match := _EITHER_WAY.match(text)) and (first := int(match[1])) != (second := int(match[3])):
             evidence.setdefault("dmy" if first > 12 else "mdy" if second > 12 else "either", (row, text))
     shown: list[DateOrder] = [order for order in ("dmy", "mdy") if order in evidence]
-    if len(shown) == 2 or (chosen and shown not in ([], [chosen])):
+    if "either" in evidence and (len(shown) == 2 or (chosen and shown not in ([], [chosen]))):
         where = " and ".join("row {} has {}".format(*evidence[order]) for order in shown)
         raise Refused(
             f"The dates are not all written {'one' if len(shown) == 2 else 'that'} way round: {where}."
@@ -93,8 +108,13 @@ def settle(dates: Iterable[tuple[int, str]], amounts: Iterable[str], chosen: Dat
         raise AmbiguousDates(
             "Row {} has the date {}. Is the day first, or the month?".format(*evidence["either"])
         )
-    marks = {_decimal_mark(re.sub(r"[^\d.,]", "", text)) for text in amounts} - {""}
+    marks = {_decimal_mark(re.sub(r"[^\d.,]", "", text)) for text in amounts if "E" not in text} - {""}
     return Notation(chosen or next(iter(shown), None), marks.pop() if len(marks) == 1 else "")
+
+
+def as_id(text: str) -> str:
+    """Undo what a spreadsheet does to an id that it takes for a number: 5,001 or 5001.0."""
+    return re.sub(r"\D", "", match[1]) if (match := _NUMBERED.fullmatch(text)) else text
 
 
 def _decimal_mark(digits: str) -> str:

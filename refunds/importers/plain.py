@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from refunds.importers.base import Format, Row, check_sum, latest, payment, plain
+from refunds.importers.notation import as_id
 from refunds.rules.errors import Invalid
 from refunds.rules.terms import FEES
 
@@ -27,7 +28,7 @@ def _read(rows: Sequence[Row], use_stripe: bool) -> dict[str, Any]:
     email = order["customer_email"]
     return {
         "customer": {
-            "id": order["customer_id"] or email.lower(),
+            "id": as_id(order["customer_id"]) or email.lower(),
             "email": email,
             "name": order["customer_name"],
         },
@@ -39,7 +40,7 @@ def _read(rows: Sequence[Row], use_stripe: bool) -> dict[str, Any]:
         "as_of": moments["as_of"] or latest(moments["placed_at"], moments["delivered_at"]),
         "lines": [
             {
-                "id": row["line_id"] or str(place),
+                "id": as_id(row["line_id"]) or str(place),
                 "name": row["item"],
                 "quantity": row.count("quantity", 1),
                 "missing": row.count("missing"),

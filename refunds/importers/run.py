@@ -16,6 +16,7 @@ _PREVIEWED = 10
 @dataclass(slots=True)
 class Report:
     format: str
+    notes: tuple[str, ...]
     counts: Counter[str] = field(default_factory=Counter)
     skipped: list[tuple[int, str, str]] = field(default_factory=list)
     """Row, order and cause."""
@@ -36,7 +37,7 @@ class Report:
 
 
 def import_orders(source: Source, *, dry_run: bool, on_progress: Callable[[int], object] = int) -> Report:
-    report = Report(source.format)
+    report = Report(source.format, source.notes)
     while batch := list(islice(source.entries, MOST_IN_A_BATCH)):
         checked = []
         for entry in batch:
@@ -45,7 +46,9 @@ def import_orders(source: Source, *, dry_run: bool, on_progress: Callable[[int],
             except Invalid as fault:
                 report.skip(entry, fault)
         copies = [copy for _, copy in checked]
-        for (entry, _), outcome in zip(checked, save_batch(copies=copies, dry_run=dry_run), strict=True):
+        for (entry, _), outcome in zip(
+            checked, save_batch(copies=copies, dry_run=dry_run, from_file=True), strict=True
+        ):
             if isinstance(outcome, Invalid):
                 report.skip(entry, outcome)
             else:

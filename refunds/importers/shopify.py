@@ -9,9 +9,14 @@ from refunds.rules.money import share
 
 _PAYMENT_STATUSES = {
     **dict.fromkeys(("paid", "partially_paid", "partially_refunded", "refunded"), "captured"),
+    **dict.fromkeys(("pending", "unpaid", "voided", "expired"), ""),
     "authorized": "authorized",
 }
-_STATUSES = {"fulfilled": "delivered", "partial": "preparing"}
+_STATUSES = {
+    **dict.fromkeys(("", "unfulfilled", "pending", "scheduled", "on_hold", "restocked"), "placed"),
+    **dict.fromkeys(("partial", "partially_fulfilled", "in_progress"), "preparing"),
+    "fulfilled": "delivered",
+}
 
 
 def _read(rows: Sequence[Row], use_stripe: bool) -> dict[str, Any]:
@@ -50,9 +55,7 @@ def _read(rows: Sequence[Row], use_stripe: bool) -> dict[str, Any]:
             "email": email,
             "name": order["billing_name"],
         },
-        "status": "cancelled"
-        if moments["cancelled_at"]
-        else _STATUSES.get(order["fulfillment_status"].lower(), "placed"),
+        "status": "cancelled" if moments["cancelled_at"] else order.one_of("fulfillment_status", _STATUSES),
         "currency": currency,
         "placed_at": moments["created_at"],
         "as_of": latest(*moments.values()),
@@ -66,10 +69,9 @@ def _read(rows: Sequence[Row], use_stripe: bool) -> dict[str, Any]:
 
 
 def _payments(order: Row, total: int, currency: str, use_stripe: bool) -> list[dict[str, Any]]:
-    if not (
-        status := _PAYMENT_STATUSES.get(financial := order["financial_status"].lower().replace(" ", "_"))
-    ):
+    if not (status := order.one_of("financial_status", _PAYMENT_STATUSES)):
         return []
+    financial = order.one_of("financial_status", {word: word for word in _PAYMENT_STATUSES})
     if (
         financial in ("partially_paid", "partially_refunded")
         and not order["outstanding_balance" if "paid" in financial else "refunded_amount"]

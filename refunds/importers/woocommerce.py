@@ -1,17 +1,19 @@
 """WooCommerce's orders, as WebToffee's plugin exports them: a row each, with the lines packed into cells."""
 
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
 from refunds.importers.base import Format, Row, check_sum, latest, payment, plain, rounded
+from refunds.importers.notation import as_id
 from refunds.rules.errors import Invalid
 
 _STATUSES = {
+    **dict.fromkeys(("pending", "pending_payment", "on_hold", "processing"), "placed"),
+    **dict.fromkeys(("refunded", "cancelled", "failed"), "cancelled"),
+    "shipped": "on_the_way",
     "completed": "delivered",
-    "refunded": "cancelled",
-    "cancelled": "cancelled",
-    "failed": "cancelled",
 }
 _NO_OPTIONS = {
     "name",
@@ -37,7 +39,10 @@ def _read(rows: Sequence[Row], use_stripe: bool) -> dict[str, Any]:
         # WooCommerce keeps taxes to more places than the currency has.
         return rounded(sum((row.read(name, row.notation.amount) for name in columns), Decimal(0)), currency)
 
-    items = [_unpack(order, text) for name, text in order.cells.items() if name.startswith("line_item")]
+    columns = sorted(
+        (name for name in order.cells if name.startswith("line_item")), key=lambda name: int(name[10:])
+    )
+    items = [_unpack(order, order[name]) for name in columns]
     if not items:
         raise Invalid({"line_item_1": "The order has no lines."})
     paid = [added(item, "total", "tax") for item in items]
@@ -69,25 +74,28 @@ def _read(rows: Sequence[Row], use_stripe: bool) -> dict[str, Any]:
         order["status"].lower().removeprefix("wc-"),
         (order["customer_email"] or order["billing_email"]).lower(),
     )
-    refunded = sum(
-        _unpack(order, text).minor("amount", currency) for text in order["refund_items"].split(";")
-    )
+    earlier = [
+        _unpack(order, text) for text in re.split(r"(?:;|\|\|) ?(?=amount:)", order["refund_items"]) if text
+    ]
+    if len(earlier) != order["refund_items"].count("amount:"):
+        raise Invalid({"refund_items": "Each refund must be like amount:5.00|reason:…, with ; between."})
+    refunded = sum(refund.minor("amount", currency) for refund in earlier)
     amounts = (total, max(refunded, total * (status == "refunded")))
     made = payment([order["transaction_id"]], "captured", amounts, currency, use_stripe)
     # Cash on delivery is "processing" before anyone has paid.
     is_paid = (
         moments["paid_date"]
-        or status in ("completed", "refunded")
+        or status in ("shipped", "completed", "refunded")
         or (status == "processing" and order["payment_method"] != "cod")
     )
-    account = order["customer_id"] if order["customer_id"] != "0" else ""
+    account = as_id(order["customer_id"]).lstrip("0")
     return {
         "customer": {
             "id": account or email or f"order {order['order_number']}",
             "email": email,
             "name": f"{order['billing_first_name']} {order['billing_last_name']}",
         },
-        "status": _STATUSES.get(status, "placed"),
+        "status": order.one_of("status", _STATUSES),
         "currency": currency,
         "placed_at": moments["order_date"],
         "as_of": latest(*moments.values()),

@@ -1,43 +1,45 @@
 """Reading a table from a CSV or Excel file, as people save them."""
 
+import codecs
 import csv
+import json
 import re
-from collections import Counter
+import unicodedata
+from collections import Counter, deque
 from collections.abc import Iterator
 from datetime import datetime
 from decimal import Decimal
-from io import TextIOWrapper
+from io import BytesIO, TextIOWrapper
 from itertools import islice
 from typing import IO
 from zipfile import ZipFile
-
-from charset_normalizer import from_bytes
 
 from refunds.rules.errors import Invalid
 
 Row = tuple[int, list[str]]
 """Its number as a spreadsheet shows it, and its cells."""
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+WINDOWS = "cp1252"
 _MOST_UNPACKED_BYTES = 2_000_000_000
 
 
 def as_text(data: bytes) -> str:
-    if (best := from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()) is None:
-        raise Invalid({"file": "It is not text. Save it as UTF-8."})
-    return str(best)
+    try:
+        return data.decode(encoding_of(BytesIO(data)))
+    except UnicodeError:
+        raise Invalid({"file": "It is not text. Save it as UTF-8."}) from None
 
 
 def encoding_of(file: IO[bytes]) -> str:
-    """Judged from its start and from the lines that are not ASCII, wherever they are."""
-    start = file.read(4096)
+    """Unicode if it is valid as that. Code pages cannot be told apart, so else it is the Western one."""
+    encoding = json.detect_encoding(file.read(4))
     file.seek(0)
-    telling = b"" if b"\0" in start else b"".join(islice((line for line in file if not line.isascii()), 200))
+    try:
+        deque(codecs.iterdecode(iter(lambda: file.read(1 << 20), b""), encoding), maxlen=0)
+    except UnicodeError:
+        encoding = WINDOWS
     file.seek(0)
-    best = from_bytes(telling or start, cp_isolation=_ENCODINGS, threshold=1).best()
-    if best is None:
-        raise Invalid({"file": "It is not text. Save it as CSV in UTF-8, or as xlsx."})
-    return "utf_8_sig" if best.encoding == "utf_8" else best.encoding
+    return encoding
 
 
 def is_workbook(file: IO[bytes]) -> bool:
@@ -46,28 +48,42 @@ def is_workbook(file: IO[bytes]) -> bool:
     return start == b"PK\x03\x04"
 
 
-def rows_of(file: IO[bytes]) -> Iterator[Row]:
+def rows_of(file: IO[bytes], encoding: str = "") -> Iterator[Row]:
     """Every row that is not empty, with its cells trimmed."""
-    for number, cells in enumerate(_workbook(file) if is_workbook(file) else _csv(file), 1):
-        if any(trimmed := [cell.strip() for cell in cells]):
+    for number, cells in enumerate(_workbook(file) if is_workbook(file) else _csv(file, encoding), 1):
+        if any(trimmed := [cell.strip() if cell.isascii() else _tidy(cell) for cell in cells]):
             yield number, trimmed
 
 
-def _csv(file: IO[bytes]) -> Iterator[list[str]]:
-    text = TextIOWrapper(file, encoding_of(file), newline="")
+def _tidy(cell: str) -> str:
+    return unicodedata.normalize("NFC", cell).replace("\N{NO-BREAK SPACE}", " ").strip()
+
+
+def _csv(file: IO[bytes], encoding: str) -> Iterator[list[str]]:
+    text = TextIOWrapper(file, encoding or encoding_of(file), newline="")
+    last = 0
     try:
         start = [line for line in islice(text, 30) if line.strip()]
         text.seek(0)
         if start and re.fullmatch(r"sep=.\s*", start[0]):
             text.readline()
         reader = csv.reader(
-            text, delimiter=max(",;\t|", key=lambda sign: _width(start, sign)), skipinitialspace=True
+            text,
+            delimiter=max(",;\t|", key=lambda sign: _width(start, sign)),
+            skipinitialspace=True,
+            strict=True,
         )
-        yield from reader
+        for row in reader:
+            yield row
+            last = reader.line_num
     except UnicodeError:
-        raise Invalid({"file": "It mixes encodings. Save it as UTF-8."}) from None
+        raise Invalid(
+            {"file": "Its encoding cannot be read. Save it as UTF-8, or name it with --encoding."}
+        ) from None
     except csv.Error as error:
-        raise Invalid({"file": f"It is not CSV: {error}."}) from None
+        raise Invalid(
+            {"file": f"It is not CSV after line {last}: {error}. Look for a stray quote there."}
+        ) from None
     finally:
         if not file.closed:
             text.detach()
@@ -112,7 +128,8 @@ def _cell(value: object) -> str:
         case None:
             return ""
         case datetime():
-            return value.isoformat(sep=" ")
+            # Excel has no type for a date with no time.
+            return value.isoformat(sep=" ").removesuffix(" 00:00:00")
         case float():
             # Excel shows 15 digits, and what lies beyond them is noise.
             return f"{Decimal(f'{value:.15g}'):f}"

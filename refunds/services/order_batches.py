@@ -7,13 +7,14 @@ from django.db import IntegrityError, transaction
 
 from refunds.models import Customer, Order, OrderLine, Payment
 from refunds.rules.errors import Invalid
+from refunds.rules.terms import GatewayName, OrderStatus
 from refunds.services.orders import Copy, save_copy, update_customer
 
 Outcome = Literal["created", "updated", "unchanged", "ignored"] | Invalid
 MOST_IN_A_BATCH = 500
 
 
-def save_batch(*, copies: Sequence[Copy], dry_run: bool = False) -> list[Outcome]:
+def save_batch(*, copies: Sequence[Copy], dry_run: bool = False, from_file: bool = False) -> list[Outcome]:
     """Each order stands or falls by itself. New ones are inserted together, which is many times quicker."""
     known = Order.objects.in_bulk([copy.data.number for copy in copies], field_name="number")
     first: dict[str, Copy] = {}
@@ -29,21 +30,36 @@ def save_batch(*, copies: Sequence[Copy], dry_run: bool = False) -> list[Outcome
     return [
         "created"
         if first.get(copy.data.number) is copy
-        else _update(copy, known.get(copy.data.number), dry_run)
+        else _update(copy, known.get(copy.data.number), dry_run, from_file)
         for copy in copies
     ]
 
 
-def _update(copy: Copy, order: Order | None, dry_run: bool) -> Outcome:
+def _update(copy: Copy, order: Order | None, dry_run: bool, from_file: bool) -> Outcome:
     # Without its own date, a copy that is the same still says that the order has not moved on.
     if order and order.digest == copy.digest and copy.data.as_of:
         return "unchanged"
+    if order and from_file and (objection := _against_file(copy, order)):
+        return objection
     if dry_run:
         return "ignored" if order and copy.is_older_than(order) else "updated"
     try:
         return save_copy(copy=copy)[1]
     except Invalid as error:
         return error
+
+
+def _against_file(copy: Copy, order: Order) -> Outcome | None:
+    """A file does not say when it was exported, so a step back marks it as the older copy."""
+    stages, stored = list(OrderStatus), {payment.reference: payment for payment in order.payments.all()}
+    pairs = [(new, stored[new.reference]) for new in copy.data.payments if new.reference in stored]
+    if any((new.gateway, old.gateway) == (GatewayName.MANUAL, GatewayName.STRIPE) for new, old in pairs):
+        return Invalid({"payments": "It is refunded through Stripe so far. Ask for Stripe again."})
+    is_behind = not order.cancelled_here and stages.index(copy.data.status) < stages.index(
+        OrderStatus(order.status)
+    )
+    has_fewer_refunds = any(new.refunded is not None and new.refunded < old.refunded for new, old in pairs)
+    return "ignored" if copy.data.as_of == order.as_of and (is_behind or has_fewer_refunds) else None
 
 
 @transaction.atomic

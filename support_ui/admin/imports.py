@@ -15,7 +15,6 @@ from django.template.response import TemplateResponse
 from refunds.importers.files import open_source
 from refunds.importers.notation import AmbiguousDates
 from refunds.importers.run import import_orders
-from refunds.models import Order
 from refunds.rules.errors import Refused
 from support_ui.admin.base import staff
 
@@ -61,7 +60,7 @@ def upload(request: HttpRequest) -> HttpResponse:
         except Refused as refusal:
             form.add_error("dates" if isinstance(refusal, AmbiguousDates) else "file", str(refusal))
     context = {"form": form, "report": report, "is_done": is_confirmed, "token": token}
-    about = {"opts": Order._meta, "title": "Import orders"}
+    about = {"title": "Import orders"}
     return TemplateResponse(request, "desk/import.html", admin.site.each_context(request) | about | context)
 
 

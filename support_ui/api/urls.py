@@ -5,7 +5,7 @@ from support_ui.api import lists, views
 
 urlpatterns = [
     path("orders", views.ManyOrders.as_view()),
-    path("orders/<str:number>", views.OneOrder.as_view()),
+    re_path(r"^orders/(?P<number>.*[^/])\Z", views.OneOrder.as_view()),
     path("conversations", lists.Conversations.as_view()),
     path("conversations/<uuid:id>", views.OneConversation.as_view()),
     path("conversations/<uuid:id>/events", views.Events.as_view()),

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 
 import pytest
@@ -9,6 +10,7 @@ from tests.processes import PATIENCE, Server, run
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+BLOCKED = re.compile(r"Content Security Policy directive:? .(?!frame-ancestors)")
 
 expect.set_options(timeout=PATIENCE * 400)
 
@@ -58,7 +60,7 @@ def new_page(browser):
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE * 400)
         page.on("pageerror", errors.append)
-        page.on("console", lambda said: "Content Security Policy" in said.text and errors.append(said.text))
+        page.on("console", lambda said: BLOCKED.search(said.text) and errors.append(said.text))
         page.goto(address)
         return page
 

@@ -2,7 +2,7 @@
 
 import csv
 import json
-from datetime import datetime
+from datetime import datetime, timedelta
 from io import BytesIO, StringIO
 from pathlib import Path
 
@@ -86,6 +86,7 @@ SAVED_AS = {
         changed(lambda text: f"{float(text):,.2f}".translate(SWAPPED), *AMOUNTS), delimiter=";"
     ),
     "currency signs": as_csv(changed(lambda text: f"${float(text):,.2f}", *AMOUNTS)),
+    "ids as numbers": as_csv(changed(lambda text: f"{int(text):,}.0", "order", "customer_id")),
     "a mark": PLAIN.encode("utf-8-sig"),
     "Windows": PLAIN.replace("\n", "\r\n").encode("cp1252"),
     "Unicode text": as_csv(ROWS, delimiter="\t").encode("utf-16"),
@@ -94,6 +95,10 @@ SAVED_AS = {
     "day first": as_csv(dated("%d.%m.%Y %H:%M")),
     "month first": as_csv(dated("%m/%d/%y %I:%M %p")),
     "month names": as_csv(dated("%B %d, %Y %H:%M")),
+    "time first": as_csv(dated("%H:%M %d/%m/%Y")),
+    "zones": as_csv(
+        changed(lambda text: f"{datetime.fromisoformat(text) + timedelta(hours=2)} GMT+2", *ROWS[0][5:8])
+    ),
     "xlsx": workbook(),
 }
 
@@ -102,7 +107,7 @@ SAVED_AS = {
 def test_a_file_as_people_save_it_is_the_same_as_a_clean_one(load, how):
     assert "2 created" in load(PLAIN)
     assert stored()["5002"]["payments"][0]["amount"] == "1240.50"
-    assert load(SAVED_AS[how]) == "Plain table: 0 created, 0 updated, 2 unchanged, 0 skipped.\n"
+    assert load(SAVED_AS[how]).endswith("Plain table: 0 created, 0 updated, 2 unchanged, 0 skipped.\n")
 
 
 def test_an_ambiguous_date_is_a_question(load):
@@ -119,8 +124,9 @@ def test_importing_again_updates_and_a_dry_run_saves_nothing(load):
     load(PLAIN)
     assert "1 updated, 1 unchanged" in load(PLAIN.replace(",40.00", ",90.00"))
     assert [payment.outside for payment in Payment.objects.order_by("order__number")] == [0, 9000]
-    put("5001", customer="42")
     assert "1 older than our copy" in load(PLAIN)
+    put("5001", customer="42")
+    assert "2 older than our copy" in load(PLAIN)
 
 
 def test_shopify(load):
@@ -142,6 +148,7 @@ def test_shopify(load):
 def test_stripe_is_used_only_on_request_and_with_its_ids(load):
     load(SHOPIFY, "--stripe")
     assert dict(Payment.objects.values_list("reference", "gateway")) == {"pi_1": "stripe", "x": "manual"}
+    assert "Ask for Stripe again" in load(SHOPIFY)
 
 
 def test_woocommerce(load):
@@ -165,10 +172,13 @@ def test_json_lines(load):
     ("data", "cause"),
     [
         ("", "empty"),
+        (PLAIN.replace("Chicken", '"Chicken'), "stray quote"),
         (PLAIN.replace(",total,", ",sum,"), "lacks the columns total"),
         (b"PK\x03\x04 and no more", "not an Excel workbook"),
         (
-            PLAIN.replace("2025-12-20 18:30", "20/12/2025").replace("2025-12-21", "12/21/2025"),
+            PLAIN.replace("2025-12-20 18:30", "20/12/2025")
+            .replace("2025-12-21", "12/21/2025")
+            .replace("2025-12-20", "03/04/2025"),
             "not all written",
         ),
     ],

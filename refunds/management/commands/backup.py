@@ -22,6 +22,8 @@ class Command(DatabaseCommand):
         self.connect()
         if not connection.introspection.table_names():
             raise CommandError(f"There is no data to back up in {connection.settings_dict['NAME']}.")
+        if folder.exists():
+            raise CommandError(f"{folder} exists already. Name a new folder.")
         try:
             folder.mkdir(mode=0o700, parents=True)
             self.copy_database(folder)

@@ -5,7 +5,7 @@ import pytest
 from refunds.models import Policy, Refund, Ticket
 from refunds.services.approvals import reject
 from refunds.services.policies import create_from_template
-from support_ui.demo.shop import customers, load_orders
+from support_ui.demo.shop import customers, load_capabilities, load_orders
 from tests.actors import Chat
 from tests.orders import COMPLAINT, LARGE, line, payment, plain, put
 
@@ -290,6 +290,7 @@ def test_cancelling_one_item_is_explained(chat):
 
 @pytest.mark.parametrize("entry", customers(), ids=lambda entry: entry["customer"]["id"])
 def test_the_demos_suggestions_are_understood_in_order(shop, entry):
+    load_capabilities()
     load_orders()
     chat = Chat(entry["customer"]["id"])
     for suggestion in entry["try"]:
