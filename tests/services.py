@@ -51,9 +51,8 @@ class Postgres(Service):
     def __init__(self):
         super().__init__()
         self.url, self.folder = f"postgres://makegood@127.0.0.1:{self.port}/postgres", tempfile.mkdtemp()
-        self.programs = Path(
-            shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-        ).parent
+        on_debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+        self.programs = (on_debian[-1] if on_debian else Path(shutil.which("initdb")).resolve()).parent
         # PostgreSQL refuses to run as root.
         self.options = {"cwd": self.folder} | ({"user": "postgres"} if os.geteuid() == 0 else {})
         shutil.chown(self.folder, self.options.get("user", os.geteuid()))
