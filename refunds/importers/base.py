@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from refunds.importers.notation import Notation
@@ -33,9 +34,7 @@ class Row:
         return abs(self.signed(column, currency))
 
     def signed(self, column: str, currency: str) -> int:
-        amount = self.read(column, self.notation.amount)
-        minor = self.read(column, lambda _: to_minor(f"{abs(amount):f}", currency)) if amount else 0
-        return -minor if amount < 0 else minor
+        return self.read(column, lambda text: _minor(text, currency, self.notation)) if self[column] else 0
 
     def positive(self, column: str, currency: str) -> int:
         if (minor := self.signed(column, currency)) < 0:
@@ -43,6 +42,8 @@ class Row:
         return minor
 
     def count(self, column: str, default: int = 0) -> int:
+        if len(text := self[column]) < 10 and text.isdecimal():
+            return int(text)
         number = self.read(column, self.notation.amount) if self[column] else Decimal(default)
         if number % 1:
             raise Invalid({column: f"“{self[column]}” is not a whole number."})
@@ -82,6 +83,13 @@ class Format:
         return column in (self.number, *self.dates, *self.amounts) or bool(re.fullmatch(self.others, column))
 
 
+@lru_cache(maxsize=50_000)
+def _minor(text: str, currency: str, notation: Notation) -> int:
+    minor = to_minor(f"{abs(amount := notation.amount(text)):f}", currency)
+    return -minor if amount < 0 else minor
+
+
+@lru_cache(maxsize=50_000)
 def plain(minor: int, currency: str) -> str:
     return Money(minor, currency).plain
 

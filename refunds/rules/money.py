@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 
 from babel import numbers
 
@@ -49,6 +50,7 @@ class Money:
         return f"{symbol}{space}{self.decimal:,f}"
 
 
+@lru_cache(maxsize=4096)
 def to_minor(text: str, currency: str) -> int:
     """Read a decimal string exactly, or raise a ValueError that says what is wrong with it."""
     match = re.fullmatch(r"(-?)([0-9]{1,20})(?:\.([0-9]{1,20}))?", text.strip())

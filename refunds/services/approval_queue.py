@@ -29,7 +29,7 @@ def take_next(*, by: User, skip: int | None = None) -> Refund | None:
     free = waiting().exclude(pk__in=taken).exclude(pk=skip or 0)
     refund = (
         free.filter(Q(asked_at=None) | Q(answered_at__isnull=False))
-        .order_by(F("in_chat").desc(), "id")
+        .order_by(F("in_chat").desc(), "created_at", "id")
         .first()
     )
     attend(user=by, refund_id=refund.pk if refund else None)

@@ -18,6 +18,7 @@ from refunds.rules.review import History
 from refunds.rules.terms import OVERCHARGE, OrderStatus, PaymentStatus
 from refunds.services.photos import order_with_same_photo
 
+_RELEASED = [status for status in Refund.Status if status not in Refund.HOLDING]
 _TWIN_ORDERS_WITHIN = timedelta(hours=1)
 
 
@@ -111,4 +112,5 @@ def history_of(order: Order, policy: PolicyValues, now: datetime) -> History:
 
 def _counted() -> QuerySet[RefundLine]:
     """The lines that count towards limits beyond their own order."""
-    return RefundLine.objects.filter(refund__status__in=Refund.HOLDING).exclude(part=OVERCHARGE)
+    # By exclusion, or SQLite would read the index of statuses, which nearly every refund matches.
+    return RefundLine.objects.exclude(refund__status__in=_RELEASED).exclude(part=OVERCHARGE)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from django.db import IntegrityError, transaction
+from django.db import DEFAULT_DB_ALIAS, IntegrityError, connections, transaction
+from django.db.models import DateTimeField, JSONField, Model
 
-from refunds.models import Customer, Order, OrderLine, Payment
+from refunds.models import Customer, Order
 from refunds.rules.errors import Invalid
 from refunds.rules.terms import GatewayName, OrderStatus
 from refunds.services.orders import Copy, save_copy, update_customer
@@ -74,9 +75,33 @@ def _insert(copies: list[Copy]) -> None:
         if id not in customers
     ]
     customers |= {customer.reference: customer for customer in Customer.objects.bulk_create(new)}
-    orders = Order.objects.bulk_create(
+    orders = [
         copy.fill(Order(number=copy.data.number), customers[copy.data.customer.id].pk) for copy in copies
+    ]
+    _insert_rows(orders)
+    ids = dict(
+        Order.objects.filter(number__in=[order.number for order in orders]).values_list("number", "pk")
     )
+    for order in orders:
+        order.pk = ids[order.number]
     pairs = list(zip(copies, orders, strict=True))
-    OrderLine.objects.bulk_create(line for copy, order in pairs for line in copy.lines(order))
-    Payment.objects.bulk_create(payment for copy, order in pairs for payment in copy.payments(order, {}))
+    _insert_rows([line for copy, order in pairs for line in copy.lines(order)])
+    _insert_rows([payment for copy, order in pairs for payment in copy.payments(order, {})])
+
+
+def _insert_rows(rows: Sequence[Model]) -> None:
+    """`bulk_create` compiles SQL for every value, which would be half of a large import's time."""
+    if not rows:
+        return
+    meta, connection = rows[0]._meta, connections[DEFAULT_DB_ALIAS]
+    fields = [field for field in meta.concrete_fields if not field.primary_key]
+    adapted = [(place, one) for place, one in enumerate(fields) if isinstance(one, DateTimeField | JSONField)]
+    values = [[getattr(row, field.attname) for field in fields] for row in rows]
+    for own in values:
+        for place, field in adapted:
+            own[place] = field.get_db_prep_save(own[place], connection)
+    columns = ", ".join(connection.ops.quote_name(str(field.column)) for field in fields)
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {meta.db_table} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})", values
+        )

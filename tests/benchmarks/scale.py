@@ -85,9 +85,7 @@ def main():
         sizes = f"{Order.objects.count():,} orders, {Event.objects.count():,} events"
         print(f"{sizes}: a turn's median is {usual:.3f} s, its p95 {slow:.3f} s")
 
-    Refund.objects.filter(pk__in=Refund.objects.order_by("-created_at")[:200]).update(
-        status="awaiting_approval"
-    )
+    print(f"Waiting for approval: {Refund.objects.filter(status='awaiting_approval').count():,}")
     client = signed_in(User.objects.create_superuser("boss"))
     for name, url in PAGES.items():
         times = []
