@@ -32,7 +32,7 @@ def as_text(data: bytes) -> str:
 
 def encoding_of(file: IO[bytes]) -> str:
     """Unicode if it is valid as that. Code pages cannot be told apart, so else it is the Western one."""
-    encoding = json.detect_encoding(file.read(4))
+    encoding: str = json.detect_encoding(file.read(4))
     file.seek(0)
     try:
         deque(codecs.iterdecode(iter(lambda: file.read(1 << 20), b""), encoding), maxlen=0)
