@@ -68,7 +68,8 @@ def act_on_photo(case: CaseFile) -> str | None:
 def _offer_last_asked(case: CaseFile) -> int | None:
     """The one offer that a bare "yes" can only mean."""
     events = case.last_turn
-    shown = [event.data["id"] for event in events if event.type == Event.Type.OFFER]
+    if not (shown := [event.data["id"] for event in events if event.type == Event.Type.OFFER]):
+        return None
     offers = list(case.conversation.offers.filter(pk__in=shown, status=Offer.Status.OPEN))
     replies = [event for event in events if event.type == Event.Type.MESSAGE and event.seq != event.turn]
     if len(offers) != 1 or not replies or replies[0].seq > case.message.seq:

@@ -13,7 +13,7 @@ from refunds.agent.case_file import RECENT_ORDERS, orders_of
 from refunds.agent.database import in_pool
 from refunds.agent.help import Library, search_articles, search_policy
 from refunds.agent.views import OrderView
-from refunds.models import Conversation, Event, Offer, Ticket
+from refunds.models import Conversation, Event, Offer, Order, Ticket
 from refunds.rules.errors import Refused
 from refunds.rules.money import Money
 from refunds.rules.terms import Claim, Problem
@@ -53,7 +53,8 @@ class Toolbox:
         self.conversation = conversation
         self.settlements: dict[str, Settlement] = {}
         self.accounts: dict[str, str] = {}
-        self.looked_up: set[str] = set()
+        self.orders: dict[str, Order] = {}
+        """Those that it has looked up or decided on, by number."""
         self.previewed: list[Money] = []
         self.handed_off = ""
         # The agent's capabilities fill the rest.
@@ -108,9 +109,7 @@ class Toolbox:
 
     async def get_order(self, order: OrderNumber) -> OrderView:
         """One order, with its lines, payments and refunds."""
-        view = await self._run(_checking(order), lambda: OrderView.of(own_order(self.conversation, order)))
-        self.looked_up.add(view.order)
-        return view
+        return await self._run(_checking(order), lambda: self._look_up(order))
 
     async def check_policy(self, order: OrderNumber, claims: Claims) -> Report:
         """What the policy would grant for these claims, and why. Changes nothing."""
@@ -162,6 +161,11 @@ class Toolbox:
         except TurnLost:
             raise asyncio.CancelledError from None
 
+    def _look_up(self, number: str) -> OrderView:
+        order = own_order(self.conversation, number)
+        self.orders[order.number] = order
+        return OrderView.of(order)
+
     def _search(self, query: str) -> list[str]:
         found = search_articles(self.libraries, query)
         articles = [say("chat.article", text=passage.text, title=passage.article) for passage in found]
@@ -197,7 +201,7 @@ class Toolbox:
     def _settle(self, number: str, claims: list[Claim]) -> Report:
         new = settle_claims(conversation=self.conversation, number=number, claims=claims)
         whole = self.settlements[new.order.number] = _merge(self.settlements.get(new.order.number), new)
-        self.accounts[new.order.number] = whole.in_words
+        self.orders[new.order.number], self.accounts[new.order.number] = new.order, whole.in_words
         return Report(verdicts=_verdicts(whole), say=self.accounts[new.order.number])
 
 

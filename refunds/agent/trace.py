@@ -3,6 +3,8 @@
 from typing import Any, assert_never
 from uuid import UUID
 
+from django.db import transaction
+
 from agentcore import Ending, ModelStep, Step, ToolStep, Withheld
 from refunds.agent.database import in_pool
 from refunds.models import Event
@@ -28,19 +30,21 @@ class Trace:
 
     async def paid_step(self, step: Step) -> None:
         """A step of a language model, whose calls count against the budgets."""
-        if isinstance(step, ModelStep):
-            usage = step.completion.usage
-            await in_pool(
-                record_call,
-                conversation_id=self.conversation_id,
-                model=step.completion.model,
-                tokens=usage.input_tokens + usage.output_tokens,
-                cost=usage.cost,
-            )
-        await self.step(step)
+        await (in_pool(self._record_call, step) if isinstance(step, ModelStep) else self.step(step))
 
     async def stopped(self, model: str, ending: Ending) -> None:
         await self._add(Event.Type.GUARD, {"outcome": ending.outcome, "cause": ending.text, "model": model})
+
+    @transaction.atomic
+    def _record_call(self, step: ModelStep) -> None:
+        usage = step.completion.usage
+        record_call(
+            conversation_id=self.conversation_id,
+            model=step.completion.model,
+            tokens=usage.input_tokens + usage.output_tokens,
+            cost=usage.cost,
+        )
+        append(conversation_id=self.conversation_id, type=Event.Type.MODEL_CALL, data=_model_call(step))
 
     async def _add(self, type: Event.Type, data: dict[str, Any]) -> None:
         await in_pool(append, conversation_id=self.conversation_id, type=type, data=data)

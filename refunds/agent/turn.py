@@ -63,9 +63,8 @@ class _Attempt:
 
     async def _reply(self) -> Reply:
         case = await in_pool(open_case_file, self.turn.conversation, self.turn.message)
-        for by_code in (act_on_decision, pass_to_staff, act_on_photo):
-            if (text := await in_pool(by_code, case)) is not None:
-                return Reply(text)
+        if (text := await in_pool(_by_code, case)) is not None:
+            return Reply(text)
         config = case.conversation.version.config
         if config.capabilities:
             tools = await in_pool(equip, self.toolbox, case)
@@ -103,3 +102,9 @@ class _Attempt:
     async def _by_a_person(self) -> Reply:
         await self.toolbox.hand_off("other", f"The agent failed to answer: {self.turn.message.data['text']}")
         return Reply(self.toolbox.account)
+
+
+def _by_code(case: CaseFile) -> str | None:
+    """The reply to a message that needs no brain."""
+    replies = (act(case) for act in (act_on_decision, pass_to_staff, act_on_photo))
+    return next((text for text in replies if text is not None), None)

@@ -25,6 +25,11 @@ def digits(currency: str) -> int:
     return _DIGITS.get(currency, 2)
 
 
+@lru_cache
+def symbol(currency: str) -> str:
+    return numbers.get_currency_symbol(currency, locale="en")
+
+
 @dataclass(frozen=True, slots=True)
 class Money:
     minor: int
@@ -45,9 +50,9 @@ class Money:
 
     def __str__(self) -> str:
         """As people read it: "$28.50"."""
-        symbol = numbers.get_currency_symbol(self.currency, locale="en")
-        space = "\N{NO-BREAK SPACE}" if symbol[-1].isalpha() else ""
-        return f"{symbol}{space}{self.decimal:,f}"
+        sign = symbol(self.currency)
+        space = "\N{NO-BREAK SPACE}" if sign[-1].isalpha() else ""
+        return f"{sign}{space}{self.decimal:,f}"
 
 
 @lru_cache(maxsize=4096)

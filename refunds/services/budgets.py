@@ -1,6 +1,7 @@
 """What language models may spend beyond one turn."""
 
 from decimal import Decimal
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, Sum
@@ -21,15 +22,24 @@ def spent_budget(conversation: Conversation) -> str | None:
     """The first budget that is used up, in words. A call with no known price counts only its tokens."""
     config = conversation.version.config
     midnight = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
-    scopes = {
-        "conversation": Q(conversation=conversation),
-        "customer_day": Q(created_at__gte=midnight, conversation__customer=conversation.customer_id),
-        "shop_day": Q(created_at__gte=midnight),
+    today = ModelCall.objects.filter(created_at__gte=midnight)
+    own = ModelCall.objects.filter(conversation__customer=conversation.customer_id)
+    calls = own.filter(Q(conversation=conversation) | Q(created_at__gte=midnight)).values_list(
+        "conversation", "created_at", "tokens", "nanodollars", named=True
+    )
+    shop = today.aggregate(used=Sum("tokens"), cost=Sum("nanodollars"))
+    usage = {
+        "conversation": _totals([call for call in calls if call.conversation == conversation.pk]),
+        "customer_day": _totals([call for call in calls if call.created_at >= midnight]),
+        "shop_day": (shop["used"] or 0, shop["cost"] or 0),
     }
-    for scope, calls in scopes.items():
-        used = ModelCall.objects.filter(calls).aggregate(used_tokens=Sum("tokens"), cost=Sum("nanodollars"))
-        if (used["used_tokens"] or 0) >= (tokens := getattr(config, f"{scope}_tokens")):
+    for scope, (used, cost) in usage.items():
+        if used >= (tokens := getattr(config, f"{scope}_tokens")):
             return f"{scope}_tokens: the budget of {tokens:,} tokens is used up."
-        if (used["cost"] or 0) >= (dollars := getattr(config, f"{scope}_cost")) * NANODOLLARS:
+        if cost >= (dollars := getattr(config, f"{scope}_cost")) * NANODOLLARS:
             return f"{scope}_cost: the budget of ${dollars.normalize():f} is used up."
     return None
+
+
+def _totals(calls: list[Any]) -> tuple[int, int]:
+    return sum(call.tokens for call in calls), sum(call.nanodollars or 0 for call in calls)

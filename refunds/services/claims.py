@@ -19,7 +19,7 @@ from refunds.rules.terms import Claim
 from refunds.services.audit_log import AGENT, Actor, log
 from refunds.services.events import append, storable, tell
 from refunds.services.languages import speaking_in
-from refunds.services.ledger import history_of, ledger_of, lock_daily_cap, lock_order
+from refunds.services.ledger import history_of, ledger_of, lock_daily_cap, locked_orders, unrefunded_ledger
 from refunds.services.photos import attach_photos
 from refunds.services.policies import values_for
 from refunds.services.presence import mail_unless_seen
@@ -46,12 +46,15 @@ class Settlement:
         return narrate(self.order, self.refunds, self.offers, self.declined)
 
 
-def own_order(conversation: Conversation, number: str) -> Order:
+def own_order(conversation: Conversation, number: str, *, lock: bool = False) -> Order:
     """Someone else's order is refused in the same words as one that does not exist."""
-    number = storable(plain_number(number))[:100]
-    order = Order.objects.filter(customer=conversation.customer_id, number=number).first()
-    if order is None:
-        raise NotFound(say("order.not_found", order=number))
+    number, customer_id = storable(plain_number(number))[:100], conversation.customer_id
+    orders = locked_orders(customer_id) if lock else Order.objects.filter(customer=customer_id)
+    try:
+        order = orders.get(number=number)
+    except Order.DoesNotExist:
+        raise NotFound(say("order.not_found", order=number)) from None
+    prefetch_related_objects([order], "lines", "payments")
     return order
 
 
@@ -64,22 +67,14 @@ def preview_claims(*, conversation: Conversation, number: str, claims: Iterable[
 @transaction.atomic
 def settle_claims(*, conversation: Conversation, number: str, claims: Iterable[Claim]) -> Settlement:
     """Decide each claim and act on it. Safe to repeat."""
-    order = lock_order(own_order(conversation, number).pk)
-    if order.customer_id != conversation.customer_id:
-        raise NotFound(say("order.not_found", order=order.number))
-    prefetch_related_objects([order], "lines", "payments")
-    lock_daily_cap(order.currency)
-    records, policy = _records(conversation, order, claims), values_for(order)
+    order = own_order(conversation, number, lock=True)
+    records = _records(conversation, order, claims)
     if any(record.problem in NEEDS_PHOTO for record in records):
         attach_photos(conversation_id=conversation.pk, order=order)
+    lock_daily_cap(order.currency)
+    policy = values_for(order)
     decision = judge(order, records, policy)
-    declined_as = {decline.claim: decline.reason.code for decline in decision.declined}
-    for record in records:
-        code = declined_as.get(record.claim)
-        record.conversation, record.awaits_delivery = conversation, code == "on_its_way"
-        # A claim that came too early must not hold a window open that has yet to begin.
-        if code not in ("not_delivered_yet", "not_overdue"):
-            record.save()
+    _keep(records, decision, conversation)
     return act_on(decision, conversation=conversation, order=order, records=records, policy=policy)
 
 
@@ -174,8 +169,23 @@ def _records(conversation: Conversation, order: Order, claims: Iterable[Claim]) 
     raised_at = _start_of_sitting(conversation)
     return [
         known.get(claim) or ClaimRecord(order=order, raised_at=raised_at, **claim.model_dump(mode="json"))
-        for claim in normalise(claims, ledger_of(order))
+        for claim in normalise(claims, unrefunded_ledger(order))
     ]
+
+
+def _keep(records: Iterable[ClaimRecord], decision: Decision, conversation: Conversation) -> None:
+    declined_as, new = {decline.claim: decline.reason.code for decline in decision.declined}, []
+    for record in records:
+        code = declined_as.get(record.claim)
+        record.conversation, record.awaits_delivery = conversation, code == "on_its_way"
+        # A claim that came too early must not hold a window open that has yet to begin.
+        if code in ("not_delivered_yet", "not_overdue"):
+            continue
+        if record.pk:
+            record.save()
+        else:
+            new.append(record)
+    ClaimRecord.objects.bulk_create(new)
 
 
 def _start_of_sitting(conversation: Conversation) -> datetime:

@@ -6,7 +6,8 @@ Locks are taken in one order: customer, order, the day's cap, conversation.
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from django.db.models import F, QuerySet, Sum
+from django.db import connection
+from django.db.models import Model, QuerySet, Sum
 from django.utils import timezone
 
 from refunds.gateways import common_step
@@ -23,9 +24,14 @@ _TWIN_ORDERS_WITHIN = timedelta(hours=1)
 
 
 def lock_order(order_id: int) -> Order:
-    owner = Order.objects.filter(pk=order_id).values("customer")
-    list(Customer.objects.select_for_update(no_key=True).filter(pk__in=owner))
+    _lock(Customer, orders=order_id)
     return Order.objects.select_for_update(no_key=True).get(pk=order_id)
+
+
+def locked_orders(customer_id: int) -> QuerySet[Order]:
+    """Locks the customer now, and each of their orders as it is read."""
+    _lock(Customer, pk=customer_id)
+    return Order.objects.select_for_update(no_key=True).filter(customer=customer_id)
 
 
 def lock_refund(refund_id: int) -> Refund:
@@ -38,19 +44,31 @@ def lock_refund(refund_id: int) -> Refund:
 
 def lock_daily_cap(currency: str) -> None:
     """The cap spans customers, so decisions in a currency take turns from here to their commit."""
-    list(PolicyLimits.objects.select_for_update(no_key=True).filter(currency=currency).order_by("id"))
+    _lock(PolicyLimits, currency=currency)
+
+
+def _lock(model: type[Model], **which: object) -> None:
+    # On SQLite the transaction holds the one write lock already.
+    if connection.features.has_select_for_update:
+        rows = model._default_manager.select_for_update(no_key=True, of=["self"])
+        list(rows.filter(**which).order_by("pk"))
 
 
 def ledger_of(order: Order, *, without: Refund | None = None) -> Ledger:
-    holding = order.refunds.filter(status__in=Refund.HOLDING).exclude(pk=without.pk if without else 0)
-    booked = list(RefundLine.objects.filter(refund__in=holding).annotate(status=F("refund__status")))
-    if not booked:
+    statuses = Refund.objects.filter(order=order).values_list("pk", "status")
+    holding = {pk: status for pk, status in statuses if status in Refund.HOLDING}
+    if without:
+        holding.pop(without.pk, None)
+    if not holding:
         return unrefunded_ledger(order)
+    booked = RefundLine.objects.filter(refund__in=holding)
     payouts = Payout.objects.filter(refund__in=holding).exclude(status=Payout.Status.VOID)
     return replace(
         unrefunded_ledger(order),
         bookings=tuple(line.booking for line in booked),
-        unapproved=tuple(line.booking for line in booked if line.status == Refund.Status.AWAITING_APPROVAL),
+        unapproved=tuple(
+            line.booking for line in booked if holding[line.refund_id] == Refund.Status.AWAITING_APPROVAL
+        ),
         draws=tuple(payout.draw for payout in payouts.select_related("payment")),
     )
 

@@ -79,10 +79,12 @@ def create_refund(
 
 def hold(*, refund: Refund, draws: Sequence[Draw]) -> None:
     """Set the amount aside, in one payout for each payment that it draws on."""
+    payouts = []
     for payment in refund.order.payments.all():
         if own := [draw for draw in draws if draw.reference == payment.reference]:
             amount, overcharge = sum(draw.amount for draw in own), sum(draw.overcharge for draw in own)
-            refund.payouts.create(payment=payment, amount=amount, overcharge=overcharge)
+            payouts.append(Payout(refund=refund, payment=payment, amount=amount, overcharge=overcharge))
+    Payout.objects.bulk_create(payouts)
 
 
 def release(*, refund: Refund, by: Actor) -> None:
@@ -97,11 +99,11 @@ def release(*, refund: Refund, by: Actor) -> None:
 
 
 def queue_payouts(*, refund: Refund) -> None:
-    for payout in refund.payouts.filter(status=Payout.Status.HELD):
-        payout.status, payout.next_attempt_at = Payout.Status.QUEUED, timezone.now()
-        payout.save(update_fields=["status", "next_attempt_at"])
+    held = Payout.objects.filter(refund=refund, status=Payout.Status.HELD)
+    for payout_id in held.values_list("pk", flat=True):
         # The broker is this database, so the task commits or rolls back with the refund.
-        async_task("refunds.tasks.pay", payout.pk)
+        async_task("refunds.tasks.pay", payout_id)
+    held.update(status=Payout.Status.QUEUED, next_attempt_at=timezone.now())
 
 
 def cancel_order(*, order: Order, by: Actor) -> None:

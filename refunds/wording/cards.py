@@ -48,10 +48,11 @@ def offer_lines(offer: Offer) -> list[RefundLine]:
 
 
 def itemise(lines: Iterable[RefundLine], currency: str) -> list[dict[str, str]]:
-    return [_row(group, currency) for group in _groups(lines)]
+    return [_row(group, currency) for group in line_groups(lines)]
 
 
-def _groups(lines: Iterable[RefundLine]) -> list[list[RefundLine]]:
+def line_groups(lines: Iterable[RefundLine]) -> list[list[RefundLine]]:
+    """The lines that make each row of a card."""
     groups: dict[tuple[str, str, str], list[RefundLine]] = {}
     for line in lines:
         key = ("" if line.rule in _SHOWN_AS_ONE_LINE else line.part, _label(line), line.evidence)
@@ -73,7 +74,7 @@ def _card(subject: Refund | Offer, lines: list[RefundLine], policy: PolicyValues
         "test": order.is_test,
         "lines": [
             _row(group, currency) | {"arithmetic": arithmetic(group, order, bought, policy)}
-            for group in _groups(lines)
+            for group in line_groups(lines)
         ],
         "rules": [
             text for name, text in words.items() if not rules.isdisjoint(_POLICY_SUBJECTS.get(name, ()))

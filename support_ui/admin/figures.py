@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from django.db.models import Count, Q, QuerySet, Sum
+from django.db.models import Case, Count, Q, QuerySet, Sum, When
 from django.db.models.fields.json import KT
 from django.utils import timezone
 
@@ -49,13 +49,11 @@ class Period:
         self.start = _midnight(self.days[0])
 
     def daily(self, rows: QuerySet[Any], moment: str, **totals: Any) -> list[dict[str, Any]]:
-        """One query for each day. Each reads an index, where grouping by date would convert every row."""
-        return [
-            rows.filter(
-                **{f"{moment}__gte": _midnight(day), f"{moment}__lt": _midnight(day + timedelta(days=1))}
-            ).aggregate(**totals)
-            for day in self.days
-        ]
+        """Rows are compared with each midnight. SQLite would call into Python for each row's date."""
+        days = [When(**{f"{moment}__gte": _midnight(day)}, then=n) for n, day in enumerate(self.days)]
+        within = rows.filter(**{f"{moment}__gte": self.start})
+        found = {row.pop("day"): row for row in within.values(day=Case(*reversed(days))).annotate(**totals)}
+        return [found.get(n, dict.fromkeys(totals, 0)) for n in range(len(days))]
 
     def bars(self, values: Iterable[tuple[float, str]]) -> list[Bar]:
         return [Bar(f"{day.day} {day:%b}", *value) for day, value in zip(self.days, values, strict=True)]

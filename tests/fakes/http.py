@@ -23,7 +23,9 @@ class FakeServer:
 
         class Handler(BaseHTTPRequestHandler):
             def answer(self):
-                body = self.rfile.read(int(self.headers.get("Content-Length") or 0))
+                body = self.rfile.read(length := int(self.headers.get("Content-Length") or 0))
+                if len(body) < length:
+                    return
                 with suppress(Hangup, ConnectionError):
                     status, answer = fake.respond(self.command, self.path, self.headers, body)
                     data = (answer if isinstance(answer, str) else json.dumps(answer)).encode()

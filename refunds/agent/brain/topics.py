@@ -2,7 +2,7 @@
 
 import re
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 
 from refunds.agent import datafiles
 from refunds.agent.brain.cues import compile_any, has_cue
@@ -47,10 +47,11 @@ def topics_in(message: str) -> list[Topic]:
     return [topic for topic in Topic if topic in sure | alike]
 
 
-def phrased(text: str, kind: str) -> set[Topic]:
+@lru_cache(maxsize=512)
+def phrased(text: str, kind: str) -> frozenset[Topic]:
     """The topics for which normalised text holds a phrase of this kind, and means it."""
     if kind == "denials":
-        return {topic for topic in Topic if _pattern(topic, kind).search(text)}
+        return frozenset(topic for topic in Topic if _pattern(topic, kind).search(text))
     found = set()
     for sentence in sentences(text):
         for topic in Topic:
@@ -60,7 +61,7 @@ def phrased(text: str, kind: str) -> set[Topic]:
                 topic == Topic.HUMAN or not has_cue("supposing", meant[: match.start()]) for match in matches
             ):
                 found.add(topic)
-    return found
+    return frozenset(found)
 
 
 @cache
