@@ -25,8 +25,8 @@ def send_mail(mail_id: int) -> None:
     mail.send(mail_id=mail_id)
 
 
-def deliver(delivery_id: int) -> None:
-    webhooks.deliver(delivery_id=delivery_id)
+def deliver(webhook_id: int) -> None:
+    webhooks.deliver(webhook_id=webhook_id)
 
 
 def sweep() -> None:

@@ -2,18 +2,18 @@
 
 from datetime import timedelta
 
-from django.contrib import admin
 from django.contrib.auth import login
 from django.contrib.auth.models import User
 from django.core import signing
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from unfold.forms import UserCreationForm
 from unfold.widgets import UnfoldAdminEmailInputWidget, UnfoldAdminTextInputWidget
 
-from refunds.models import Policy
+from refunds.models import Shop
+from support_ui.admin.base import admin_page
 
 _SALT = "first admin"
 _LASTS = timedelta(hours=24)
@@ -42,12 +42,11 @@ def first_admin(request: HttpRequest, token: str) -> HttpResponse:
     except signing.BadSignature:
         raise Http404 from None
     # There is no admin's row to lock yet, so two uses of the link take turns on this one.
-    list(Policy.objects.select_for_update(no_key=True).filter(is_default=True))
+    Shop.objects.select_for_update(no_key=True).get()
     if not first_admin_path():
         raise Http404
     form = FirstAdminForm(request.POST or None, instance=User(is_staff=True, is_superuser=True))
     if form.is_valid():
         login(request, form.save(), backend="django.contrib.auth.backends.ModelBackend")
         return redirect("admin:index")
-    context = {**admin.site.each_context(request), "title": "Create the first admin", "form": form}
-    return render(request, "desk/first_admin.html", context)
+    return admin_page(request, "desk/first_admin.html", {"title": "Create the first admin", "form": form})

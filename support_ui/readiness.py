@@ -12,7 +12,7 @@ from refunds.agent.llm import models_of
 from refunds.gateways import stripe
 from refunds.gateways.base import Rejected, Unreachable
 from refunds.gateways.outside import Unusable
-from refunds.models import Agent, Customer, Delivery, Order, Payment, Policy, Shop
+from refunds.models import Agent, Customer, Order, Payment, Policy, Shop, Webhook
 from refunds.rules.money import Money
 from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
 from refunds.services.order_feed import ask_for_orders
@@ -149,8 +149,8 @@ def _orders() -> Verdict:
 def _webhooks() -> Verdict:
     if not Shop.objects.get().webhook_url:
         return "ok", "No address is set."
-    latest = Delivery.objects.exclude(attempts=[]).order_by("-id").first()
-    if latest and latest.status != Delivery.Status.DELIVERED:
+    latest = Webhook.objects.exclude(attempts=[]).order_by("-id").first()
+    if latest and latest.status != Webhook.Status.DELIVERED:
         return "fault", f"The latest was not delivered. {latest.attempts[-1]['result']}"
     return "ok", "The latest was delivered." if latest else "None has been sent yet."
 

@@ -6,14 +6,15 @@ from dataclasses import replace
 from typing import Annotated, Literal, ParamSpec, TypeVar
 
 from django.db import transaction
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from agentcore import Tool, ToolError
 from refunds.agent.case_file import RECENT_ORDERS, orders_of
 from refunds.agent.database import in_pool
 from refunds.agent.help import Library, search_articles, search_policy
+from refunds.agent.reports import Report, foreseen, settled
 from refunds.agent.views import OrderView
-from refunds.models import Conversation, Event, Offer, Order, Ticket
+from refunds.models import Conversation, Event, Order, Ticket
 from refunds.rules.errors import Refused
 from refunds.rules.money import Money
 from refunds.rules.terms import Claim, Problem
@@ -22,8 +23,8 @@ from refunds.services.claims import Settlement, own_order, preview_claims, settl
 from refunds.services.events import append
 from refunds.services.order_feed import refresh_orders
 from refunds.services.turns import Reply, TurnLost, keep_lease
-from refunds.wording import explain, say
-from refunds.wording.decisions import can_appeal, declines_in_words
+from refunds.wording import say
+from refunds.wording.decisions import can_appeal
 
 NAMES = ("list_orders", "get_order", "check_policy", "issue_refund", "search_help", "hand_off")
 NOTHING_FITS = "Nothing fits. Say that you don't know, and offer a person."
@@ -31,19 +32,6 @@ P = ParamSpec("P")
 R = TypeVar("R")
 OrderNumber = Annotated[str, Field(description="The order's number.")]
 Claims = Annotated[list[Claim], Field(description="Every problem that the customer reports.", max_length=20)]
-
-
-class Verdict(BaseModel):
-    problems: list[str]
-    result: str
-    amount: str | None = None
-    why: str | None = None
-
-
-class Report(BaseModel):
-    verdicts: list[Verdict]
-    say: str | None = None
-    """An accurate reply, for the model to use or adapt."""
 
 
 class Toolbox:
@@ -180,29 +168,13 @@ class Toolbox:
         self.previewed += [
             order.money(amount) for amount in (sum(g.amount for g in grants), *(g.amount for g in grants))
         ]
-        verdicts = [
-            Verdict(
-                problems=[grant.claim.problem] if grant.claim else [],
-                result=f"would be {'offered' if grant.needs_acceptance else 'refunded'}"
-                + (", if staff approve" if grant.signals else ""),
-                amount=str(order.money(grant.amount)),
-                why=explain("evidence", grant.evidence),
-            )
-            for grant in grants
-        ]
-        verdicts += [
-            Verdict(
-                problems=[one.claim.problem], result="would be declined", why=declines_in_words(order, [one])
-            )
-            for one in decision.declined
-        ]
-        return Report(verdicts=verdicts)
+        return Report(verdicts=foreseen(order, decision))
 
     def _settle(self, number: str, claims: list[Claim]) -> Report:
         new = settle_claims(conversation=self.conversation, number=number, claims=claims)
-        whole = self.settlements[new.order.number] = _merge(self.settlements.get(new.order.number), new)
+        whole = self.settlements[new.order.number] = new.after(self.settlements.get(new.order.number))
         self.orders[new.order.number], self.accounts[new.order.number] = new.order, whole.in_words
-        return Report(verdicts=_verdicts(whole), say=self.accounts[new.order.number])
+        return Report(verdicts=settled(whole), say=self.accounts[new.order.number])
 
 
 def _checking(number: str) -> str:
@@ -210,48 +182,3 @@ def _checking(number: str) -> str:
     plain = number.strip().lstrip("#")
     is_number = len(plain) <= 30 and plain.replace("-", "").isalnum()
     return say("progress.order", order=plain) if is_number else say("progress.orders")
-
-
-def _merge(earlier: Settlement | None, new: Settlement) -> Settlement:
-    """One account of a turn, so that a repeated call doesn't report its own refund as an earlier one."""
-    if earlier is None:
-        return new
-    refunds = [*earlier.refunds, *new.refunds]
-    granted = {line.problem for refund in refunds for line in refund.lines.all()}
-    offers = Offer.objects.filter(
-        pk__in=[offer.pk for offer in (*earlier.offers, *new.offers)], status="open"
-    )
-    declined = {
-        decline.claim: decline
-        for decline in (*earlier.declined, *new.declined)
-        if not (decline.reason.code == "already_refunded" and decline.claim.problem in granted)
-    }
-    return Settlement(new.order, refunds, list(offers.order_by("id")), list(declined.values()))
-
-
-def _verdicts(settlement: Settlement) -> list[Verdict]:
-    def problems(named: list[str]) -> list[str]:
-        return list(dict.fromkeys(named))
-
-    return [
-        *(
-            Verdict(
-                problems=problems([line.problem for line in refund.lines.all()]),
-                result=refund.status,
-                amount=str(refund.money),
-            )
-            for refund in settlement.refunds
-        ),
-        *(
-            Verdict(
-                problems=problems([line["problem"] for line in offer.lines]),
-                result="offered",
-                amount=str(offer.money),
-            )
-            for offer in settlement.offers
-        ),
-        *(
-            Verdict(problems=[decline.claim.problem], result="declined", why=decline.reason.code)
-            for decline in settlement.declined
-        ),
-    ]

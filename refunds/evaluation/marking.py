@@ -12,7 +12,7 @@ from refunds.models import Conversation, Event, Order, Refund, SandboxRefund, Ti
 from refunds.models.spending import NANODOLLARS
 from refunds.services.audit import audit
 
-Ledger = Counter[tuple[str, str]]
+Sums = Counter[tuple[str, str]]
 
 
 def mark(
@@ -39,9 +39,9 @@ def mark(
     )
 
 
-def _ledger_faults(expected: Ledger, conversation: Conversation) -> Iterator[str]:
+def _ledger_faults(expected: Sums, conversation: Conversation) -> Iterator[str]:
     """Sums are compared, since it doesn't matter whether a brain claims in one refund or in three."""
-    found: Ledger = Counter()
+    found: Sums = Counter()
     for refund in conversation.refunds.select_related("order"):
         found[refund.order.number, refund.status] += refund.amount
     for number, status in sorted(found.keys() | expected.keys()):
@@ -63,7 +63,7 @@ def paid_by_order() -> Counter[str]:
     return Counter(dict(SandboxRefund.objects.order_by().values_list("order").annotate(Sum("amount"))))
 
 
-def _wrongly_paid(expected: Ledger, paid: Counter[str]) -> dict[str, int]:
+def _wrongly_paid(expected: Sums, paid: Counter[str]) -> dict[str, int]:
     wrong: Counter[str] = Counter()
     for order in Order.objects.all():
         wrong[order.currency] += max(0, paid[order.number] - expected[order.number, Refund.Status.PAID])

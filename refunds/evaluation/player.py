@@ -20,13 +20,13 @@ from refunds.evaluation.marking import mark, paid_by_order
 from refunds.evaluation.runner import serialise
 from refunds.evaluation.scenarios import Scenario, Step
 from refunds.evaluation.stage import load_records, set_stage
-from refunds.models import Conversation, Event, Offer, Payout
+from refunds.models import Conversation, Event, Offer
 from refunds.rules.errors import Refused
 from refunds.services.claims import settle_claims
 from refunds.services.conversations import receive, report_error, start_conversation
 from refunds.services.offers import accept_offer
 from refunds.services.orders import save_order
-from refunds.services.payouts import pay
+from refunds.services.payouts import pay_queued
 from refunds.services.policies import create_from_template
 
 
@@ -90,7 +90,7 @@ def _settle_earlier_claims(scenario: Scenario) -> Iterator[str]:
                 accept_offer(conversation=chat, offer_id=offer.pk)
         except Refused as refusal:
             yield f"An earlier claim cannot be made. {refusal}"
-    _pay()
+    pay_queued()
 
 
 def _send(conversation: Conversation, body: dict[str, Any], loop: asyncio.Runner) -> float:
@@ -99,13 +99,8 @@ def _send(conversation: Conversation, body: dict[str, Any], loop: asyncio.Runner
     receive(conversation_id=conversation.pk, body=body)
     loop.run(answer(conversation.pk))
     seconds = time.perf_counter() - started
-    _pay()
+    pay_queued()
     return seconds
-
-
-def _pay() -> None:
-    for payout in Payout.objects.filter(status=Payout.Status.QUEUED):
-        pay(payout_id=payout.pk)
 
 
 def _frame(step: Step, conversation: Conversation) -> dict[str, Any] | None:

@@ -14,14 +14,13 @@ import fixtures
 from refunds.models import Refund, Ticket
 from refunds.rules.errors import Invalid
 from refunds.rules.money import Money, to_minor
-from refunds.rules.order_data import paid_per_line, plain_number, read_order
+from refunds.rules.order_data import TIMES, paid_per_line, plain_number, read_order
 from refunds.rules.said import Said
 from refunds.rules.terms import Claim
 from refunds.rules.validation import parse
 
 CUSTOMER = "customer"
 BUNDLED = Path(fixtures.__file__).parent / "scenarios"
-_TIMES = ("as_of", "placed_at", "promised_at", "delivered_at", "eta")
 _MAX_BYTES = 2_000_000
 
 Words = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
@@ -195,7 +194,7 @@ def _complete(order: dict[str, Any]) -> dict[str, Any]:
     now = timezone.now()
     order = {"customer": {"id": CUSTOMER}, "currency": "USD", "status": "delivered", **order}
     order["number"] = plain_number(str(order.get("number", "")))
-    for name in _TIMES:
+    for name in TIMES:
         if (minutes := order.get(name)) is not None:
             if not isinstance(minutes, int | float) or abs(minutes) > 10**7:
                 raise Invalid({name: "Give minutes from now, such as -20."})

@@ -8,7 +8,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import refunds.models.agents
+import refunds.models.validators
 
 
 class Migration(migrations.Migration):
@@ -184,7 +184,7 @@ class Migration(migrations.Migration):
                         blank=True,
                         help_text="Such as Mon-Fri 09:00-17:00, Sat 10:00-14:00. Empty means any time.",
                         max_length=250,
-                        validators=[refunds.models.agents.validate_hours],
+                        validators=[refunds.models.validators.validate_hours],
                         verbose_name="working hours",
                     ),
                 ),
@@ -596,46 +596,6 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Delivery",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("key", models.UUIDField(default=uuid.uuid4, unique=True)),
-                ("type", models.CharField(max_length=30)),
-                ("data", models.JSONField()),
-                (
-                    "status",
-                    models.CharField(
-                        choices=[("pending", "Pending"), ("delivered", "Delivered"), ("failed", "Failed")],
-                        default="pending",
-                        max_length=20,
-                    ),
-                ),
-                (
-                    "attempts",
-                    models.JSONField(default=list, help_text="When each was made, and what came of it."),
-                ),
-                ("next_attempt_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "customer",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="deliveries",
-                        to="refunds.customer",
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name": "webhook",
-                "default_permissions": ("view", "change"),
-            },
-        ),
-        migrations.CreateModel(
             name="DraftCheck",
             fields=[
                 (
@@ -776,7 +736,7 @@ class Migration(migrations.Migration):
                         blank=True,
                         help_text="ROUTER reads MAKEGOOD_SECRET_ROUTER. With no address, empty means OPENAI_API_KEY.",
                         max_length=60,
-                        validators=[refunds.models.agents.validate_secret],
+                        validators=[refunds.models.validators.validate_secret],
                         verbose_name="key's secret",
                     ),
                 ),
@@ -2012,6 +1972,45 @@ class Migration(migrations.Migration):
                 "default_permissions": (),
             },
         ),
+        migrations.CreateModel(
+            name="Webhook",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.UUIDField(default=uuid.uuid4, unique=True)),
+                ("type", models.CharField(max_length=30)),
+                ("data", models.JSONField()),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[("pending", "Pending"), ("delivered", "Delivered"), ("failed", "Failed")],
+                        default="pending",
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "attempts",
+                    models.JSONField(default=list, help_text="When each was made, and what came of it."),
+                ),
+                ("next_attempt_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "customer",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="webhooks",
+                        to="refunds.customer",
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": ("view", "change"),
+            },
+        ),
         migrations.AddConstraint(
             model_name="agentversion",
             constraint=models.UniqueConstraint(fields=("agent", "number"), name="one_version_per_number"),
@@ -2028,12 +2027,6 @@ class Migration(migrations.Migration):
                 condition=models.Q(("asked_seq__gt", models.F("answered_seq"))),
                 fields=["lease_until"],
                 name="unanswered",
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="delivery",
-            index=models.Index(
-                condition=models.Q(("status", "pending")), fields=["next_attempt_at"], name="undelivered"
             ),
         ),
         migrations.AddIndex(
@@ -2132,6 +2125,12 @@ class Migration(migrations.Migration):
             model_name="ticket",
             constraint=models.UniqueConstraint(
                 condition=models.Q(("key", ""), _negated=True), fields=("key",), name="one_ticket_per_fault"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="webhook",
+            index=models.Index(
+                condition=models.Q(("status", "pending")), fields=["next_attempt_at"], name="undelivered"
             ),
         ),
     ]

@@ -1,11 +1,11 @@
-from refunds.models.agents import Agent, AgentConfig, AgentVersion, LanguageModel, ModelConfig
+from refunds.models.agents import Agent, AgentConfig, AgentVersion
 from refunds.models.api_keys import ApiKey
 from refunds.models.audit_log import AuditEntry
 from refunds.models.capabilities import Capability, Revision
 from refunds.models.claims import ClaimRecord, Offer
 from refunds.models.conversations import Conversation, Event
-from refunds.models.deliveries import Delivery
 from refunds.models.guests import GuestCode
+from refunds.models.language_models import LanguageModel, ModelConfig
 from refunds.models.mail import Mail
 from refunds.models.notices import Notice
 from refunds.models.orders import Customer, Order, OrderLine, Payment
@@ -18,6 +18,7 @@ from refunds.models.shop import Shop
 from refunds.models.spending import ModelCall
 from refunds.models.staff import Attendance, Sample
 from refunds.models.tickets import Ticket, TicketNote
+from refunds.models.webhooks import Webhook
 
 __all__ = [
     "Agent",
@@ -31,7 +32,6 @@ __all__ = [
     "ClaimRecord",
     "Conversation",
     "Customer",
-    "Delivery",
     "DraftCheck",
     "Event",
     "GuestCode",
@@ -59,4 +59,5 @@ __all__ = [
     "ShopScenario",
     "Ticket",
     "TicketNote",
+    "Webhook",
 ]

@@ -1,36 +1,16 @@
-import re
 from decimal import Decimal
 from functools import cached_property
 
 from django.conf import global_settings, settings
-from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 from pydantic import BaseModel, ConfigDict
 
 from refunds.models.capabilities import Capability
-from refunds.rules.hours import read_hours
-
-POSITIVE = [MinValueValidator(1)]
-
-
-def validate_hours(text: str) -> None:
-    try:
-        read_hours(text)
-    except ValueError as error:
-        raise ValidationError(str(error)) from None
-
-
-def validate_secret(name: str) -> None:
-    """Whoever names a secret chooses where it is sent, so the shop's own signing keys are out of reach."""
-    if not re.fullmatch(r"[A-Z][A-Z0-9_]*", name):
-        raise ValidationError("Give the secret's name in capitals, not the key.")
-    if name in ("WIDGET", "SHOP"):
-        raise ValidationError("That secret is Makegood's own, and is sent nowhere.")
-    if name not in settings.SECRETS:
-        raise ValidationError(f"There is no such secret: MAKEGOOD_SECRET_{name} is not set.")
+from refunds.models.language_models import ModelConfig
+from refunds.models.validators import POSITIVE, validate_hours
 
 
 def _dollars(name: str, default: str) -> "models.DecimalField[Decimal, Decimal]":
@@ -38,22 +18,6 @@ def _dollars(name: str, default: str) -> "models.DecimalField[Decimal, Decimal]"
     return models.DecimalField(
         name, max_digits=10, decimal_places=4, default=Decimal(default), validators=least
     )
-
-
-class ModelConfig(BaseModel):
-    """A language model. It names its key's secret, and never holds the key."""
-
-    model_config = ConfigDict(frozen=True, from_attributes=True)
-
-    name: str
-    base_url: str = ""
-    secret: str = ""
-    api: str = "auto"
-    reasoning_effort: str = ""
-    temperature: float | None = None
-    max_output_tokens: int | None = None
-    input_price: Decimal | None = None
-    output_price: Decimal | None = None
 
 
 class AgentConfig(BaseModel):
@@ -170,64 +134,6 @@ class Agent(models.Model):
         }
         own = {name: getattr(self, name) for name in AgentConfig.model_fields.keys() - related}
         return AgentConfig.model_validate(own | related, from_attributes=True)
-
-
-class LanguageModel(models.Model):
-    class Api(models.TextChoices):
-        AUTO = "auto", "Chat Completions, unless the provider asks for Responses"
-        CHAT = "chat", "Chat Completions"
-        RESPONSES = "responses", "Responses"
-
-    agent = models.ForeignKey(Agent, models.CASCADE, related_name="language_models")
-    position = models.PositiveSmallIntegerField(default=1, help_text="The lowest is tried first.")
-    name = models.CharField(max_length=200, help_text="As the provider names it.")
-    base_url = models.CharField(
-        "address",
-        max_length=500,
-        blank=True,
-        validators=[
-            RegexValidator(
-                r"^https?://[^\s/@]+(/[^\s?]*)?\Z", "Give an http or https address with no key in it."
-            )
-        ],
-        help_text="Such as https://openrouter.ai/api/v1. Empty means OPENAI_BASE_URL, or else OpenAI.",
-    )
-    secret = models.CharField(
-        "key's secret",
-        max_length=60,
-        blank=True,
-        validators=[validate_secret],
-        help_text="ROUTER reads MAKEGOOD_SECRET_ROUTER. With no address, empty means OPENAI_API_KEY.",
-    )
-    api = models.CharField("API", max_length=20, choices=Api, default=Api.AUTO)
-    reasoning_effort = models.CharField(max_length=20, blank=True, help_text="Such as none or low.")
-    temperature = models.FloatField(
-        null=True, blank=True, validators=[MinValueValidator(0), MaxValueValidator(2)]
-    )
-    max_output_tokens = models.PositiveIntegerField(
-        "output tokens a call", null=True, blank=True, validators=POSITIVE
-    )
-    input_price = models.DecimalField(
-        max_digits=10,
-        decimal_places=4,
-        null=True,
-        blank=True,
-        validators=[MinValueValidator(0)],
-        help_text="US dollars for a million tokens. Empty means the published price, if there is one.",
-    )
-    output_price = models.DecimalField(
-        max_digits=10, decimal_places=4, null=True, blank=True, validators=[MinValueValidator(0)]
-    )
-
-    class Meta:
-        ordering = ["position", "id"]
-
-    def __str__(self) -> str:
-        return self.name
-
-    def clean(self) -> None:
-        if (self.input_price is None) != (self.output_price is None):
-            raise ValidationError({"output_price": "Give both prices, or neither."})
 
 
 class AgentVersion(models.Model):

@@ -7,8 +7,8 @@ from django.db.models.functions import Lower
 from refunds.rules.policy import CurrencyLimits, PolicyValues
 from refunds.rules.terms import Problem
 
-POSITIVE = [MinValueValidator(1), MaxValueValidator(30_000)]
-MINUTES = [MinValueValidator(1), MaxValueValidator(365 * 24 * 60)]
+_COUNT = [MinValueValidator(1), MaxValueValidator(30_000)]
+_MINUTES = [MinValueValidator(1), MaxValueValidator(365 * 24 * 60)]
 
 
 class Policy(models.Model):
@@ -18,31 +18,31 @@ class Policy(models.Model):
     )
     problems = models.JSONField("problems covered", default=list, blank=True)
     late_minutes = models.PositiveIntegerField(
-        "late from (minutes)", validators=MINUTES, help_text="From here, the delivery fee goes back."
+        "late from (minutes)", validators=_MINUTES, help_text="From here, the delivery fee goes back."
     )
     very_late_minutes = models.PositiveIntegerField(
-        "very late from (minutes)", validators=MINUTES, help_text="From here, a share of the items too."
+        "very late from (minutes)", validators=_MINUTES, help_text="From here, a share of the items too."
     )
     very_late_percent = models.PositiveIntegerField(
         "share of the items (%)", validators=[MaxValueValidator(100)]
     )
     overdue_minutes = models.PositiveIntegerField(
         "overdue from (minutes)",
-        validators=MINUTES,
+        validators=_MINUTES,
         help_text="An order still not delivered this long after the promise can be cancelled.",
     )
     claim_hours = models.PositiveIntegerField(
-        "claims are open for (hours)", validators=POSITIVE, help_text="Counted from delivery."
+        "claims are open for (hours)", validators=_COUNT, help_text="Counted from delivery."
     )
     payment_claim_days = models.PositiveIntegerField(
-        "double charges and cancelled orders (days)", validators=POSITIVE
+        "double charges and cancelled orders (days)", validators=_COUNT
     )
-    return_days = models.PositiveIntegerField("returns are open for (days)", validators=POSITIVE)
-    repeat_orders = models.PositiveIntegerField("review after refunds on (other orders)", validators=POSITIVE)
-    repeat_days = models.PositiveIntegerField("within (days)", validators=POSITIVE)
+    return_days = models.PositiveIntegerField("returns are open for (days)", validators=_COUNT)
+    repeat_orders = models.PositiveIntegerField("review after refunds on (other orders)", validators=_COUNT)
+    repeat_days = models.PositiveIntegerField("within (days)", validators=_COUNT)
     fresh_minutes = models.PositiveIntegerField(
         "an order's copy is fresh for (minutes)",
-        validators=MINUTES,
+        validators=_MINUTES,
         help_text="A cancellation that rests on an older copy goes to review.",
     )
     never_refundable = models.TextField(blank=True, help_text="Item names, one on each line, in any case.")

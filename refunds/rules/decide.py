@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from refunds.rules import grants
 from refunds.rules.errors import Invalid
-from refunds.rules.grants import ALREADY_REFUNDED, Case, Grant
+from refunds.rules.grants import ALREADY_REFUNDED, Facts, Grant
 from refunds.rules.ledger import Booking, Ledger
 from refunds.rules.money import fill
 from refunds.rules.policy import PolicyValues
@@ -147,7 +147,7 @@ class _Desk:
             return Reason("staff_decided")
         if claim.problem not in self.policy.problems:
             return Reason("not_covered")
-        verdict = grants.grant(Case(claim, self.ledger, self.policy, self.now))
+        verdict = grants.grant(Facts(claim, self.ledger, self.policy, self.now))
         if isinstance(verdict, Grant):
             verdict = self.within_balance(verdict)
         if isinstance(verdict, Grant):

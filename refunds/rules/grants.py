@@ -52,7 +52,7 @@ class Grant:
 
 
 @dataclass(frozen=True, slots=True)
-class Case:
+class Facts:
     claim: Claim
     ledger: Ledger
     policy: PolicyValues
@@ -65,16 +65,16 @@ class Case:
         name = next((line.name for line in self.ledger.lines if line.part == part), "")
         return Booking(part, min(amount, self.ledger.left(part)), self.claim.problem, rule, units, name)
 
-    def with_booked(self, bookings: list[Booking]) -> "Case":
+    def with_booked(self, bookings: list[Booking]) -> "Facts":
         return replace(self, ledger=self.ledger.plus(bookings, ()))
 
 
-def grant(case: Case) -> Grant | Reason:
-    return _RULES[case.claim.problem](case)
+def grant(facts: Facts) -> Grant | Reason:
+    return _RULES[facts.claim.problem](facts)
 
 
-def _late(case: Case) -> Grant | Reason:
-    ledger, policy, minutes = case.ledger, case.policy, case.ledger.minutes_late
+def _late(facts: Facts) -> Grant | Reason:
+    ledger, policy, minutes = facts.ledger, facts.policy, facts.ledger.minutes_late
     if ledger.status == OrderStatus.CANCELLED:
         return Reason("was_cancelled")
     grace = timedelta(minutes=policy.late_minutes)
@@ -82,7 +82,7 @@ def _late(case: Case) -> Grant | Reason:
         return Reason.of("on_its_way", grace=grace)
     if minutes is None:
         evidence = Reason("times_unknown")
-        return Grant(case.claim, Rule.LATE, tuple(_late_fee(case)), evidence, signals=(evidence,))
+        return Grant(facts.claim, Rule.LATE, tuple(_late_fee(facts)), evidence, signals=(evidence,))
     times = {
         "promised": ledger.promised_at,
         "delivered": ledger.delivered_at,
@@ -90,41 +90,43 @@ def _late(case: Case) -> Grant | Reason:
     }
     if minutes < policy.late_minutes:
         return Reason.of("on_time" if minutes <= 0 else "barely_late", grace=grace, **times)
-    bookings = _late_fee(case)
+    bookings = _late_fee(facts)
     if minutes >= policy.very_late_minutes and not ledger.has(Rule.VERY_LATE):
-        bookings += _late_percentage(case.with_booked(bookings))
-    return Grant(case.claim, Rule.LATE, tuple(bookings), Reason.of("late", **times))
+        bookings += _late_percentage(facts.with_booked(bookings))
+    return Grant(facts.claim, Rule.LATE, tuple(bookings), Reason.of("late", **times))
 
 
-def _late_fee(case: Case) -> list[Booking]:
+def _late_fee(facts: Facts) -> list[Booking]:
     """The delivery fee, topped up to the minimum from the parts with most left."""
-    ledger, limits = case.ledger, case.policy.limits
+    ledger, limits = facts.ledger, facts.policy.limits
     if ledger.has(Rule.LATE):
         return []
     fee = ledger.paid[DELIVERY_FEE]
-    parts = [SERVICE_FEE, *(line.part for line in ledger.lines if case.is_refundable(line))]
+    parts = [SERVICE_FEE, *(line.part for line in ledger.lines if facts.is_refundable(line))]
     parts.sort(key=ledger.left, reverse=True)
     top_up = fill((limits.late_minimum if limits else 0) - fee, [ledger.left(part) for part in parts])
     amounts = {DELIVERY_FEE: fee} | dict(zip(parts, top_up, strict=True))
-    return [case.book(Rule.LATE, part, amount) for part, amount in amounts.items() if amount]
+    return [facts.book(Rule.LATE, part, amount) for part, amount in amounts.items() if amount]
 
 
-def _late_percentage(case: Case) -> list[Booking]:
-    lines = [line for line in case.ledger.lines if case.is_refundable(line)]
-    paid, step = [line.paid for line in lines], case.ledger.step
-    amounts = share(fraction_of(sum(paid), case.policy.very_late_percent, 100, step), paid, step)
-    return [case.book(Rule.VERY_LATE, line.part, amount) for line, amount in zip(lines, amounts, strict=True)]
+def _late_percentage(facts: Facts) -> list[Booking]:
+    lines = [line for line in facts.ledger.lines if facts.is_refundable(line)]
+    paid, step = [line.paid for line in lines], facts.ledger.step
+    amounts = share(fraction_of(sum(paid), facts.policy.very_late_percent, 100, step), paid, step)
+    return [
+        facts.book(Rule.VERY_LATE, line.part, amount) for line, amount in zip(lines, amounts, strict=True)
+    ]
 
 
-def _items(case: Case) -> Grant | Reason:
-    ledger, claim = case.ledger, case.claim
+def _items(facts: Facts) -> Grant | Reason:
+    ledger, claim = facts.ledger, facts.claim
     if ledger.status == OrderStatus.CANCELLED:
         return Reason("was_cancelled")
     if ledger.status != OrderStatus.DELIVERED:
         return Reason("not_delivered_yet")
     lines = {line.id: line for line in ledger.lines}
     named = {lines[item.line]: item.quantity for item in claim.items}
-    new = {line: units - ledger.units(line) for line, units in named.items() if case.is_refundable(line)}
+    new = {line: units - ledger.units(line) for line, units in named.items() if facts.is_refundable(line)}
     if not any(units > 0 for units in new.values()):
         barred = [line.name for line in named if line not in new]
         return Reason.of("never_refundable", items=barred) if barred else ALREADY_REFUNDED
@@ -137,8 +139,8 @@ def _items(case: Case) -> Grant | Reason:
         rule, new = Rule.MARKED_MISSING, proven
     else:
         rule = Rule.RETURN if claim.problem == Problem.RETURN else Rule.REPORTED_ITEM
-    bookings = [_book_units(case, rule, line, units) for line, units in new.items() if units > 0]
-    fees = list(_fees_if_nothing_was_right(case.with_booked(bookings)))
+    bookings = [_book_units(facts, rule, line, units) for line, units in new.items() if units > 0]
+    fees = list(_fees_if_nothing_was_right(facts.with_booked(bookings)))
     signals = []
     if any(fee.amount for fee in fees) and any(booking.units for booking in ledger.unapproved):
         signals.append(Reason("fees_rest_on_waiting"))
@@ -148,76 +150,76 @@ def _items(case: Case) -> Grant | Reason:
     return Grant(claim, rule, (*bookings, *fees), evidence, rule != Rule.MARKED_MISSING, tuple(signals))
 
 
-def _book_units(case: Case, rule: Rule, line: Line, units: int) -> Booking:
+def _book_units(facts: Facts, rule: Rule, line: Line, units: int) -> Booking:
     """Price the running total of units, so that one at a time adds up to the same as all at once."""
-    before, step = case.ledger.units(line), case.ledger.step
+    before, step = facts.ledger.units(line), facts.ledger.step
     worth_before = fraction_of(line.paid, before, line.quantity, step)
     worth_after = fraction_of(line.paid, before + units, line.quantity, step)
-    return case.book(rule, line.part, worth_after - worth_before, units)
+    return facts.book(rule, line.part, worth_after - worth_before, units)
 
 
-def _fees_if_nothing_was_right(case: Case) -> Iterator[Booking]:
-    ledger = case.ledger
+def _fees_if_nothing_was_right(facts: Facts) -> Iterator[Booking]:
+    ledger = facts.ledger
     if all(
         ledger.units(line, Problem.MISSING_ITEM, Problem.WRONG_ITEM) >= line.quantity for line in ledger.lines
     ):
-        yield from (case.book(Rule.WHOLE_ORDER_UNUSABLE, fee, ledger.left(fee)) for fee in FEES)
+        yield from (facts.book(Rule.WHOLE_ORDER_UNUSABLE, fee, ledger.left(fee)) for fee in FEES)
 
 
-def _not_delivered(case: Case) -> Grant | Reason:
-    ledger = case.ledger
+def _not_delivered(facts: Facts) -> Grant | Reason:
+    ledger = facts.ledger
     if ledger.status == OrderStatus.CANCELLED:
         return Reason("was_cancelled")
     if ledger.status == OrderStatus.DELIVERED:
         evidence = Reason("marked_delivered")
-        return _everything(case, Rule.NOT_RECEIVED, evidence, needs_acceptance=True).flagged(evidence)
+        return _everything(facts, Rule.NOT_RECEIVED, evidence, needs_acceptance=True).flagged(evidence)
     if ledger.promised_at is None:
         evidence = Reason("promise_unknown")
-        return _cancellation(case, Rule.OVERDUE, evidence).flagged(evidence)
-    grace = timedelta(minutes=case.policy.overdue_minutes)
-    if case.now - ledger.promised_at < grace:
+        return _cancellation(facts, Rule.OVERDUE, evidence).flagged(evidence)
+    grace = timedelta(minutes=facts.policy.overdue_minutes)
+    if facts.now - ledger.promised_at < grace:
         return Reason.of("not_overdue", grace=grace)
-    return _cancellation(case, Rule.OVERDUE, Reason.of("overdue", promised=ledger.promised_at))
+    return _cancellation(facts, Rule.OVERDUE, Reason.of("overdue", promised=ledger.promised_at))
 
 
-def _cancel(case: Case) -> Grant | Reason:
-    if case.ledger.status == OrderStatus.CANCELLED:
+def _cancel(facts: Facts) -> Grant | Reason:
+    if facts.ledger.status == OrderStatus.CANCELLED:
         return Reason("was_cancelled")
-    if case.ledger.status != OrderStatus.PLACED:
+    if facts.ledger.status != OrderStatus.PLACED:
         return Reason("too_late_to_cancel")
-    return _cancellation(case, Rule.CANCEL, Reason("not_started"))
+    return _cancellation(facts, Rule.CANCEL, Reason("not_started"))
 
 
-def _cancellation(case: Case, rule: Rule, evidence: Reason) -> Grant:
-    granted = _everything(case, rule, evidence, needs_acceptance=True)
-    if case.now - case.ledger.as_of > timedelta(minutes=case.policy.fresh_minutes):
-        return granted.flagged(Reason.of("old_copy", as_of=case.ledger.as_of))
+def _cancellation(facts: Facts, rule: Rule, evidence: Reason) -> Grant:
+    granted = _everything(facts, rule, evidence, needs_acceptance=True)
+    if facts.now - facts.ledger.as_of > timedelta(minutes=facts.policy.fresh_minutes):
+        return granted.flagged(Reason.of("old_copy", as_of=facts.ledger.as_of))
     return granted
 
 
-def _cancelled(case: Case) -> Grant | Reason:
-    if case.ledger.status != OrderStatus.CANCELLED:
+def _cancelled(facts: Facts) -> Grant | Reason:
+    if facts.ledger.status != OrderStatus.CANCELLED:
         return Reason("not_cancelled")
-    if case.ledger.cancelled_by == "shop":
-        return _everything(case, Rule.CANCELLED, Reason("cancelled_by_shop"))
-    return _everything(case, Rule.CANCELLED, Reason("cancelled")).flagged(Reason("not_cancelled_by_shop"))
+    if facts.ledger.cancelled_by == "shop":
+        return _everything(facts, Rule.CANCELLED, Reason("cancelled_by_shop"))
+    return _everything(facts, Rule.CANCELLED, Reason("cancelled")).flagged(Reason("not_cancelled_by_shop"))
 
 
-def _everything(case: Case, rule: Rule, evidence: Reason, *, needs_acceptance: bool = False) -> Grant:
-    ledger = case.ledger
+def _everything(facts: Facts, rule: Rule, evidence: Reason, *, needs_acceptance: bool = False) -> Grant:
+    ledger = facts.ledger
     bookings = [
-        case.book(rule, line.part, line.paid, max(0, line.quantity - ledger.units(line)))
+        facts.book(rule, line.part, line.paid, max(0, line.quantity - ledger.units(line)))
         for line in ledger.lines
     ]
-    bookings += [case.book(rule, fee, ledger.paid[fee]) for fee in FEES]
+    bookings += [facts.book(rule, fee, ledger.paid[fee]) for fee in FEES]
     # The customer never had these goods, so "never refundable" is for staff to weigh.
-    barred = [line.name for line in ledger.lines if not case.is_refundable(line)]
+    barred = [line.name for line in ledger.lines if not facts.is_refundable(line)]
     signals = (Reason.of("includes_never_refundable", items=barred),) if barred else ()
-    return Grant(case.claim, rule, tuple(bookings), evidence, needs_acceptance, signals)
+    return Grant(facts.claim, rule, tuple(bookings), evidence, needs_acceptance, signals)
 
 
-def _charged_twice(case: Case) -> Grant | Reason:
-    ledger = case.ledger
+def _charged_twice(facts: Facts) -> Grant | Reason:
+    ledger = facts.ledger
     owed = ledger.available(overcharge=True)
     if not owed:
         return _no_overcharge(ledger)
@@ -227,11 +229,11 @@ def _charged_twice(case: Case) -> Grant | Reason:
         charge = ledger.duplicates[0].amount
         times = sum(payment.amount == charge for payment in ledger.captures)
         evidence = Reason.of("duplicate", charge=ledger.money(charge), times=times)
-        booking = Booking(OVERCHARGE, duplicated, case.claim.problem, Rule.DUPLICATE)
-        return Grant(case.claim, Rule.DUPLICATE, (booking,), evidence)
+        booking = Booking(OVERCHARGE, duplicated, facts.claim.problem, Rule.DUPLICATE)
+        return Grant(facts.claim, Rule.DUPLICATE, (booking,), evidence)
     evidence = Reason.of("excess", excess=ledger.money(ledger.excess), total=ledger.money(ledger.total))
-    booking = Booking(OVERCHARGE, owed, case.claim.problem, Rule.EXCESS)
-    return Grant(case.claim, Rule.EXCESS, (booking,), evidence, signals=(Reason("unexplained_excess"),))
+    booking = Booking(OVERCHARGE, owed, facts.claim.problem, Rule.EXCESS)
+    return Grant(facts.claim, Rule.EXCESS, (booking,), evidence, signals=(Reason("unexplained_excess"),))
 
 
 def _no_overcharge(ledger: Ledger) -> Reason:
@@ -250,7 +252,7 @@ def _no_overcharge(ledger: Ledger) -> Reason:
     return Reason.of("charged_once", charged=ledger.money(sum(pay.amount for pay in ledger.captures)))
 
 
-_RULES: dict[Problem, Callable[[Case], Grant | Reason]] = {
+_RULES: dict[Problem, Callable[[Facts], Grant | Reason]] = {
     Problem.LATE: _late,
     Problem.MISSING_ITEM: _items,
     Problem.WRONG_ITEM: _items,

@@ -21,6 +21,8 @@ from refunds.rules.money import CURRENCIES, LARGEST, Money, share, to_minor
 from refunds.rules.terms import GatewayName, OrderStatus, PaymentStatus
 from refunds.rules.validation import NO_NUL, parse
 
+TIMES = ("as_of", "placed_at", "promised_at", "delivered_at", "eta")
+
 
 def _amount(value: object, info: ValidationInfo) -> int:
     if not isinstance(value, str):

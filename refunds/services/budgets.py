@@ -5,10 +5,10 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, Sum
-from django.utils import timezone
 
 from refunds.models import Conversation, ModelCall
 from refunds.models.spending import NANODOLLARS
+from refunds.services.days import midnight
 
 
 def record_call(*, conversation_id: UUID, model: str, tokens: int, cost: Decimal | None) -> None:
@@ -21,16 +21,16 @@ def record_call(*, conversation_id: UUID, model: str, tokens: int, cost: Decimal
 def spent_budget(conversation: Conversation) -> str | None:
     """The first budget that is used up, in words. A call with no known price counts only its tokens."""
     config = conversation.version.config
-    midnight = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
-    today = ModelCall.objects.filter(created_at__gte=midnight)
+    start = midnight()
+    today = ModelCall.objects.filter(created_at__gte=start)
     own = ModelCall.objects.filter(conversation__customer=conversation.customer_id)
-    calls = own.filter(Q(conversation=conversation) | Q(created_at__gte=midnight)).values_list(
+    calls = own.filter(Q(conversation=conversation) | Q(created_at__gte=start)).values_list(
         "conversation", "created_at", "tokens", "nanodollars", named=True
     )
     shop = today.aggregate(used=Sum("tokens"), cost=Sum("nanodollars"))
     usage = {
         "conversation": _totals([call for call in calls if call.conversation == conversation.pk]),
-        "customer_day": _totals([call for call in calls if call.created_at >= midnight]),
+        "customer_day": _totals([call for call in calls if call.created_at >= start]),
         "shop_day": (shop["used"] or 0, shop["cost"] or 0),
     }
     for scope, (used, cost) in usage.items():

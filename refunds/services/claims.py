@@ -45,6 +45,22 @@ class Settlement:
     def in_words(self) -> str:
         return narrate(self.order, self.refunds, self.offers, self.declined)
 
+    def after(self, earlier: "Settlement | None") -> "Settlement":
+        """One account of a turn, so that a repeated call doesn't report its own refund as an earlier one."""
+        if earlier is None:
+            return self
+        refunds = [*earlier.refunds, *self.refunds]
+        granted = {line.problem for refund in refunds for line in refund.lines.all()}
+        offers = Offer.objects.filter(
+            pk__in=[offer.pk for offer in (*earlier.offers, *self.offers)], status="open"
+        )
+        declined = {
+            decline.claim: decline
+            for decline in (*earlier.declined, *self.declined)
+            if not (decline.reason.code == "already_refunded" and decline.claim.problem in granted)
+        }
+        return Settlement(self.order, refunds, list(offers.order_by("id")), list(declined.values()))
+
 
 def own_order(conversation: Conversation, number: str, *, lock: bool = False) -> Order:
     """Someone else's order is refused in the same words as one that does not exist."""

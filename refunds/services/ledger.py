@@ -17,6 +17,7 @@ from refunds.rules.ledger import Ledger, Line, Payment
 from refunds.rules.policy import PolicyValues
 from refunds.rules.review import History
 from refunds.rules.terms import OVERCHARGE, OrderStatus, PaymentStatus
+from refunds.services.days import midnight
 from refunds.services.photos import order_with_same_photo
 
 _RELEASED = [status for status in Refund.Status if status not in Refund.HOLDING]
@@ -98,8 +99,8 @@ def unrefunded_ledger(order: Order) -> Ledger:
 
 
 def automatic_today(currency: str, now: datetime) -> int:
-    midnight = timezone.localtime(now).replace(hour=0, minute=0, second=0, microsecond=0)
-    today = _counted().filter(refund__currency=currency, refund__created_at__gte=midnight, refund__signals=[])
+    start = midnight(timezone.localdate(now))
+    today = _counted().filter(refund__currency=currency, refund__created_at__gte=start, refund__signals=[])
     return int(today.aggregate(total=Sum("amount", default=0))["total"])
 
 

@@ -11,11 +11,11 @@ from refunds.rules.errors import Invalid
 from refunds.rules.terms import GatewayName, OrderStatus
 from refunds.services.orders import Copy, save_copy, update_customer
 
-Outcome = Literal["created", "updated", "unchanged", "ignored"] | Invalid
+Saved = Literal["created", "updated", "unchanged", "ignored"] | Invalid
 MOST_IN_A_BATCH = 500
 
 
-def save_batch(*, copies: Sequence[Copy], dry_run: bool = False, from_file: bool = False) -> list[Outcome]:
+def save_batch(*, copies: Sequence[Copy], dry_run: bool = False, from_file: bool = False) -> list[Saved]:
     """Each order stands or falls by itself. New ones are inserted together, which is many times quicker."""
     known = Order.objects.in_bulk([copy.data.number for copy in copies], field_name="number")
     first: dict[str, Copy] = {}
@@ -36,7 +36,7 @@ def save_batch(*, copies: Sequence[Copy], dry_run: bool = False, from_file: bool
     ]
 
 
-def _update(copy: Copy, order: Order | None, dry_run: bool, from_file: bool) -> Outcome:
+def _update(copy: Copy, order: Order | None, dry_run: bool, from_file: bool) -> Saved:
     # Without its own date, a copy that is the same still says that the order has not moved on.
     if order and order.digest == copy.digest and copy.data.as_of:
         return "unchanged"
@@ -50,7 +50,7 @@ def _update(copy: Copy, order: Order | None, dry_run: bool, from_file: bool) -> 
         return error
 
 
-def _against_file(copy: Copy, order: Order) -> Outcome | None:
+def _against_file(copy: Copy, order: Order) -> Saved | None:
     """A file does not say when it was exported, so a step back marks it as the older copy."""
     stages, stored = list(OrderStatus), {payment.reference: payment for payment in order.payments.all()}
     pairs = [(new, stored[new.reference]) for new in copy.data.payments if new.reference in stored]

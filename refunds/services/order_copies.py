@@ -4,9 +4,8 @@ from datetime import datetime
 from typing import Any
 
 from refunds.models import Order
+from refunds.rules.order_data import TIMES
 from refunds.rules.terms import FEES, OrderStatus, Rule
-
-_TIMES = ("as_of", "placed_at", "promised_at", "delivered_at", "eta")
 
 
 def as_data(order: Order) -> dict[str, Any]:
@@ -36,7 +35,7 @@ def as_data(order: Order) -> dict[str, Any]:
         for payment in order.payments.all()
     ]
     return {
-        **{name: getattr(order, name) for name in ("number", "merchant", "status", "currency", *_TIMES)},
+        **{name: getattr(order, name) for name in ("number", "merchant", "status", "currency", *TIMES)},
         "customer": {"id": customer.reference, "name": customer.name, "email": customer.email},
         "cancelled_by": order.cancelled_by or None,
         "delivery": order.delivery or None,

@@ -53,6 +53,12 @@ def pay(*, payout_id: int) -> None:
                 _record(_lock(payout_id), transfer)
 
 
+def pay_queued() -> None:
+    """In this process, for scenarios and the demo's past, which have no worker."""
+    for payout_id in Payout.objects.filter(status=Status.QUEUED).values_list("pk", flat=True):
+        pay(payout_id=payout_id)
+
+
 def sweep() -> None:
     """Queue every payout that no worker is attending to: lost tasks, unknown outcomes and pending refunds."""
     due = Payout.objects.filter(status__in=Payout.UNSETTLED, next_attempt_at__lte=timezone.now())

@@ -48,13 +48,13 @@ def erase_customer(*, customer: Customer) -> None:
     Order.objects.filter(customer=customer).update(delivery={})
     refunds.update(note="")
     RefundLine.objects.filter(refund__in=refunds, rule=Rule.GOODWILL).update(evidence="")
-    Mail.objects.filter(to=customer.email).delete()
+    Mail.objects.filter(to=customer.email).exclude(to="").delete()
     GuestCode.objects.filter(customer=customer).delete()
     # The id goes too, since it may be an e-mail address.
     reference = f"erased-{customer.pk}"
-    for delivery in customer.deliveries.all():
-        delivery.data["customer"] = reference
-        delivery.save(update_fields=["data"])
+    for webhook in customer.webhooks.all():
+        webhook.data["customer"] = reference
+        webhook.save(update_fields=["data"])
     Customer.objects.filter(pk=customer.pk).update(reference=reference, name="", email="")
     log(action="customer.erased", subject=customer, by=SYSTEM)
 

@@ -1,15 +1,15 @@
 """The transcripts that ops read each day, and what they find."""
 
 import random
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.utils import timezone
 
 from refunds.models import Conversation, Sample, Shop, Ticket
 from refunds.rules.errors import Invalid
+from refunds.services.days import midnight
 from refunds.services.events import lock_conversation
 from refunds.services.permissions import READ, require
 from refunds.services.tickets import open_ticket
@@ -19,9 +19,7 @@ def draw_sample(*, day: date) -> None:
     """Draw from the chats that began on a day that is over. Safe to repeat."""
     if Sample.objects.filter(day=day).exists():
         return
-    start, end = (
-        timezone.make_aware(datetime.combine(one, time())) for one in (day, day + timedelta(days=1))
-    )
+    start, end = midnight(day), midnight(day + timedelta(days=1))
     chats = Conversation.objects.filter(started_at__gte=start, started_at__lt=end, asked_seq__gt=0)
     ids = sorted(chats.values_list("pk", flat=True))
     # Seeded, so that two workers draw the same.

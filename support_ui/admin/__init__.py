@@ -2,10 +2,11 @@
 
 from support_ui.admin import (
     agents,
+    api_keys,
     approvals,
+    audit_log,
     capabilities,
     conversations,
-    deliveries,
     orders,
     payouts,
     policies,
@@ -13,16 +14,18 @@ from support_ui.admin import (
     samples,
     scenarios,
     shop,
-    system,
     tickets,
+    users,
+    webhooks,
 )
 
 __all__ = [
     "agents",
+    "api_keys",
     "approvals",
+    "audit_log",
     "capabilities",
     "conversations",
-    "deliveries",
     "orders",
     "payouts",
     "policies",
@@ -30,6 +33,7 @@ __all__ = [
     "samples",
     "scenarios",
     "shop",
-    "system",
     "tickets",
+    "users",
+    "webhooks",
 ]

@@ -8,7 +8,6 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from unfold.admin import ModelAdmin, StackedInline
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
@@ -19,7 +18,7 @@ from refunds.evaluation.checks import start_check
 from refunds.models import Agent, Capability, LanguageModel, ModelConfig
 from refunds.services.agents import TEMPLATES, create_agent
 from support_ui.admin import studio
-from support_ui.admin.base import staff
+from support_ui.admin.base import admin_page, staff
 from support_ui.admin.editing import WatchfulForm
 from support_ui.templatetags.makegood import state
 
@@ -131,9 +130,7 @@ class AgentAdmin(ModelAdmin):
             )
             return redirect("admin:refunds_agent_change", agent.pk)
         context = {"opts": self.opts, "title": "New agent", "form": form, "templates": TEMPLATES}
-        return TemplateResponse(
-            request, "studio/new_agent.html", self.admin_site.each_context(request) | context
-        )
+        return admin_page(request, "studio/new_agent.html", context)
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
         # Providers are asked before the admin's transaction opens, which on SQLite would hold up every chat.

@@ -2,7 +2,7 @@ import re
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from django.contrib import messages
+from django.contrib import admin, messages
 from django.contrib.admin.utils import unquote
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
@@ -73,7 +73,6 @@ class PageAdmin(ReadOnlyAdmin):
         if request.GET.get("unless") == mark:
             return HttpResponse(status=204)
         context = {
-            **self.admin_site.each_context(request),
             "opts": self.opts,
             "original": record,
             "title": str(record),
@@ -82,7 +81,7 @@ class PageAdmin(ReadOnlyAdmin):
             "typed": request.POST,
             **self.page_context(request, record),
         }
-        return TemplateResponse(request, self.page_template, context)
+        return admin_page(request, self.page_template, context)
 
     def press(self, request: HttpRequest, record: Any) -> bool:
         if (button := request.POST.get("do")) not in self.buttons:
@@ -118,3 +117,7 @@ def typed_amount(request: HttpRequest, currency: str) -> int:
 
 def amount_cell(money: Money) -> str:
     return format_html('<span class="amount">{}</span>', money)
+
+
+def admin_page(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
+    return TemplateResponse(request, template, admin.site.each_context(request) | context)

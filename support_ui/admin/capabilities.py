@@ -9,7 +9,6 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
 from unfold.admin import ModelAdmin
 
 from refunds.agent import capabilities
@@ -18,6 +17,7 @@ from refunds.agent.tools import NAMES
 from refunds.models import Capability
 from refunds.models.capabilities import TOOL_NAME
 from refunds.rules.errors import Invalid
+from support_ui.admin.base import admin_page
 from support_ui.admin.editing import last_change, overwrite_warning
 
 
@@ -115,8 +115,7 @@ class CapabilityAdmin(ModelAdmin):
         return self.page(request, "capability", form=form, seen=seen or "", **about)
 
     def page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
-        context |= self.admin_site.each_context(request) | {"opts": self.opts}
-        return TemplateResponse(request, f"studio/{name}.html", context)
+        return admin_page(request, f"studio/{name}.html", context | {"opts": self.opts})
 
     @admin.display(description="Kind", ordering="kind")
     def kind_label(self, capability: Capability) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
+from datetime import timedelta
 from typing import Any
 
 from django.db.models import Case, Count, Q, QuerySet, Sum, When
@@ -13,6 +13,7 @@ from django.utils import timezone
 from refunds.models import Conversation, Event, ModelCall, Refund, RefundLine
 from refunds.models.spending import NANODOLLARS
 from refunds.rules.money import Money
+from refunds.services.days import midnight
 from support_ui.admin.outcomes import old_enough_to_judge, resolved_without_staff
 
 _MOST_BARS = 8
@@ -46,11 +47,11 @@ class Period:
 
     def __init__(self, length: int) -> None:
         self.days = [timezone.localdate() - timedelta(days=ago) for ago in reversed(range(length))]
-        self.start = _midnight(self.days[0])
+        self.start = midnight(self.days[0])
 
     def daily(self, rows: QuerySet[Any], moment: str, **totals: Any) -> list[dict[str, Any]]:
         """Rows are compared with each midnight. SQLite would call into Python for each row's date."""
-        days = [When(**{f"{moment}__gte": _midnight(day)}, then=n) for n, day in enumerate(self.days)]
+        days = [When(**{f"{moment}__gte": midnight(day)}, then=n) for n, day in enumerate(self.days)]
         within = rows.filter(**{f"{moment}__gte": self.start})
         found = {row.pop("day"): row for row in within.values(day=Case(*reversed(days))).annotate(**totals)}
         return [found.get(n, dict.fromkeys(totals, 0)) for n in range(len(days))]
@@ -154,7 +155,3 @@ def _queue() -> Chart:
         Bar(label, count, str(count)) for label, count in zip([*_AGES, "Over a day"], counts, strict=True)
     ]
     return Chart("Age of the queue", f"{within[-1]:,} waiting", "Refunds that wait for approval now.", bars)
-
-
-def _midnight(day: date) -> datetime:
-    return timezone.make_aware(datetime.combine(day, time()))

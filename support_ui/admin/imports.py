@@ -7,16 +7,14 @@ from uuid import uuid4
 
 from django import forms
 from django.conf import settings
-from django.contrib import admin
 from django.contrib.auth.decorators import permission_required
 from django.http import HttpRequest, HttpResponse
-from django.template.response import TemplateResponse
 
 from refunds.importers.files import open_source
 from refunds.importers.notation import AmbiguousDates
 from refunds.importers.run import import_orders
 from refunds.rules.errors import Refused
-from support_ui.admin.base import staff
+from support_ui.admin.base import admin_page, staff
 
 _MAX_BYTES = 20_000_000
 
@@ -60,8 +58,7 @@ def upload(request: HttpRequest) -> HttpResponse:
         except Refused as refusal:
             form.add_error("dates" if isinstance(refusal, AmbiguousDates) else "file", str(refusal))
     context = {"form": form, "report": report, "is_done": is_confirmed, "token": token}
-    about = {"title": "Import orders"}
-    return TemplateResponse(request, "desk/import.html", admin.site.each_context(request) | about | context)
+    return admin_page(request, "desk/import.html", {"title": "Import orders", **context})
 
 
 def _keep(file: Any, user_id: int) -> str:

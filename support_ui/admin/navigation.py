@@ -31,7 +31,7 @@ _SECTIONS = {
         ("Shop", "storefront", "refunds_shop", "refunds.view_shop"),
         ("Going live", "rocket_launch", "desk:going_live", "refunds.change_shop"),
         ("Import orders", "upload_file", "desk:upload", "refunds.add_order"),
-        ("Webhooks", "webhook", "refunds_delivery", "refunds.view_delivery"),
+        ("Webhooks", "webhook", "refunds_webhook", "refunds.view_webhook"),
         ("API keys", "key", "refunds_apikey", "refunds.view_apikey"),
         ("Staff", "badge", "auth_user", "auth.view_user"),
         ("Groups", "groups", "auth_group", "auth.view_group"),

@@ -6,7 +6,6 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
-from django.template.response import TemplateResponse
 from unfold.admin import ModelAdmin, TabularInline
 from unfold.decorators import action
 
@@ -15,7 +14,7 @@ from refunds.models import ClaimRecord, Policy, PolicyLimits, PolicyMerchant
 from refunds.services import policies
 from refunds.services.audit_log import log
 from refunds.wording.policy import policy_in_words
-from support_ui.admin.base import staff
+from support_ui.admin.base import admin_page, staff
 from support_ui.admin.policy_forms import LimitsForm, PolicyForm
 
 
@@ -69,9 +68,7 @@ class PolicyAdmin(ModelAdmin):
             messages.success(request, "Created. List its merchants, or make it the default.")
             return redirect("admin:refunds_policy_change", policy.pk)
         context = {"opts": self.opts, "title": "New policy", "templates": policies.TEMPLATES}
-        return TemplateResponse(
-            request, "desk/new_policy.html", self.admin_site.each_context(request) | context
-        )
+        return admin_page(request, "desk/new_policy.html", context)
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
         """A change is first shown as a back-test, on a page that sends the same form again."""
@@ -87,9 +84,7 @@ class PolicyAdmin(ModelAdmin):
             "days": back_test.DAYS,
             "sent": [(name, value) for name, values in request.POST.lists() for value in values],
         }
-        return TemplateResponse(
-            request, "studio/back_test.html", self.admin_site.each_context(request) | context
-        )
+        return admin_page(request, "studio/back_test.html", context)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)

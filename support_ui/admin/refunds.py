@@ -73,7 +73,7 @@ class RefundAdmin(PageAdmin):
             "chat": case.chat_of(*chats) if can_decide or request.user.has_perm(READ) else [],
             "is_present": any(chat.is_present for chat in chats),
             "photos": case.photos_of(refund.order, refund.conversation),
-            "history": case.history_of(refund.order.customer, without=refund),
+            "history": case.past_of(refund.order.customer, without=refund),
             "others": _others_on(refund, request),
             "log": AuditEntry.objects.filter(subject__in=[subject_of(one) for one in (refund, *payouts)]),
             "can_decide": can_decide,

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.contrib.auth.decorators import permission_required
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.template.response import TemplateResponse
 from django.utils.html import escape
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 
@@ -21,7 +20,7 @@ from refunds.models import Agent, AgentConfig, Customer, Event
 from refunds.rules.errors import AlreadyDecided, NotFound, Refused
 from refunds.rules.order_data import plain_number
 from refunds.services import agents
-from support_ui.admin.base import staff, typed
+from support_ui.admin.base import admin_page, staff, typed
 from support_ui.admin.differences import differences
 from support_ui.admin.timeline import Stretch, in_turns
 
@@ -114,9 +113,7 @@ def versions(request: HttpRequest, agent_id: int) -> HttpResponse:
 
 def _page(request: HttpRequest, name: str, agent: Agent, context: dict[str, Any]) -> HttpResponse:
     about = {"opts": Agent._meta, "original": agent, "title": str(agent), "tab": name}
-    return TemplateResponse(
-        request, f"studio/{name}.html", admin.site.each_context(request) | about | context
-    )
+    return admin_page(request, f"studio/{name}.html", about | context)
 
 
 @contextmanager

@@ -72,7 +72,7 @@ class TicketAdmin(PageAdmin):
             "conversation": ticket.conversation,
             "chat": case.chat_of(ticket.conversation),
             "photos": case.photos_of(ticket.order, ticket.conversation),
-            "history": case.history_of(ticket.customer),
+            "history": case.past_of(ticket.customer),
             "notes": ticket.notes.select_related("author"),
             "colleagues": staff_who_may(ANSWER),
             "priorities": Ticket.Priority.choices,

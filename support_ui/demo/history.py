@@ -13,11 +13,11 @@ from django_q.models import OrmQ
 
 import fixtures
 from refunds.agent.turn import answer
-from refunds.models import Conversation, Mail, Payout, Refund
+from refunds.models import Conversation, Mail, Refund
 from refunds.services import approvals, staff_chat, tickets
 from refunds.services.conversations import rate, receive, start_conversation
 from refunds.services.orders import save_order
-from refunds.services.payouts import pay
+from refunds.services.payouts import pay_queued
 from refunds.services.samples import draw_sample
 
 DAYS = 21
@@ -61,7 +61,7 @@ def _complain(
     for step in story["steps"]:
         receive(conversation_id=chat.pk, body={"text": step.format(item=items[0][0].lower())})
         loop.run(answer(chat.pk, with_models=False))
-        _pay()
+        pay_queued()
     return chat
 
 
@@ -99,11 +99,6 @@ def _settle(chat: Conversation, story: dict[str, Any], staff: User, dice: random
     for ticket in chat.tickets.all():
         staff_chat.reply(ticket_id=ticket.pk, text=story["reply"], by=staff)
         tickets.close(ticket_id=ticket.pk, by=staff)
-    _pay()
+    pay_queued()
     if dice.random() < 0.6:
         rate(conversation_id=chat.pk, rating=dice.choice(story["ratings"]))
-
-
-def _pay() -> None:
-    for payout_id in Payout.objects.filter(status=Payout.Status.QUEUED).values_list("pk", flat=True):
-        pay(payout_id=payout_id)

@@ -14,12 +14,12 @@ from django.utils import timezone
 import fixtures
 from refunds.agent import capabilities
 from refunds.models import Agent
+from refunds.rules.order_data import TIMES
 from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
 from refunds.services.agents import publish
 from refunds.services.orders import save_order
 
 STAFF_NAME = "demo"
-_TIMES = ("placed_at", "promised_at", "delivered_at", "eta")
 
 
 @cache
@@ -31,7 +31,7 @@ def load_orders() -> None:
     now = timezone.now().replace(second=0, microsecond=0)
     for entry in customers():
         for order in entry["orders"]:
-            times = {name: now + timedelta(minutes=order[name]) for name in _TIMES if name in order}
+            times = {name: now + timedelta(minutes=order[name]) for name in TIMES if name in order}
             save_order(number=order["number"], data={**order, **times, "customer": entry["customer"]})
 
 

@@ -89,7 +89,7 @@ def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None
 
     def on_ready() -> None:
         if settings.REDIS_URL:
-            from support_ui.chat.relay import listen_forever
+            from support_ui.chat.nudges import listen_forever
 
             chores.append(twisted_loop.create_task(listen_forever(wake)))
         chores.extend(

@@ -1,12 +1,14 @@
 """200 chats within 10 s on a model that takes 2 s a call, and then 2,000 idle sockets.
 
-Usage: python -m tests.benchmarks.load [--postgres]  (Linux only)
+Usage: python -m tests.benchmarks.load [--postgres] [--within SECONDS]  (Linux only)
 """
 
 import asyncio
 import json
 import os
 import resource
+import time
+from argparse import ArgumentParser
 from pathlib import Path
 from statistics import median
 
@@ -24,6 +26,17 @@ def status_of(pid):
     return dict(line.split(":\t", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines())
 
 
+def connections_of(pid):
+    """On PostgreSQL, those of all processes."""
+    from django.db import connection
+
+    if connection.vendor == "sqlite":
+        return sum(file.resolve().name.endswith("-wal") for file in Path(f"/proc/{pid}/fd").iterdir())
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT count(*) FROM pg_stat_activity WHERE backend_type = 'client backend'")
+        return cursor.fetchone()[0]
+
+
 async def idle(server, tokens):
     sockets, pid = [], server.popen.pid
     for token in tokens:
@@ -35,12 +48,13 @@ async def idle(server, tokens):
     status = status_of(pid)
     print(
         f"{len(sockets)} idle sockets: {int(status['VmRSS'].split()[0]) / 1024:.0f} MB, "
-        f"{(cpu_seconds(pid) - before) / 30:.1%} of a core, {status['Threads']} threads"
+        f"{(cpu_seconds(pid) - before) / 30:.1%} of a core, {status['Threads']} threads, "
+        f"{await asyncio.to_thread(connections_of, pid)} database connections"
     )
     await asyncio.gather(*(socket.close() for socket in sockets))
 
 
-def main(variables):
+def main(variables, within):
     from refunds.models import Event, Refund
     from refunds.services.audit import audit
     from refunds.services.conversations import start_conversation
@@ -55,19 +69,24 @@ def main(variables):
     with FakeLLM() as llm, Server("serve", **shared_database(), **llm.variables, **variables) as server:
         llm.will(model_that_takes(2))
         alone = median(asyncio.run(complain(server.port, token))[1] for token in lone)
-        before = cpu_seconds(server.popen.pid)
-        _, turns, drops = zip(*asyncio.run(arrive(server.port, crowd, within=10)), strict=True)
+        before, started = cpu_seconds(server.popen.pid), time.perf_counter()
+        _, turns, drops = zip(*asyncio.run(arrive(server.port, crowd, within)), strict=True)
         cpu = (cpu_seconds(server.popen.pid) - before) / len(crowd)
+        busy = cpu * len(crowd) / (time.perf_counter() - started)
         wait_until(lambda: Refund.objects.filter(status="paid").count() == 203, "the payouts", patience=200)
         print(
             f"A lone turn takes {alone:.2f} s. "
             f"Among 200: p95 {p95(turns):.2f} s, {p95(turns) / alone:.2f} times, "
-            f"at {cpu * 1000:.0f} ms of CPU each. Drops: {sum(drops)}, guards: "
+            f"at {cpu * 1000:.0f} ms of CPU each and {busy:.0%} of a core. Drops: {sum(drops)}, guards: "
             f"{Event.objects.filter(type='guard').count()}, audit findings: {len(list(audit()))}"
         )
         asyncio.run(idle(server, waiting))
 
 
 if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--postgres", action="store_true")
+    parser.add_argument("--within", type=float, default=10)
+    within = parser.parse_args().within
     with chosen_stack() as (_, variables):
-        main(variables)
+        main(variables, within)

@@ -11,8 +11,8 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from refunds import tasks
-from refunds.models import Conversation, Delivery, Notice, Order, Payout, Refund, Shop
+from refunds import models, tasks
+from refunds.models import Conversation, Notice, Order, Payout, Refund, Shop
 from refunds.services.audit_log import SHOP
 from refunds.services.payouts import mark_paid
 from tests.actors import Chat
@@ -98,7 +98,7 @@ def test_a_refused_webhook_is_logged_and_tried_again(example, chat, worker, sett
     with time_machine.travel(timezone.now() + timedelta(minutes=2)):
         tasks.sweep()
         worker.drain()
-    results = [attempt["result"] for attempt in Delivery.objects.get().attempts]
+    results = [attempt["result"] for attempt in models.Webhook.objects.get().attempts]
     assert results == ["The server answered with status 401.", "Delivered."]
 
 

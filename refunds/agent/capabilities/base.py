@@ -15,7 +15,7 @@ from pydantic import BaseModel, ConfigDict
 from agentcore import Tool, ToolError
 from refunds.agent.tools import Toolbox
 from refunds.gateways import outside
-from refunds.models.agents import validate_secret
+from refunds.models.validators import validate_secret
 
 T = TypeVar("T")
 IDENTITY = "customer_id"

@@ -5,8 +5,8 @@ import time_machine
 from django.utils import timezone
 
 from refunds import tasks
-from refunds.models import Notice, PolicyLimits
-from refunds.services import presence
+from refunds.models import Customer, Notice, PolicyLimits
+from refunds.services import presence, privacy
 from refunds.services.approvals import reject
 from tests.actors import Chat
 from tests.orders import LARGE, claim, put
@@ -88,3 +88,10 @@ def test_mail_outlasts_an_outage(waiting, mailbox, sweep_in):
     mailbox.is_down = False
     sweep_in(2)
     assert (len(mailbox.letters), Notice.objects.count()) == (1, 0)
+
+
+def test_erasing_a_customer_with_no_address_sends_no_alert_again(waiting, mailbox, sweep_in):
+    sweep_in(121)
+    privacy.erase_customer(customer=Customer.objects.create(reference="no address"))
+    sweep_in(130)
+    assert len(subjects(mailbox, "approver")) == 2

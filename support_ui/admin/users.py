@@ -1,4 +1,4 @@
-"""Staff, keys and the audit log."""
+"""Staff and their groups."""
 
 from typing import Any
 
@@ -11,10 +11,6 @@ from django_q.models import Failure, OrmQ, Schedule, Success
 from unfold.admin import ModelAdmin
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
-
-from refunds.models import ApiKey, AuditEntry
-from refunds.services.audit_log import log
-from support_ui.admin.base import ReadOnlyAdmin, staff
 
 # django-q2's pages would let staff run any function by its dotted path.
 admin.site.unregister([User, Group, Failure, OrmQ, Schedule, Success])
@@ -43,30 +39,3 @@ class UserAdmin(auth_admin.UserAdmin[User], ModelAdmin):
 @admin.register(Group)
 class GroupAdmin(auth_admin.GroupAdmin, ModelAdmin):
     pass
-
-
-@admin.register(ApiKey)
-class ApiKeyAdmin(ReadOnlyAdmin):
-    list_display = fields = ["name", "prefix", "may", "created_at"]
-    when_empty = "Make a key with the command create_api_key."
-
-    def may(self, key: ApiKey) -> str:
-        return ", ".join(key.scopes) or "Everything"
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return request.user.has_perm("refunds.delete_apikey")
-
-    def delete_model(self, request: HttpRequest, key: ApiKey) -> None:
-        log(action="api_key.deleted", subject=key, by=staff(request), name=key.name)
-        super().delete_model(request, key)
-
-
-@admin.register(AuditEntry)
-class AuditEntryAdmin(ReadOnlyAdmin):
-    list_display = fields = ["at", "actor", "action", "subject", "particulars"]
-    list_display_links = None
-    search_fields = ["=subject", "actor", "action"]
-    ordering = ["-id"]
-
-    def particulars(self, entry: AuditEntry) -> str:
-        return ", ".join(f"{name}: {value}" for name, value in entry.details.items())

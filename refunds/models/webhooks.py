@@ -5,8 +5,8 @@ from django.db.models import Q
 from django.utils import timezone
 
 
-class Delivery(models.Model):
-    """One webhook to the shop, and each attempt to deliver it."""
+class Webhook(models.Model):
+    """One event for the shop, and each attempt to deliver it."""
 
     class Status(models.TextChoices):
         PENDING = "pending"
@@ -15,7 +15,7 @@ class Delivery(models.Model):
 
     key = models.UUIDField(default=uuid.uuid4, unique=True)
     type = models.CharField(max_length=30)
-    customer = models.ForeignKey("Customer", models.PROTECT, related_name="deliveries")
+    customer = models.ForeignKey("Customer", models.PROTECT, related_name="webhooks")
     data = models.JSONField()
     status = models.CharField(max_length=20, choices=Status, default=Status.PENDING)
     attempts = models.JSONField(default=list, help_text="When each was made, and what came of it.")
@@ -23,7 +23,6 @@ class Delivery(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        verbose_name = "webhook"
         default_permissions = ("view", "change")
         indexes = [
             models.Index(fields=["next_attempt_at"], condition=Q(status="pending"), name="undelivered")

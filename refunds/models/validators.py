@@ -1,0 +1,26 @@
+import re
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.validators import MinValueValidator
+
+from refunds.rules.hours import read_hours
+
+POSITIVE = [MinValueValidator(1)]
+
+
+def validate_hours(text: str) -> None:
+    try:
+        read_hours(text)
+    except ValueError as error:
+        raise ValidationError(str(error)) from None
+
+
+def validate_secret(name: str) -> None:
+    """Whoever names a secret chooses where it is sent, so the shop's own signing keys are out of reach."""
+    if not re.fullmatch(r"[A-Z][A-Z0-9_]*", name):
+        raise ValidationError("Give the secret's name in capitals, not the key.")
+    if name in ("WIDGET", "SHOP"):
+        raise ValidationError("That secret is Makegood's own, and is sent nowhere.")
+    if name not in settings.SECRETS:
+        raise ValidationError(f"There is no such secret: MAKEGOOD_SECRET_{name} is not set.")
