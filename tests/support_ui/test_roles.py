@@ -46,7 +46,7 @@ def test_each_role_opens_only_its_own_pages(role, waiting, chat):
         "/admin/auth/user/": "",
         "/admin/desk/import": "",
         "/admin/desk/going-live": "",
-        page("delivery"): "",
+        page("webhook"): "",
     }
     name, client = role
     assert {url: client.get(url).status_code for url in allowed} == {
