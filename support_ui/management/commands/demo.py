@@ -8,7 +8,6 @@ from django.utils import timezone
 from refunds.models import Shop
 from refunds.services.api_keys import create_api_key
 from support_ui.demo import database
-from support_ui.demo.history import DAYS, load_history
 from support_ui.demo.shop import STAFF_NAME, load_capabilities, load_orders, new_staff_password, staff_user
 from support_ui.management.server import ServerCommand
 
@@ -41,6 +40,9 @@ class Command(ServerCommand):
             Shop.objects.update(name="Demo shop")
             load_capabilities()
             if options["history"]:
+                # Its clock is slow to import, and a second start has no use for it.
+                from support_ui.demo.history import DAYS, load_history
+
                 self.stderr.write(f"Playing {DAYS} days of history...", style_func=str)
                 load_history(staff_user())
             load_orders()
