@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management import BaseCommand
-from django.db import connections
+from django.db import connection
 from django_q.cluster import Cluster
 
 from refunds.tasks import sweep
@@ -24,7 +24,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, until_input_ends: bool, **options: Any) -> None:
         # The schedule's first run is half a minute away, and a crash may have left payouts waiting.
         sweep()
-        connections.close_all()
+        connection.close()
+        # django-q2 would connect afresh for each task, and for each look at the queue.
+        connection.settings_dict.update(CONN_MAX_AGE=None, CONN_HEALTH_CHECKS=True)
         gc.freeze()
         cluster = Cluster()
         cluster.start()
