@@ -17,6 +17,10 @@ class Customer(models.Model):
     def __str__(self) -> str:
         return self.name or self.reference
 
+    @property
+    def erased_reference(self) -> str:
+        return f"erased-{self.pk}"
+
 
 class Order(models.Model):
     number = models.CharField(max_length=100, unique=True)

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
-from refunds.models import ClaimRecord, Conversation, Event, Offer, Order, Refund
+from refunds.models import ClaimRecord, Conversation, Event, Offer, Order, Refund, Ticket
 from refunds.rules.decide import Decision, Decline, decide, into_refunds, normalise
 from refunds.rules.errors import NotFound
 from refunds.rules.grants import Grant
@@ -19,11 +19,12 @@ from refunds.rules.terms import Claim
 from refunds.services.audit_log import AGENT, Actor, log
 from refunds.services.events import append, storable, tell
 from refunds.services.languages import speaking_in
-from refunds.services.ledger import history_of, ledger_of, lock_daily_cap, locked_orders, unrefunded_ledger
+from refunds.services.ledger import history_of, ledger_of, lock_daily_cap, locked_orders
 from refunds.services.photos import attach_photos
 from refunds.services.policies import values_for
 from refunds.services.presence import mail_unless_seen
 from refunds.services.refunds import create_refund, lines_of
+from refunds.services.tickets import report_fault
 from refunds.wording import say
 from refunds.wording.cards import offer_card
 from refunds.wording.decisions import narrate
@@ -97,7 +98,10 @@ def settle_claims(*, conversation: Conversation, number: str, claims: Iterable[C
 def settle_on_delivery(*, order: Order) -> None:
     """Decide the claims made while the order was on its way. The caller holds its lock."""
     for record in order.claims.filter(awaits_delivery=True).select_related("conversation"):
-        with speaking_in(chat := record.conversation):
+        if (chat := record.conversation).customer_id != order.customer_id:
+            _leave_to_staff(order, record)
+            continue
+        with speaking_in(chat):
             settlement = settle_claims(conversation=chat, number=order.number, claims=[record.claim])
             if settlement.refunds:
                 mail_unless_seen(event=tell(conversation_id=chat.pk, text=settlement.in_words))
@@ -138,6 +142,18 @@ def close_offer(*, offer: Offer, status: Offer.Status, by: Actor = AGENT) -> Non
     offer.status = status
     offer.save(update_fields=["status"])
     log(action=f"offer.{status}", subject=offer, by=by, amount=offer.money)
+
+
+def _leave_to_staff(order: Order, record: ClaimRecord) -> None:
+    """The order has another owner now, so the chat that made this claim may hear no more of it."""
+    record.awaits_delivery = False
+    record.save(update_fields=["awaits_delivery"])
+    if owed := sum(grant.amount for grant in judge(order, [record], values_for(order)).due):
+        summary = (
+            f"Order {order} arrived late, and the policy grants {order.money(owed)}. It has not been "
+            "refunded, since the shop moved the order to another customer after the claim was made."
+        )
+        report_fault(key=f"new_owner:{record.pk}", reason=Ticket.Reason.OTHER, summary=summary, order=order)
 
 
 def _offer(
@@ -185,7 +201,7 @@ def _records(conversation: Conversation, order: Order, claims: Iterable[Claim]) 
     raised_at = _start_of_sitting(conversation)
     return [
         known.get(claim) or ClaimRecord(order=order, raised_at=raised_at, **claim.model_dump(mode="json"))
-        for claim in normalise(claims, unrefunded_ledger(order))
+        for claim in normalise(claims, ledger_of(order))
     ]
 
 

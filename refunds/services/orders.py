@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Literal, Self
 
@@ -85,6 +85,7 @@ def save_order(*, number: str, data: object) -> tuple[Order, Result]:
 
 @transaction.atomic
 def save_copy(*, copy: Copy) -> tuple[Order, Result]:
+    copy = _keeping_erasure(copy)
     incoming = copy.data
     customer, _ = Customer.objects.get_or_create(reference=incoming.customer.id)
     first_copy = {"customer": customer, "as_of": incoming.placed_at, "placed_at": incoming.placed_at}
@@ -110,6 +111,15 @@ def save_copy(*, copy: Copy) -> tuple[Order, Result]:
     if order.status == OrderStatus.DELIVERED:
         settle_on_delivery(order=order)
     return order, "updated"
+
+
+def _keeping_erasure(copy: Copy) -> Copy:
+    """An erased customer's order takes news of its money, and none of their details."""
+    owner = Customer.objects.filter(orders__number=copy.data.number).first()
+    if owner is None or owner.reference != owner.erased_reference:
+        return copy
+    nobody = {"customer": CustomerData(id=owner.reference), "delivery": None}
+    return replace(copy, data=copy.data.model_copy(update=nobody))
 
 
 def _refuse_what_refunds_rest_on(order: Order, incoming: OrderData) -> None:

@@ -51,7 +51,7 @@ def erase_customer(*, customer: Customer) -> None:
     Mail.objects.filter(to=customer.email).exclude(to="").delete()
     GuestCode.objects.filter(customer=customer).delete()
     # The id goes too, since it may be an e-mail address.
-    reference = f"erased-{customer.pk}"
+    reference = customer.erased_reference
     for webhook in customer.webhooks.all():
         webhook.data["customer"] = reference
         webhook.save(update_fields=["data"])

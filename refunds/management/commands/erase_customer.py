@@ -24,4 +24,4 @@ class Command(DatabaseCommand):
             raise CommandError(str(refusal)) from None
         discard_debug_chats(older_than=0)
         forget_removed_words()
-        self.stdout.write(f"Erased. Their records are now under erased-{customer.pk}.")
+        self.stdout.write(f"Erased. Their records are now under {customer.erased_reference}.")

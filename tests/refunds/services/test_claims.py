@@ -2,7 +2,7 @@
 
 import pytest
 
-from refunds.models import ClaimRecord, Event, Offer, Policy, Refund
+from refunds.models import ClaimRecord, Event, Offer, Policy, Refund, Ticket
 from refunds.rules.errors import Invalid, NotFound
 from refunds.services.claims import preview_claims
 from tests.orders import ALL_THREE, ago, claim, line, payment, plain, put
@@ -231,6 +231,24 @@ def test_the_refund_for_an_order_on_its_way_follows_on_delivery(chat, late, amou
     put(late=late, age=0)
     assert [refund.amount for refund in Refund.objects.all()] == amounts
     assert ("$3.99" in chat.seen.text) == bool(amounts)
+
+
+@pytest.mark.parametrize(("late", "tickets"), [(30, 1), (5, 0)])
+def test_staff_get_a_late_claim_whose_order_has_changed_hands(chat, late, tickets):
+    put(status="on_the_way", late=late, age=0)
+    chat.claim(claim("late"))
+    for _ in range(2):
+        assert put(customer="c-2", late=late, age=0).status == "delivered"
+    assert ["$3.99" in ticket.summary for ticket in Ticket.objects.all()] == [True] * tickets
+    assert not Refund.objects.exists()
+    assert "$3.99" not in chat.seen.text
+
+
+def test_a_cancellation_says_nothing_of_a_duplicate_that_is_already_refunded(chat):
+    put(status="placed")
+    chat.claim(claim("charged_twice"))
+    put(status="cancelled", cancelled_by="shop")
+    assert result(chat.claim(claim("cancelled"))) == "processing 21.81"
 
 
 def test_the_window_is_counted_to_the_first_message(chat):

@@ -15,7 +15,7 @@ from refunds.services.approvals import reject
 from refunds.services.conversations import rate
 from refunds.services.photos import store_photo
 from tests.actors import Chat
-from tests.orders import COMPLAINT, LARGE, put
+from tests.orders import COMPLAINT, LARGE, claim, payment, put
 from tests.pictures import picture
 from tests.support_ui.pages import page, signed_in
 
@@ -61,6 +61,21 @@ def test_a_customer_is_exported_whole_and_erased_but_for_the_sums(story, chat, o
     assert not Photo.objects.get().path.exists()
     assert [refund.amount for refund in Refund.objects.all()] == [2850, 6400]
     assert signed_in(ops).get(page("conversation", chat.conversation)).status_code == 200
+
+
+def test_an_erased_customers_orders_take_updates_and_stay_erased(chat, worker):
+    put()
+    put("70001", status="on_the_way", late=30, age=0)
+    chat.say(COMPLAINT.replace("My order", "Order 48213"))
+    chat.claim(claim("late"), order="70001")
+    worker.drain()
+    command("erase_customer", "c-1001")
+    put("70001", late=30, age=0, delivery={"address": "Zebedee Street"})
+    disputed = put(payments=[payment("21.81", status="disputed"), payment("21.81")])
+    assert disputed.payments.first().status == "disputed"
+    assert [refund.amount for refund in Refund.objects.all()] == [2850, 399]
+    everything = command("dumpdata", "refunds").lower()
+    assert [word for word in ("zebedee", "customer@example.com", "c-1001") if word in everything] == []
 
 
 def test_old_transcripts_are_blanked_once_nothing_in_them_is_open(story, chat, ops):
