@@ -19,11 +19,23 @@ _ON_POSTGRESQL = """
 
 def saying(words: str) -> Q:
     """Matches the conversations in which one message holds all of these words."""
+    return Q(pk__in=RawSQL(*_latest(words, MOST_MESSAGES)))
+
+
+def is_too_common(words: str) -> bool:
+    """Whether `saying` leaves out older messages that match."""
+    query, values = _latest(words, MOST_MESSAGES + 1)
+    with connection.cursor() as cursor:
+        cursor.execute(query, values)
+        return len(cursor.fetchall()) > MOST_MESSAGES
+
+
+def _latest(words: str, most: int) -> tuple[str, list[str | int]]:
     if connection.vendor == "postgresql":
-        return Q(pk__in=RawSQL(_ON_POSTGRESQL, [words, MOST_MESSAGES]))
+        return _ON_POSTGRESQL, [words, most]
     # Unquoted, an apostrophe or the word AND would be FTS5's own syntax.
     quoted = " ".join('"{}"'.format(word.replace('"', '""')) for word in words.split())
-    return Q(pk__in=RawSQL(_ON_SQLITE, [quoted, MOST_MESSAGES]))
+    return _ON_SQLITE, [quoted, most]
 
 
 def forget_removed_words() -> None:

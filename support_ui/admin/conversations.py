@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import PermissionDenied
@@ -15,7 +15,7 @@ from refunds.models import ClaimRecord, Conversation, Customer, Event, ModelCall
 from refunds.models.spending import NANODOLLARS
 from refunds.rules.order_data import plain_number
 from refunds.rules.said import MAX_MESSAGE_CHARACTERS
-from refunds.search.transcripts import saying
+from refunds.search.transcripts import MOST_MESSAGES, is_too_common, saying
 from refunds.services import samples, staff_chat
 from refunds.services.permissions import require
 from support_ui.admin import conversation_filters as filters
@@ -23,6 +23,10 @@ from support_ui.admin.base import PageAdmin, staff, typed
 from support_ui.admin.exports import transcripts_file
 from support_ui.admin.outcomes import OUTCOMES
 from support_ui.admin.timeline import Stretch, in_turns
+
+
+def _search_term(text: str) -> str:
+    return text.strip()[:200]
 
 
 @admin.register(Conversation)
@@ -50,7 +54,7 @@ class ConversationAdmin(PageAdmin):
     def get_search_results(
         self, request: HttpRequest, rows: QuerySet[Conversation], term: str
     ) -> tuple[QuerySet[Conversation], bool]:
-        if not (term := term.strip()[:200]):
+        if not (term := _search_term(term)):
             return rows, False
         customers = Customer.objects.filter(
             Q(reference=term) | Q(email__iexact=term) | Q(name__icontains=term)
@@ -61,6 +65,9 @@ class ConversationAdmin(PageAdmin):
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
         """Only the rows on the page get their costly columns."""
         listing: ChangeList = super().get_changelist_instance(request)
+        if (term := _search_term(listing.query)) and is_too_common(term):
+            notice = f"Only the latest {MOST_MESSAGES:,} messages with these words were searched. Add a word."
+            self.message_user(request, notice, messages.WARNING)
         questions = Event.objects.filter(conversation=OuterRef("pk"), type="message", data__author="customer")
         rows = Conversation.objects.select_related("customer", "version").prefetch_related("model_calls")
         rows = rows.annotate(

@@ -30,6 +30,15 @@ def customer_says(name, text, **order):
     return chat
 
 
+def test_a_search_says_when_it_leaves_older_messages_out(desk, monkeypatch):
+    monkeypatch.setattr("refunds.search.transcripts.MOST_MESSAGES", 1)
+    customer_says("1", "Hello zebra")
+    customer_says("2", "Hello striped zebra")
+    common, rare = (desk.get(page("conversation"), {"q": words}) for words in ("zebra", "striped zebra"))
+    assert [row.customer.reference for row in common.context["cl"].result_list] == ["2"]
+    assert ["Only the latest" in one.text for one in (common, rare)] == [True, False]
+
+
 def test_transcripts_are_found_by_text_customer_order_and_each_filter(desk, worker, request):
     rate(conversation_id=customer_says("1", f"{COMPLAINT}. The café's fault").id, rating=5)
     customer_says("2", "It was late", late=0)
