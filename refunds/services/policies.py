@@ -13,19 +13,22 @@ class PolicyBook:
     """All policies as they are now, read once."""
 
     def __init__(self) -> None:
-        policies = list(Policy.objects.prefetch_related("limits", "merchants"))
-        self._default = next(policy for policy in policies if policy.is_default)
-        self._listed = {one.name.casefold(): policy for policy in policies for one in policy.merchants.all()}
+        policies = Policy.objects.prefetch_related("limits").in_bulk()
+        self._default = next(policy for policy in policies.values() if policy.is_default)
+        self._listed = {merchant: policies[pk] for merchant, pk in _listed_merchants().items()}
 
     def values_for(self, order: Order) -> PolicyValues:
         return self._listed.get(order.merchant.casefold(), self._default).values(order.currency)
 
 
 def policy_for(merchant: str) -> Policy:
-    # Compared here, since SQLite folds the case of ASCII letters only.
-    listed = PolicyMerchant.objects.values_list("name", "policy") if merchant else ()
-    chosen = next((policy for name, policy in listed if name.casefold() == merchant.casefold()), None)
+    chosen = _listed_merchants().get(merchant.casefold()) if merchant else None
     return Policy.objects.get(pk=chosen) if chosen else Policy.objects.get(is_default=True)
+
+
+def _listed_merchants() -> dict[str, int]:
+    # Folded here, since SQLite folds the case of ASCII letters only.
+    return {name.casefold(): policy for name, policy in PolicyMerchant.objects.values_list("name", "policy")}
 
 
 def values_for(order: Order) -> PolicyValues:
