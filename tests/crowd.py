@@ -1,30 +1,20 @@
-"""Many customers at once, over real sockets, and the faults that can befall them."""
+"""Many customers at once, over real sockets."""
 
 import asyncio
 import json
-import os
 import re
-import signal
 import time
 from contextlib import suppress
-from datetime import timedelta
 from itertools import count
 
-from django.db import connection
-from django.db.models import F
-from django.utils import timezone
-from django_q.models import OrmQ
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from refunds import tasks
-from refunds.models import Conversation, Event, Payout, PolicyLimits, Refund
-from refunds.services.audit import audit
+from refunds.models import PolicyLimits
 from refunds.services.conversations import start_conversation
 from support_ui.chat.tokens import token_for
 from tests.fakes.llm import refunds, says
 from tests.orders import ALL_THREE, COMPLAINT, payment, put
-from tests.processes import Server, wait_until
 
 _numbers = count(100_000)
 
@@ -57,10 +47,10 @@ def model_that_takes(seconds):
     return answer
 
 
-async def complain(port, token, delay=0, text=COMPLAINT):
-    """Seconds to the first progress and to the reply, and the times that it had to connect again."""
+async def complain(port, token, delay=0):
+    """Seconds from the message to the first progress and to the reply, and the number of reconnections."""
     await asyncio.sleep(delay)
-    after, sent, progress = 1, None, None
+    after, sent, progress, receipts = 1, None, None, set()
     for attempt in count():
         with suppress(OSError, WebSocketException):
             async with connect(
@@ -68,7 +58,7 @@ async def complain(port, token, delay=0, text=COMPLAINT):
             ) as socket:
                 await socket.send(json.dumps({"token": token, "after": after}))
                 sent = sent or time.perf_counter()
-                await socket.send(json.dumps({"text": text, "client_id": "once"}))
+                await socket.send(json.dumps({"text": COMPLAINT, "client_id": "once"}))
                 async for frame in socket:
                     event, took = json.loads(frame), time.perf_counter() - sent
                     assert event["type"] != "error", event
@@ -76,7 +66,10 @@ async def complain(port, token, delay=0, text=COMPLAINT):
                         event["seq"],
                         progress or (took if event["type"] == "progress" else None),
                     )
+                    if event["type"] == "receipt":
+                        receipts.add(event["amount"])
                     if event.get("author") == "agent":
+                        assert receipts == {"28.50"}, event
                         return progress, took, attempt
         await asyncio.sleep(0.5)
     return None
@@ -85,59 +78,4 @@ async def complain(port, token, delay=0, text=COMPLAINT):
 async def arrive(port, tokens, within):
     return await asyncio.gather(
         *(complain(port, one, within * n / len(tokens)) for n, one in enumerate(tokens))
-    )
-
-
-def endure(customers, llm, stripe, variables, services=(), pause=1):
-    """They arrive while one thing after another fails. Asserts that each is answered once and paid once."""
-    tokens, calls, stalls = seat(customers, stripe), count(), count()
-    llm.will(lambda request: llm.hang(request) if next(calls) % 25 == 3 else model_that_takes(pause)(request))
-    stripe.faults = ["lost", None, "down", "500_after", None, None] * (customers // 10 + 1)
-    stripe.hook = lambda moment: moment == "after" and next(stalls) == 1 and stripe.closing.wait(20)
-    variables = variables | llm.variables | stripe.variables
-    servers = [Server("serve", **variables)]
-
-    def misfortunes():
-        wait_until(lambda: len(stripe.posts) > 1, "payouts to begin")
-        for pid in servers[0].descendants():
-            with suppress(ProcessLookupError):
-                os.kill(pid, signal.SIGKILL)
-        time.sleep(pause)
-        servers[0].kill()
-        servers.append(Server("serve", port=servers[0].port, **variables))
-        for service in services:
-            time.sleep(pause)
-            service.stop()
-            service.start()
-
-    async def both():
-        async with asyncio.timeout(600):
-            await asyncio.gather(arrive(servers[0].port, tokens, 10 * pause), asyncio.to_thread(misfortunes))
-
-    def is_all_paid():
-        # Leases and pauses of minutes are let run out at once, but never under a call that is still going.
-        Payout.objects.exclude(
-            status=Payout.Status.SENDING, sent_at__gt=timezone.now() - timedelta(seconds=20)
-        ).update(next_attempt_at=timezone.now())
-        if not OrmQ.objects.filter(lock__lte=timezone.now()).exists():
-            tasks.sweep()
-        time.sleep(1)
-        return not Refund.objects.exclude(status=Refund.Status.PAID).exists()
-
-    try:
-        asyncio.run(both())
-        connection.close()
-        wait_until(is_all_paid, "every payout", patience=300)
-    finally:
-        servers[-1].stop()
-    said = Event.objects.filter(type=Event.Type.MESSAGE)
-    assert not Conversation.objects.filter(asked_seq__gt=F("answered_seq")).exists()
-    assert [said.filter(data__author=author).count() for author in ("customer", "agent")] == [
-        customers,
-        2 * customers,
-    ]
-    assert (len(stripe.paid_out()), sum(stripe.paid_out()), list(audit())) == (
-        2 * customers,
-        2850 * customers,
-        [],
     )

@@ -10,9 +10,9 @@ from tests.benchmarks.bench import chosen_stack
 if __name__ == "__main__":
     with chosen_stack() as (services, variables):
         from tests.actors import configure
-        from tests.crowd import endure
         from tests.fakes.llm import FakeLLM
         from tests.fakes.stripe import FakeStripe
+        from tests.faults import endure
         from tests.processes import shared_database
 
         configure(turn_seconds=10)

@@ -6,6 +6,7 @@ Usage: python -m tests.benchmarks.load [--postgres] [--within SECONDS]  (Linux o
 import asyncio
 import json
 import os
+import re
 import resource
 import time
 from argparse import ArgumentParser
@@ -24,6 +25,12 @@ def cpu_seconds(pid):
 
 def status_of(pid):
     return dict(line.split(":\t", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines())
+
+
+def megabytes_of(pids):
+    """Pages that processes share are counted once."""
+    sums = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in pids)
+    return sum(int(re.search(r"Pss: +(\d+)", one)[1]) for one in sums) / 1024
 
 
 def connections_of(pid):
@@ -45,10 +52,12 @@ async def idle(server, tokens):
         await sockets[-1].recv()
     before = cpu_seconds(pid)
     await asyncio.sleep(30)
-    status = status_of(pid)
+    busy = (cpu_seconds(pid) - before) / 30
+    await asyncio.gather(*[await socket.ping() for socket in sockets])
     print(
-        f"{len(sockets)} idle sockets: {int(status['VmRSS'].split()[0]) / 1024:.0f} MB, "
-        f"{(cpu_seconds(pid) - before) / 30:.1%} of a core, {status['Threads']} threads, "
+        f"{len(sockets)} idle sockets: {megabytes_of([pid]):.0f} MB, "
+        f"and {megabytes_of(server.descendants()):.0f} MB for the worker, "
+        f"{busy:.1%} of a core, {status_of(pid)['Threads']} threads, "
         f"{await asyncio.to_thread(connections_of, pid)} database connections"
     )
     await asyncio.gather(*(socket.close() for socket in sockets))

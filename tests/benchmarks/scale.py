@@ -5,6 +5,7 @@ Usage: python -m tests.benchmarks.scale  (on SQLite)
 """
 
 import time
+from decimal import Decimal
 from statistics import median
 
 from tests.benchmarks.bench import open_empty_shop
@@ -23,6 +24,8 @@ PAGES = {
 
 
 def seed():
+    from refunds.services.budgets import record_call
+    from refunds.services.events import append
     from tests.actors import Chat, Worker
     from tests.orders import COMPLAINT, put
 
@@ -31,7 +34,11 @@ def seed():
         chat = Chat(str(number))
         for text in [COMPLAINT] if number else ["The biryani was cold", "yes"]:
             chat.say(text)
+        for _ in range(2):
+            record_call(conversation_id=chat.id, model="model", tokens=1700, cost=Decimal("0.0005"))
         Worker().drain()
+    append(conversation_id=chat.id, type="guard", data={"outcome": "out_of_time", "cause": "", "model": ""})
+    chat.say("Let me talk to a person")
 
 
 def multiply(first, last):
@@ -40,7 +47,8 @@ def multiply(first, last):
     from django.db import connection, transaction
 
     orders = ["Customer", "Order", "OrderLine", "Payment"]
-    names = [*orders, "Conversation", "Event", "ClaimRecord", "Refund", "RefundLine", "Payout"]
+    chats = ["Conversation", "Event", "ModelCall", "Ticket"]
+    names = [*orders, *chats, "ClaimRecord", "Refund", "RefundLine", "Payout"]
     copied = [apps.get_model("refunds", name) for name in names]
 
     def value(field):
@@ -91,8 +99,9 @@ def main():
         times = []
         for _ in range(3):
             started = time.perf_counter()
-            assert client.get(url, SERVER_NAME="localhost").status_code == 200
+            response = client.get(url, SERVER_NAME="localhost")
             times.append(time.perf_counter() - started)
+            assert ("Guards tripped" if "Dashboard" in name else 'id="result_list"') in response.text, name
         print(f"{name}: {median(times):.3f} s")
 
 
