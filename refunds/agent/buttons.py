@@ -8,7 +8,7 @@ from refunds.agent.confirming import call_asked_about
 from refunds.models import Event, Offer, Refund
 from refunds.rules.errors import Refused
 from refunds.rules.review import NEEDS_PHOTO
-from refunds.rules.terms import Problem
+from refunds.rules.terms import CANCELLING_PROBLEMS
 from refunds.services.claims import settle_claims
 from refunds.services.offers import accept_offer, appeal, decline_offer, withdraw_waiting
 from refunds.services.order_feed import refresh_orders
@@ -42,7 +42,7 @@ def act_on_decision(case: CaseFile) -> str | None:
 
 def _accept(case: CaseFile, offer_id: int) -> str:
     lines = (line for offer in case.offers if offer.pk == offer_id for line in offer.lines)
-    if any(line["problem"] in (Problem.CANCEL, Problem.NOT_DELIVERED) for line in lines):
+    if any(line["problem"] in CANCELLING_PROBLEMS for line in lines):
         refresh_orders(customer=case.conversation.customer.reference)
     return accept_offer(conversation=case.conversation, offer_id=offer_id)
 

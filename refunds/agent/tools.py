@@ -17,7 +17,7 @@ from refunds.agent.views import OrderView
 from refunds.models import Conversation, Event, Order, Ticket
 from refunds.rules.errors import Refused
 from refunds.rules.money import Money
-from refunds.rules.terms import Claim, Problem
+from refunds.rules.terms import CANCELLING_PROBLEMS, Claim
 from refunds.services import tickets
 from refunds.services.claims import Settlement, own_order, preview_claims, settle_claims
 from refunds.services.events import append
@@ -105,7 +105,7 @@ class Toolbox:
 
     async def issue_refund(self, order: OrderNumber, claims: Claims) -> Report:
         """Decide the claims on one order: each is refunded, offered, sent to staff or declined."""
-        if any(claim.problem in (Problem.CANCEL, Problem.NOT_DELIVERED) for claim in claims):
+        if any(claim.problem in CANCELLING_PROBLEMS for claim in claims):
             await in_pool(refresh_orders, customer=self.conversation.customer.reference)
         return await self._run(_checking(order), lambda: self._settle(order, claims), writes=True)
 

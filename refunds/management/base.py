@@ -1,5 +1,7 @@
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
@@ -51,14 +53,26 @@ class DatabaseCommand(BaseCommand):
             call_command("migrate", interactive=False, verbosity=0)
         install_defaults()
 
-    def find_customer(self, text: str) -> Customer:
+
+class CustomerCommand(DatabaseCommand):
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("customer", help="Their id in the shop, or their e-mail address.")
+
+    def handle_customer(self, customer: Customer) -> None:
+        raise NotImplementedError
+
+    def handle(self, *args: Any, **options: Any) -> None:
         self.prepare_database()
-        found = list(
-            Customer.objects.filter(reference=text) or Customer.objects.filter(email__iexact=text or "-")
+        self.handle_customer(_find_customer(options["customer"]))
+
+
+def _find_customer(text: str) -> Customer:
+    found = list(
+        Customer.objects.filter(reference=text) or Customer.objects.filter(email__iexact=text or "-")
+    )
+    if len(found) != 1:
+        ids = ", ".join(customer.reference for customer in found)
+        raise CommandError(
+            f"That address has several ids: {ids}." if found else f"There is no customer {text!r}."
         )
-        if len(found) != 1:
-            ids = ", ".join(customer.reference for customer in found)
-            raise CommandError(
-                f"That address has several ids: {ids}." if found else f"There is no customer {text!r}."
-            )
-        return found[0]
+    return found[0]

@@ -42,6 +42,8 @@ class Problem(StrEnum):
 
 
 ITEM_PROBLEMS = frozenset({Problem.MISSING_ITEM, Problem.WRONG_ITEM, Problem.QUALITY, Problem.RETURN})
+CANCELLING_PROBLEMS = frozenset({Problem.CANCEL, Problem.NOT_DELIVERED})
+"""Those that may cancel the order, and so want a fresh copy of it."""
 GOODWILL = "goodwill"
 """Stands in for the problem on a refund that staff grant without a claim."""
 

@@ -55,7 +55,6 @@ def load_embedder(*, download: bool = False) -> Embedder:
 
 
 _open = cache(Embedder)
-_in_hub_cache: dict[str, Path] = {}
 
 
 def _locate(name: str, *, download: bool) -> Path:
@@ -63,8 +62,13 @@ def _locate(name: str, *, download: bool) -> Path:
         if not (path := Path(folder, name)).is_file():
             raise EmbeddingsUnavailable(f"{path} does not exist")
         return path
-    if isinstance(cached := _in_hub_cache.get(name) or try_to_load_from_cache(REPOSITORY, name), str | Path):
-        return _in_hub_cache.setdefault(name, Path(cached))
+    return _from_hub(name, download=download)
+
+
+@cache
+def _from_hub(name: str, *, download: bool) -> Path:
+    if isinstance(cached := try_to_load_from_cache(REPOSITORY, name), str):
+        return Path(cached)
     if not download:
         raise EmbeddingsUnavailable("it has not been downloaded")
     return Path(hf_hub_download(REPOSITORY, name))

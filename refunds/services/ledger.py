@@ -29,9 +29,13 @@ def lock_order(order_id: int) -> Order:
     return Order.objects.select_for_update(no_key=True).get(pk=order_id)
 
 
+def lock_customer(customer_id: int) -> None:
+    _lock(Customer, pk=customer_id)
+
+
 def locked_orders(customer_id: int) -> QuerySet[Order]:
     """Locks the customer now, and each of their orders as it is read."""
-    _lock(Customer, pk=customer_id)
+    lock_customer(customer_id)
     return Order.objects.select_for_update(no_key=True).filter(customer=customer_id)
 
 

@@ -28,6 +28,7 @@ from refunds.rules.errors import Refused
 from refunds.rules.terms import Rule
 from refunds.services.audit_log import SYSTEM, log
 from refunds.services.events import lock_conversation
+from refunds.services.ledger import lock_customer
 
 _UNSETTLED = (*Refund.WAITING, Refund.Status.PROCESSING, Refund.Status.FAILED)
 _A_SWEEP = 100
@@ -37,7 +38,7 @@ _DROPPED = ("memo", "choose", "photo", "client_id")
 
 @transaction.atomic
 def erase_customer(*, customer: Customer) -> None:
-    list(Customer.objects.select_for_update(no_key=True).filter(pk=customer.pk))
+    lock_customer(customer.pk)
     refunds = Refund.objects.filter(order__customer=customer)
     unfinished = [*refunds.filter(status__in=_UNSETTLED), *customer.tickets.filter(status=Ticket.Status.OPEN)]
     if unfinished:

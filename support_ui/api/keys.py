@@ -30,12 +30,16 @@ class KeyAuthentication(BaseAuthentication):
         return "Bearer"
 
 
+def scope_for(subject: str, method: str | None) -> str:
+    return f"{subject}:{'read' if method in SAFE_METHODS else 'write'}"
+
+
 class HasScope(BasePermission):
     def has_permission(self, request: Request, view: "APIView") -> bool:
         if not isinstance(request.auth, ApiKey):
             return False
         subject = getattr(view, "subject", "")
-        scope = f"{subject}:{'read' if request.method in SAFE_METHODS else 'write'}"
+        scope = scope_for(subject, request.method)
         if subject and not request.auth.may(scope):
             raise NotPermitted(f"This key lacks the scope {scope}.")
         return True

@@ -7,6 +7,7 @@ from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter
 
 from support_ui.api.bodies import Error
+from support_ui.api.keys import scope_for
 
 
 class KeyScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
@@ -26,7 +27,7 @@ class Schema(AutoSchema):
         return [self.view.subject]
 
     def get_description(self) -> str:  # type: ignore[override]
-        scope = f"{self.view.subject}:{'read' if self.method == 'GET' else 'write'}"
+        scope = scope_for(self.view.subject, self.method)
         return f"{super().get_description()} Needs the scope `{scope}`.".strip()
 
     def get_override_parameters(self) -> list[Any]:

@@ -1,25 +1,19 @@
 import base64
 import json
-from argparse import ArgumentParser
-from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
 
-from refunds.management.base import DatabaseCommand
-from refunds.models import Photo, Refund
+from refunds.management.base import CustomerCommand
+from refunds.models import Customer, Photo, Refund
 from refunds.services.order_copies import as_data
 from refunds.services.transcripts import as_transcript
 from refunds.wording.cards import itemise
 
 
-class Command(DatabaseCommand):
+class Command(CustomerCommand):
     help = "Print all that is held about one customer, as JSON."
 
-    def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("customer", help="Their id in the shop, or their e-mail address.")
-
-    def handle(self, *args: Any, **options: Any) -> None:
-        customer = self.find_customer(options["customer"])
+    def handle_customer(self, customer: Customer) -> None:
         photos = [one for one in Photo.objects.filter(conversation__customer=customer) if one.path.exists()]
         held = {
             "customer": {"id": customer.reference, "name": customer.name, "email": customer.email},
