@@ -11,7 +11,6 @@ from refunds.rules.review import NEEDS_PHOTO
 from refunds.rules.terms import CANCELLING_PROBLEMS
 from refunds.services.claims import settle_claims
 from refunds.services.offers import accept_offer, appeal, decline_offer, withdraw_waiting
-from refunds.services.order_feed import refresh_orders
 from refunds.services.photos import attach_photos
 from refunds.wording import say
 
@@ -26,11 +25,11 @@ def act_on_decision(case: CaseFile) -> str | None:
         if "appeal" in data:
             return appeal(conversation=conversation, refund_id=data["appeal"])
         if "accept" in data:
-            return _accept(case, data["accept"])
+            return accept_offer(conversation=conversation, offer_id=data["accept"])
         if "decline" in data:
             return decline_offer(conversation=conversation, offer_id=data["decline"])
         if asked and has_cue("yes", text):
-            return _accept(case, asked)
+            return accept_offer(conversation=conversation, offer_id=asked)
         if asked and has_cue("no", text):
             return decline_offer(conversation=conversation, offer_id=asked)
         if asked and (has_cue("correction", text) or has_cue("other_order", text)):
@@ -40,11 +39,11 @@ def act_on_decision(case: CaseFile) -> str | None:
     return None
 
 
-def _accept(case: CaseFile, offer_id: int) -> str:
-    lines = (line for offer in case.offers if offer.pk == offer_id for line in offer.lines)
-    if any(line["problem"] in CANCELLING_PROBLEMS for line in lines):
-        refresh_orders(customer=case.conversation.customer.reference)
-    return accept_offer(conversation=case.conversation, offer_id=offer_id)
+def may_accept_cancellation(case: CaseFile) -> bool:
+    problems = {line["problem"] for offer in case.offers for line in offer.lines}
+    return not problems.isdisjoint(CANCELLING_PROBLEMS) and (
+        "accept" in case.message.data or has_cue("yes", normalise(case.text))
+    )
 
 
 def act_on_photo(case: CaseFile) -> str | None:

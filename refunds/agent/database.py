@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from typing import ParamSpec, TypeVar
 
 from django.db import Error, connection
@@ -13,6 +14,7 @@ R = TypeVar("R")
 
 THREADS = 8
 _pool = ThreadPoolExecutor(THREADS, thread_name_prefix="database")
+_waiting = ThreadPoolExecutor(2 * THREADS, thread_name_prefix="waiting")
 
 
 async def in_pool(function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
@@ -28,3 +30,13 @@ async def in_pool(function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs
             raise
 
     return await asyncio.get_running_loop().run_in_executor(_pool, call)
+
+
+async def beside_pool(function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
+    """For work that also waits on another server, which must not keep every chat from the database."""
+
+    def call() -> R:
+        with closing(connection):
+            return function(*args, **kwargs)
+
+    return await asyncio.get_running_loop().run_in_executor(_waiting, call)

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from agentcore import Tool, ToolError
 from refunds.agent.case_file import RECENT_ORDERS, orders_of
-from refunds.agent.database import in_pool
+from refunds.agent.database import beside_pool, in_pool
 from refunds.agent.help import Library, search_articles, search_policy
 from refunds.agent.reports import Report, foreseen, settled
 from refunds.agent.views import OrderView
@@ -106,7 +106,7 @@ class Toolbox:
     async def issue_refund(self, order: OrderNumber, claims: Claims) -> Report:
         """Decide the claims on one order: each is refunded, offered, sent to staff or declined."""
         if any(claim.problem in CANCELLING_PROBLEMS for claim in claims):
-            await in_pool(refresh_orders, customer=self.conversation.customer.reference)
+            await beside_pool(refresh_orders, customer=self.conversation.customer.reference)
         return await self._run(_checking(order), lambda: self._settle(order, claims), writes=True)
 
     async def search_help(self, query: str) -> list[str]:

@@ -10,10 +10,10 @@ from agentcore import Outcome, User
 from refunds.agent.brain import BuiltInBrain, with_a_way_on
 from refunds.agent.brain.text import normalise
 from refunds.agent.brain.topics import Topic, phrased
-from refunds.agent.buttons import act_on_decision, act_on_photo
+from refunds.agent.buttons import act_on_decision, act_on_photo, may_accept_cancellation
 from refunds.agent.case_file import CaseFile, open_case_file
 from refunds.agent.confirming import act_on_confirmation
-from refunds.agent.database import in_pool
+from refunds.agent.database import beside_pool, in_pool
 from refunds.agent.equipment import equip
 from refunds.agent.escalation import ask_language_models
 from refunds.agent.forwarding import pass_to_staff
@@ -24,6 +24,7 @@ from refunds.agent.trace import Trace
 from refunds.models import Ticket
 from refunds.services import turns
 from refunds.services.languages import speaking_in
+from refunds.services.order_feed import refresh_orders
 from refunds.services.tickets import open_hand_off
 from refunds.services.turns import Reply, Turn
 
@@ -63,6 +64,8 @@ class _Attempt:
 
     async def _reply(self) -> Reply:
         case = await in_pool(open_case_file, self.turn.conversation, self.turn.message)
+        if may_accept_cancellation(case):
+            await beside_pool(refresh_orders, customer=case.conversation.customer.reference)
         if (text := await in_pool(_by_code, case)) is not None:
             return Reply(text)
         config = case.conversation.version.config

@@ -1,5 +1,6 @@
 """The example shop, which pushes nothing and takes the webhooks."""
 
+import asyncio
 import re
 import subprocess
 import sys
@@ -12,12 +13,17 @@ import time_machine
 from django.utils import timezone
 
 from refunds import models, tasks
+from refunds.agent.database import THREADS, in_pool
+from refunds.agent.turn import answer
 from refunds.models import Conversation, Notice, Order, Payout, Refund, Shop
+from refunds.services import order_feed
 from refunds.services.audit_log import SHOP
+from refunds.services.conversations import receive
 from refunds.services.payouts import mark_paid
 from tests.actors import Chat
-from tests.orders import ago
-from tests.processes import environment
+from tests.fakes.http import FakeServer
+from tests.orders import ago, claim, line, plain, put
+from tests.processes import PATIENCE, environment, wait_until
 
 SECRETS = {"WIDGET": "w" * 40, "SHOP": "whsec_" + "c2hvcA" * 6}
 
@@ -108,3 +114,39 @@ def test_a_guest_is_found_through_the_feed(example, client, mailbox, worker):
     )
     worker.drain()
     assert "Your code" in mailbox.to("customer@example.com")[0]
+
+
+class SlowShop(FakeServer):
+    def __init__(self):
+        self.asked = []
+
+    def respond(self, method, path, headers, body):
+        self.asked.append(body)
+        self.closing.wait()
+        return 200, {"orders": []}
+
+
+@pytest.mark.parametrize("step", ["offer", "acceptance"])
+async def test_cancellations_that_wait_for_a_slow_shop_keep_no_other_chat_waiting(
+    shop, settings, embeddings, monkeypatch, step
+):
+    def cancelling(number):
+        put(number, customer=number, **plain(line("Teapot", "24.00"), paid="24.00", status="placed"))
+        chat, body = Chat(number), {"text": "Please cancel my order"}
+        if step == "acceptance":
+            body = {"accept": chat.claim(claim("cancel"), order=number).offers[0].pk}
+        receive(conversation_id=chat.id, body=body)
+        return chat.id
+
+    monkeypatch.setattr(order_feed, "SECONDS", 10 * PATIENCE)
+    settings.SECRETS, settings.PRIVATE_HOSTS = SECRETS, ["127.0.0.0/8"]
+    chats, other = [await in_pool(cancelling, str(n)) for n in range(THREADS)], await in_pool(Chat)
+    await in_pool(receive, conversation_id=other.id, body={"person": True})
+    with SlowShop() as slow:
+        await in_pool(Shop.objects.update, orders_url=slow.address)
+        waiting = asyncio.gather(*map(answer, chats))
+        await asyncio.to_thread(wait_until, lambda: len(slow.asked) == THREADS)
+        await asyncio.wait_for(answer(other.id), PATIENCE)
+        assert await in_pool(other.trace, "handoff")
+        assert not waiting.done()
+    await waiting
