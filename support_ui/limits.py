@@ -1,4 +1,4 @@
-"""Counting what callers do, in Redis if there is one and else in this process."""
+"""Limits on callers. What they do is counted in Redis if there is one, and else in this process."""
 
 import logging
 import time
@@ -7,6 +7,8 @@ from hashlib import sha256
 from django.core.cache import cache
 
 logger = logging.getLogger(__name__)
+
+MAX_REQUEST_BYTES = 25_000_000
 
 
 def is_within(limit: int, *whose: object) -> bool:

@@ -22,7 +22,8 @@ _MAX_BYTES = 20_000_000
 class ImportForm(forms.Form):
     file = forms.FileField(
         required=False,
-        help_text="Shopify's or WooCommerce's export, a plain table, or JSON Lines. Up to 20 MB.",
+        help_text="Shopify's or WooCommerce's export, a plain table, or JSON Lines. Up to 20 MB. "
+        "The command import_orders takes larger files.",
     )
     dates = forms.ChoiceField(
         required=False, choices=[("", "As the file shows"), ("dmy", "Day first"), ("mdy", "Month first")]

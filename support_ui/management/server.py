@@ -82,6 +82,7 @@ def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None
     from support_ui.chat.answering import recover_forever
     from support_ui.chat.socket import keep_present
     from support_ui.chat.wakeups import wake
+    from support_ui.management.large_requests import refuse_large_requests
 
     # WhiteNoise reads its small files synchronously, which Django remarks on for each of them.
     warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
@@ -99,6 +100,7 @@ def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None
         # By the time the loop runs this, the signal handlers are in place.
         twisted_loop.call_soon(ready)
 
+    refuse_large_requests()
     server = Server(application, build_endpoint_description_strings(host, port), ready_callable=on_ready)
     # A shell starts background jobs with SIGINT ignored, and Twisted would leave it so.
     signal.signal(signal.SIGINT, signal.default_int_handler)

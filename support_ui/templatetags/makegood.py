@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 
 from refunds.models import Notice, Order, Shop
 from refunds.rules.money import Money
+from support_ui.limits import MAX_REQUEST_BYTES
 
 register = template.Library()
 
@@ -17,6 +18,11 @@ _TONES = {
     "danger": ("failed", "disputed", "urgent", "flagged", "fault"),
     "info": ("processing", "queued", "sending", "pending", "placed", "preparing", "on_the_way"),
 }
+
+
+@register.simple_tag
+def max_request_bytes() -> str:
+    return str(MAX_REQUEST_BYTES)
 
 
 @register.filter

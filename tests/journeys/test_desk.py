@@ -1,5 +1,6 @@
 """The desk, in a real browser."""
 
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -147,3 +148,13 @@ def test_the_demos_history_fills_the_screens_and_fits_a_phone(browser, new_page,
             expect(page.locator(".desk .card").first).to_be_visible()
             assert page.evaluate("document.documentElement.scrollWidth") <= 390
     assert run("audit", MAKEGOOD_HOME=tmp_path).returncode == 0
+
+
+def test_an_upload_that_the_server_would_refuse_is_stopped_on_the_form(demo, staff):
+    staff.goto(f"{demo.address}/admin/desk/import")
+    upload = staff.locator("[type=file]")
+    upload.set_input_files({"name": "orders.csv", "mimeType": "text/csv", "buffer": b"x" * 25_000_001})
+    assert "over the 25 MB" in upload.evaluate("(input) => input.validationMessage")
+    upload.set_input_files(Path(__file__).parents[2] / "examples/orders.csv")
+    press(staff, "Preview")
+    expect(staff.get_by_text("Nothing is saved yet")).to_be_visible()

@@ -77,3 +77,19 @@ def test_the_demo_agents_form_is_filled_in_and_its_chat_becomes_a_scenario(demo,
     staff.locator("#result_list tbody a").click()
     press(staff, "Make it a scenario")
     assert "say: I need a company invoice" in staff.locator("[name=text]").input_value()
+
+
+def test_an_article_is_added_to_a_knowledge_base_whose_other_fields_stay(staff):
+    visit(staff, "Capabilities")
+    staff.get_by_role("link", name="help", exact=True).click()
+    staff.wait_for_load_state()
+    before = staff.locator("[type=text]").evaluate_all("(all) => all.map((one) => one.value)")
+    article = {
+        "name": "gifts.md",
+        "mimeType": "text/markdown",
+        "buffer": b"# Gift cards\n\nThey last a year.",
+    }
+    staff.locator("[type=file]").set_input_files(article)
+    assert staff.locator("[type=text]").evaluate_all("(all) => all.map((one) => one.value)") == before
+    press(staff, "Save")
+    expect(staff.get_by_text("Saved. An agent")).to_be_visible()

@@ -4,7 +4,7 @@ import json
 import logging
 import shutil
 import subprocess
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from io import StringIO
 
@@ -22,7 +22,7 @@ from refunds.services.photos import store_photo
 from support_ui.logs import Formatter
 from tests.orders import LARGE, ago, claim, put
 from tests.pictures import picture
-from tests.processes import Server, run, shared_database, wait_until
+from tests.processes import PATIENCE, Server, run, shared_database, wait_until
 from tests.services import Postgres, Redis
 from tests.support_ui.pages import page, signed_in
 from tests.support_ui.test_socket import joined, read_until
@@ -80,6 +80,26 @@ def test_sockets_and_messages_are_limited_by_who_the_proxy_names_and_logs_are_js
             assert "wait a minute" in read_until(socket, code="too_many")[-1]["text"]
         logged = wait_until(lambda: [line for line in server.output.splitlines() if "ticket.opened" in line])
     assert (json.loads(logged[0])["actor"], "Zebedee" in server.output) == ("agent", False)
+
+
+def test_a_request_over_the_limit_is_refused_before_its_body_comes(shop):
+    def refusal(send):
+        with closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as web:
+            send(web)
+            response = web.getresponse()
+            return response.status, json.load(response)["error"]["message"]
+
+    def announce(web):
+        web.putrequest("POST", "/chat/photos")
+        web.putheader("Content-Length", 5 * 10**9)
+        web.endheaders()
+
+    def in_chunks(web):
+        web.request("POST", "/chat/photos", (b"x" * 10**6 for _ in range(40)))
+
+    with Server("serve", **shared_database()) as server:
+        assert refusal(announce) == refusal(in_chunks) == (413, "The request is over 25 MB.")
+        assert refusal(lambda web: web.request("POST", "/chat/photos", b"x" * 25 * 10**6))[0] == 403
 
 
 def test_a_log_line_holds_no_secret_and_no_exceptions_text(monkeypatch):

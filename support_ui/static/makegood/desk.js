@@ -8,6 +8,18 @@ addEventListener("DOMContentLoaded", () => {
   }
   addEventListener("pageshow", () => (document.body.ariaBusy = "false"));
 
+  for (const input of document.querySelectorAll("[data-max-bytes] [type=file]")) {
+    // Or Unfold would write the file's name into the nearest text field.
+    input.hasChangeListener = true;
+    // The server would refuse a large request whole, and what was typed would be lost with it.
+    input.addEventListener("change", () => {
+      const { maxBytes } = input.form.dataset;
+      const size = [...input.files].reduce((sum, file) => sum + file.size, 0);
+      input.setCustomValidity(size > maxBytes ? `That is over the ${maxBytes / 1e6} MB that one upload can hold.` : "");
+      input.reportValidity();
+    });
+  }
+
   const pulse = document.getElementById("pulse");
   if (!pulse) return;
   const { url, csrf, refund } = pulse.dataset;
