@@ -12,6 +12,7 @@ from refunds.models import ClaimRecord, Conversation, Event, Offer, Order, Refun
 from refunds.rules.decide import Decision, Decline, decide, into_refunds, normalise
 from refunds.rules.errors import NotFound
 from refunds.rules.grants import Grant
+from refunds.rules.ledger import Ledger
 from refunds.rules.order_data import plain_number
 from refunds.rules.policy import PolicyValues
 from refunds.rules.review import NEEDS_PHOTO
@@ -78,19 +79,21 @@ def own_order(conversation: Conversation, number: str, *, lock: bool = False) ->
 def preview_claims(*, conversation: Conversation, number: str, claims: Iterable[Claim]) -> Decision:
     """What the policy would do. Changes nothing."""
     order = own_order(conversation, number)
-    return judge(order, _records(conversation, order, claims), values_for(order))
+    ledger = ledger_of(order)
+    return judge(order, ledger, _records(conversation, order, normalise(claims, ledger)), values_for(order))
 
 
 @transaction.atomic
 def settle_claims(*, conversation: Conversation, number: str, claims: Iterable[Claim]) -> Settlement:
     """Decide each claim and act on it. Safe to repeat."""
     order = own_order(conversation, number, lock=True)
-    records = _records(conversation, order, claims)
+    ledger = ledger_of(order)
+    records = _records(conversation, order, normalise(claims, ledger))
     if any(record.problem in NEEDS_PHOTO for record in records):
         attach_photos(conversation_id=conversation.pk, order=order)
     lock_daily_cap(order.currency)
     policy = values_for(order)
-    decision = judge(order, records, policy)
+    decision = judge(order, ledger, records, policy)
     _keep(records, decision, conversation)
     return act_on(decision, conversation=conversation, order=order, records=records, policy=policy)
 
@@ -107,8 +110,8 @@ def settle_on_delivery(*, order: Order) -> None:
                 mail_unless_seen(event=tell(conversation_id=chat.pk, text=settlement.in_words))
 
 
-def judge(order: Order, records: Iterable[ClaimRecord], policy: PolicyValues) -> Decision:
-    now, ledger = timezone.now(), ledger_of(order)
+def judge(order: Order, ledger: Ledger, records: Iterable[ClaimRecord], policy: PolicyValues) -> Decision:
+    now = timezone.now()
     raised = {record.claim: record.raised_at for record in records}
     in_order = {claim: raised[claim] for claim in normalise(raised, ledger)}
     return decide(in_order, ledger, policy, history_of(order, policy, now), now)
@@ -148,7 +151,8 @@ def _leave_to_staff(order: Order, record: ClaimRecord) -> None:
     """The order has another owner now, so the chat that made this claim may hear no more of it."""
     record.awaits_delivery = False
     record.save(update_fields=["awaits_delivery"])
-    if owed := sum(grant.amount for grant in judge(order, [record], values_for(order)).due):
+    decision = judge(order, ledger_of(order), [record], values_for(order))
+    if owed := sum(grant.amount for grant in decision.due):
         summary = (
             f"Order {order} arrived late, and the policy grants {order.money(owed)}. It has not been "
             "refunded, since the shop moved the order to another customer after the claim was made."
@@ -201,7 +205,7 @@ def _records(conversation: Conversation, order: Order, claims: Iterable[Claim]) 
     raised_at = _start_of_sitting(conversation)
     return [
         known.get(claim) or ClaimRecord(order=order, raised_at=raised_at, **claim.model_dump(mode="json"))
-        for claim in normalise(claims, ledger_of(order))
+        for claim in claims
     ]
 
 

@@ -11,7 +11,7 @@ from refunds.rules.decide import into_refunds
 from refunds.rules.errors import AlreadyDecided, Invalid, NotFound, Refused
 from refunds.services.audit_log import CUSTOMER
 from refunds.services.claims import Settlement, act_on, close_offer, judge
-from refunds.services.ledger import lock_daily_cap, lock_order, lock_refund
+from refunds.services.ledger import ledger_of, lock_daily_cap, lock_order, lock_refund
 from refunds.services.policies import values_for
 from refunds.services.refunds import cancel_order, create_refund, lines_of, move
 from refunds.services.tickets import hand_off
@@ -27,7 +27,7 @@ def accept_offer(*, conversation: Conversation, offer_id: int) -> str:
     lock_daily_cap(order.currency)
     policy = values_for(order)
     try:
-        decision = judge(order, records, policy)
+        decision = judge(order, ledger_of(order), records, policy)
     except Invalid:
         close_offer(offer=offer, status=Offer.Status.REPLACED)
         return say("offer.order_changed", order=order)
