@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from refunds.models import Conversation, Event, Offer, Order, Refund, Ticket
 from refunds.rules.policy import PolicyValues
-from refunds.services.policies import policy_for
+from refunds.services.policies import PolicyBook
 from refunds.services.tickets import open_hand_off
 from refunds.wording import say
 
@@ -70,7 +70,7 @@ def open_case_file(conversation: Conversation, message: Event) -> CaseFile:
         tokens = _TOKEN_WITH_DIGIT.findall(said)[-100:]
         named = orders_of(conversation).filter(number__in={*tokens, *map(str.upper, tokens)})
         orders += [order for order in named if order not in orders]
-    by_merchant = {merchant: policy_for(merchant) for merchant in {order.merchant for order in orders}}
+    policies = PolicyBook()
     offers = conversation.offers.filter(status=Offer.Status.OPEN, expires_at__gt=timezone.now())
     return CaseFile(
         conversation=conversation,
@@ -79,5 +79,5 @@ def open_case_file(conversation: Conversation, message: Event) -> CaseFile:
         orders=orders,
         offers=list(offers.select_related("order")),
         ticket=open_hand_off(conversation.pk),
-        policies={order.number: by_merchant[order.merchant].values(order.currency) for order in orders},
+        policies={order.number: policies.values_for(order) for order in orders},
     )

@@ -15,7 +15,8 @@ class PolicyBook:
     def __init__(self) -> None:
         policies = Policy.objects.prefetch_related("limits").in_bulk()
         self._default = next(policy for policy in policies.values() if policy.is_default)
-        self._listed = {merchant: policies[pk] for merchant, pk in _listed_merchants().items()}
+        # A policy may be added between the two reads.
+        self._listed = {name: policies[pk] for name, pk in _listed_merchants().items() if pk in policies}
 
     def values_for(self, order: Order) -> PolicyValues:
         return self._listed.get(order.merchant.casefold(), self._default).values(order.currency)
