@@ -18,8 +18,11 @@ class PolicyBook:
         # A policy may be added between the two reads.
         self._listed = {name: policies[pk] for name, pk in _listed_merchants().items() if pk in policies}
 
+    def policy_for(self, merchant: str) -> Policy:
+        return self._listed.get(merchant.casefold(), self._default)
+
     def values_for(self, order: Order) -> PolicyValues:
-        return self._listed.get(order.merchant.casefold(), self._default).values(order.currency)
+        return self.policy_for(order.merchant).values(order.currency)
 
 
 def policy_for(merchant: str) -> Policy:

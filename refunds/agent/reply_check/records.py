@@ -10,7 +10,7 @@ from refunds.agent.reply_check.amounts import figures_in
 from refunds.agent.tools import Toolbox
 from refunds.models import Offer, Order, Policy, Refund
 from refunds.rules.money import Money
-from refunds.services.policies import policy_for
+from refunds.services.policies import PolicyBook
 from refunds.wording.cards import line_groups, offer_lines
 
 
@@ -40,7 +40,8 @@ class Records:
 
     @cached_property
     def policies(self) -> list[Policy]:
-        return [policy_for(merchant) for merchant in {order.merchant for order in self.orders} or {""}]
+        book = PolicyBook()
+        return [book.policy_for(merchant) for merchant in {order.merchant for order in self.orders} or {""}]
 
     @cached_property
     def other_numbers(self) -> set[str]:
