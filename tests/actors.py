@@ -43,8 +43,8 @@ class Turn:
 
 
 class Chat:
-    def __init__(self, customer="c-1001", agent=""):
-        self.conversation = start_conversation(customer_reference=customer, agent=agent)
+    def __init__(self, customer="c-1001", agent="", conversation=None):
+        self.conversation = conversation or start_conversation(customer_reference=customer, agent=agent)
         self.id = self.conversation.pk
 
     def say(self, text=None, **body):
