@@ -62,9 +62,14 @@ def put(number="48213", **changes):
 
 
 def claim(problem, *items):
-    """Each item is a line's id, or a pair of that and a quantity."""
-    pairs = [item if isinstance(item, tuple) else (item, 1) for item in items]
-    return Claim(problem=problem, items=[Item(line=str(id), quantity=quantity) for id, quantity in pairs])
+    """Each item is a line's id, or a tuple of that, a quantity and perhaps a part."""
+
+    def item(id, quantity=1, part=None):
+        return Item(line=str(id), quantity=quantity, part=part)
+
+    return Claim(
+        problem=problem, items=[item(*one) if isinstance(one, tuple) else item(one) for one in items]
+    )
 
 
 ALL_THREE = (claim("late"), claim("missing_item", 2), claim("charged_twice"))

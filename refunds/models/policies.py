@@ -45,6 +45,12 @@ class Policy(models.Model):
         validators=_MINUTES,
         help_text="A cancellation that rests on an older copy goes to review.",
     )
+    part_percent = models.PositiveIntegerField(
+        "a part of an item (%)",
+        default=25,
+        validators=[MinValueValidator(1), MaxValueValidator(100)],
+        help_text="Its sauce, a topping or the drink of a combo gets this share of the item's price.",
+    )
     never_refundable = models.TextField(blank=True, help_text="Item names, one on each line, in any case.")
 
     class Meta:

@@ -20,6 +20,7 @@ class Ticket(models.Model):
         CUSTOMER_ASKED = "customer_asked", "The customer asked for a person"
         APPEAL = "appeal", "The customer appeals"
         SAFETY = "safety", "Safety"
+        FRAUD = "fraud", "Fraud or a taken-over account"
         BILLING = "billing", "Billing"
         FORM = "form", "The customer filled in a form"
         OTHER = "other", "The agent could not help"

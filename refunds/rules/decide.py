@@ -12,6 +12,7 @@ from refunds.rules.money import fill
 from refunds.rules.policy import PolicyValues
 from refunds.rules.review import History, automatic_total, review
 from refunds.rules.terms import (
+    A_PART,
     DELIVERY_FEE,
     FEES,
     GOODWILL,
@@ -43,7 +44,7 @@ class Decision:
 def normalise(claims: Iterable[Claim], ledger: Ledger) -> list[Claim]:
     """One claim for each problem, in the order of deciding. Refuses items that the order lacks."""
     lines = {line.id: line for line in ledger.lines}
-    quantities: dict[Problem, dict[str, int]] = {}
+    quantities: dict[Problem, dict[tuple[str, bool], int]] = {}
     for claim in claims:
         units = quantities.setdefault(claim.problem, {})
         if claim.problem not in ITEM_PROBLEMS:
@@ -56,7 +57,10 @@ def normalise(claims: Iterable[Claim], ledger: Ledger) -> list[Claim]:
                 raise Invalid({"line": f"The order has no line {item.line!r}. Line {known}."})
             if item.quantity > (line := lines[item.line]).quantity:
                 raise Invalid({"quantity": f"Only {line.quantity} of {line.name} were bought."})
-            units[item.line] = max(item.quantity, units.get(item.line, 0))
+            if item.part and claim.problem == Problem.RETURN:
+                raise Invalid({"part": "Only a whole item can be returned."})
+            key = (item.line, bool(item.part))
+            units[key] = max(item.quantity, units.get(key, 0))
     if not quantities:
         raise Invalid({"claims": "Name at least one problem."})
     is_cancelled = Problem.CANCELLED in quantities and ledger.status == OrderStatus.CANCELLED
@@ -64,7 +68,10 @@ def normalise(claims: Iterable[Claim], ledger: Ledger) -> list[Claim]:
         # All that was captured goes back, and no other claim may draw on a duplicate.
         quantities[Problem.CHARGED_TWICE] = {}
     items = {
-        problem: tuple(Item(line=line, quantity=quantity) for line, quantity in sorted(units.items()))
+        problem: tuple(
+            Item(line=line, quantity=quantity, part=A_PART if is_part else None)
+            for (line, is_part), quantity in sorted(units.items())
+        )
         for problem, units in quantities.items()
     }
     return [Claim(problem=problem, items=items[problem]) for problem in Problem if problem in items]

@@ -125,11 +125,15 @@ def _items(facts: Facts) -> Grant | Reason:
     if ledger.status != OrderStatus.DELIVERED:
         return Reason("not_delivered_yet")
     lines = {line.id: line for line in ledger.lines}
-    named = {lines[item.line]: item.quantity for item in claim.items}
+    named = {lines[item.line]: item.quantity for item in claim.items if not item.part}
     new = {line: units - ledger.units(line) for line, units in named.items() if facts.is_refundable(line)}
     if not any(units > 0 for units in new.values()):
-        barred = [line.name for line in named if line not in new]
-        return Reason.of("never_refundable", items=barred) if barred else ALREADY_REFUNDED
+        # The whole units are settled. A claim is judged until it earns no more, so its parts come now.
+        return _parts(facts)
+    if claim.problem == Problem.MISSING_ITEM and _nothing_came(ledger, named):
+        if Problem.NOT_DELIVERED not in facts.policy.problems:
+            return Reason("whole_order_not_covered")
+        return _not_delivered(facts)
 
     proven = {
         line: min(units, line.missing - ledger.units(line, Problem.MISSING_ITEM))
@@ -142,7 +146,7 @@ def _items(facts: Facts) -> Grant | Reason:
     bookings = [_book_units(facts, rule, line, units) for line, units in new.items() if units > 0]
     fees = list(_fees_if_nothing_was_right(facts.with_booked(bookings)))
     signals = []
-    if any(fee.amount for fee in fees) and any(booking.units for booking in ledger.unapproved):
+    if any(fee.amount for fee in fees) and any(booking.whole_units for booking in ledger.unapproved):
         signals.append(Reason("fees_rest_on_waiting"))
     if rule == Rule.MARKED_MISSING and ledger.uncharged:
         signals.append(Reason.of("maybe_not_charged", short=ledger.money(ledger.uncharged)))
@@ -155,7 +159,38 @@ def _book_units(facts: Facts, rule: Rule, line: Line, units: int) -> Booking:
     before, step = facts.ledger.units(line), facts.ledger.step
     worth_before = fraction_of(line.paid, before, line.quantity, step)
     worth_after = fraction_of(line.paid, before + units, line.quantity, step)
-    return facts.book(rule, line.part, worth_after - worth_before, units)
+    partial_units, for_parts = facts.ledger.partly_refunded(line)
+    paid_already = fraction_of(for_parts, units, partial_units, step)
+    return facts.book(rule, line.part, max(0, worth_after - worth_before - paid_already), units)
+
+
+def _parts(facts: Facts) -> Grant | Reason:
+    """A share of each unit whose sauce, topping or drink was at fault, once for each unit."""
+    ledger, bookings, barred = facts.ledger, [], []
+    lines = {line.id: line for line in ledger.lines}
+    for item in facts.claim.items:
+        line = lines[item.line]
+        units = item.quantity - ledger.units(line) - ledger.partly_refunded(line)[0]
+        if not facts.is_refundable(line):
+            barred.append(line.name)
+        elif item.part and units > 0:
+            amount = fraction_of(
+                line.paid, units * facts.policy.part_percent, line.quantity * 100, ledger.step
+            )
+            bookings.append(facts.book(Rule.PART_OF_ITEM, line.part, amount, units))
+    if not bookings:
+        return Reason.of("never_refundable", items=barred) if barred else ALREADY_REFUNDED
+    evidence = Reason(f"reported_{facts.claim.problem}")
+    return Grant(facts.claim, Rule.PART_OF_ITEM, tuple(bookings), evidence, needs_acceptance=True)
+
+
+def _nothing_came(ledger: Ledger, named: dict[Line, int]) -> bool:
+    """Whether every unit of the order would be missing, with only the customer's word for some."""
+    for line in ledger.lines:
+        newly_missing = max(0, named.get(line, 0) - ledger.units(line))
+        if ledger.units(line, Problem.MISSING_ITEM) + newly_missing < line.quantity:
+            return False
+    return any(line.missing < line.quantity for line in ledger.lines)
 
 
 def _fees_if_nothing_was_right(facts: Facts) -> Iterator[Booking]:

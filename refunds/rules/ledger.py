@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Self
 
-from refunds.rules.money import Money, fill
+from refunds.rules.money import Money, fill, fraction_of
 from refunds.rules.terms import OVERCHARGE, OrderStatus, PaymentStatus, Problem, Rule
 
 
@@ -44,6 +44,11 @@ class Booking:
     units: int = 0
     name: str = ""
     """The line's name when it was booked."""
+
+    @property
+    def whole_units(self) -> int:
+        """A unit that only lacked its sauce can still be claimed."""
+        return 0 if self.rule == Rule.PART_OF_ITEM else self.units
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,12 +120,28 @@ class Ledger:
         return max(0, self.paid[part] - self.booked.get(part, 0))
 
     def units(self, line: Line, *problems: Problem) -> int:
-        """Units of the line that are refunded, for these problems or for any."""
+        """Units of the line that are refunded whole, for these problems or for any."""
         return sum(
-            booking.units
+            booking.whole_units
             for booking in self.bookings
             if booking.part == line.part and (not problems or booking.problem in problems)
         )
+
+    def partly_refunded(self, line: Line) -> tuple[int, int]:
+        """Units of the line of which only a part is refunded, and the amount for those parts.
+
+        A later refund of whole units is taken to be for these same units, so no part is paid for twice.
+        """
+        units = amount = 0
+        for booking in self.bookings:
+            if booking.part != line.part:
+                continue
+            if booking.rule == Rule.PART_OF_ITEM:
+                units, amount = units + booking.units, amount + booking.amount
+            elif units:
+                amount -= fraction_of(amount, booking.units, units, self.step)
+                units = max(0, units - booking.units)
+        return units, amount
 
     def has(self, rule: Rule) -> bool:
         return any(booking.rule == rule for booking in self.bookings)

@@ -29,6 +29,8 @@ class PolicyValues(BaseModel):
     repeat_orders: int
     repeat_days: int
     fresh_minutes: int
+    part_percent: int = 25
+    """Refunds that were stored without this field open with the default."""
     never_refundable: tuple[str, ...]
     limits: CurrencyLimits | None
     """None if the policy has none for the order's currency."""

@@ -55,6 +55,7 @@ class Rule(StrEnum):
     VERY_LATE = "very_late"
     MARKED_MISSING = "marked_missing"
     REPORTED_ITEM = "reported_item"
+    PART_OF_ITEM = "part_of_item"
     WHOLE_ORDER_UNUSABLE = "whole_order_unusable"
     RETURN = "return"
     OVERDUE = "overdue"
@@ -72,12 +73,16 @@ CANCELLING_RULES = frozenset({Rule.CANCEL, Rule.OVERDUE})
 DELIVERY_FEE, SERVICE_FEE, TIP = FEES = ("delivery_fee", "service_fee", "tip")
 OVERCHARGE = "overcharge"
 
+A_PART = "a part"
+"""Stands for any part of an item once a claim is decided. Each is worth the same share."""
+
 
 class Item(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
     line: Annotated[str, Field(description="The line's id in the order.")]
     quantity: Annotated[int, Field(ge=1, description="All affected units of the line, earlier ones too.")] = 1
+    part: Annotated[str | None, Field(description='If only a part of it is affected: "the sauce".')] = None
 
 
 class Claim(BaseModel):

@@ -66,7 +66,7 @@ def _over_what_was_paid(order: Order, holding: list[Refund]) -> Iterator[str]:
     for refund in holding:
         for line in refund.lines.all():
             booked[line.part] += line.amount
-            units[line.part] += line.units
+            units[line.part] += line.booking.whole_units
         for payout in _live(refund):
             drawn[payout.payment_id] += payout.amount
 

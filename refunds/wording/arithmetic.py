@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from refunds.models import Order, OrderLine, RefundLine
+from refunds.rules.money import fraction_of
 from refunds.rules.policy import PolicyValues
 from refunds.rules.terms import PaymentStatus, Rule
 from refunds.wording.phrases import say
@@ -21,16 +22,22 @@ def arithmetic(
         is_minimum = policy.limits and amount == policy.limits.late_minimum
         return say("sum.minimum", amount=money(amount)) if is_minimum else ""
     if rule == Rule.VERY_LATE:
-        paid, percent = sum(line.paid for line in bought), policy.very_late_percent
-        comes_out = abs(paid * percent - amount * 100) < 100
-        return say("sum.percent", percent=percent, paid=money(paid)) if comes_out else ""
+        return _percentage(amount, policy.very_late_percent, sum(line.paid for line in bought), order)
     if rule in (Rule.DUPLICATE, Rule.EXCESS):
         charged = sum(pay.amount for pay in order.payments.all() if pay.status == PaymentStatus.CAPTURED)
         comes_out = charged - order.total == amount
         return say("sum.overcharge", charged=money(charged), total=money(order.total)) if comes_out else ""
     if rule == Rule.GOODWILL or len(bought) != 1:
         return ""
+    if rule == Rule.PART_OF_ITEM:
+        paid = fraction_of(bought[0].paid, sum(line.units for line in lines), bought[0].quantity)
+        return _percentage(amount, policy.part_percent, paid, order)
     return _of_units(bought[0], sum(line.units for line in lines) or bought[0].quantity, amount, order)
+
+
+def _percentage(amount: int, percent: int, paid: int, order: Order) -> str:
+    comes_out = abs(paid * percent - amount * 100) < 100
+    return say("sum.percent", percent=percent, paid=order.money(paid)) if comes_out else ""
 
 
 def _of_units(line: OrderLine, units: int, amount: int, order: Order) -> str:

@@ -15,6 +15,7 @@ _SHOWN_AS_ONE_LINE = (Rule.LATE, Rule.VERY_LATE, Rule.DUPLICATE, Rule.EXCESS, Ru
 _POLICY_SUBJECTS = {
     "late": (Rule.LATE, Rule.VERY_LATE),
     "items": (Rule.MARKED_MISSING, Rule.REPORTED_ITEM, Rule.WHOLE_ORDER_UNUSABLE),
+    "part": (Rule.PART_OF_ITEM,),
     "not_delivered": (Rule.OVERDUE, Rule.NOT_RECEIVED),
     "charged_twice": (Rule.DUPLICATE, Rule.EXCESS),
     "cancel": (Rule.CANCEL,),
@@ -92,4 +93,6 @@ def _label(line: RefundLine) -> str:
         return say(f"line.{line.rule}")
     if line.part in FEES:
         return say(f"line.{line.part}")
+    if line.rule == Rule.PART_OF_ITEM:
+        return say("line.part_of_item", units=line.units, name=line.name)
     return say("line.units", units=line.units, name=line.name) if line.units else line.name

@@ -76,10 +76,11 @@ def _subjects(lines: Sequence[RefundLine]) -> list[str]:
 
 
 def _names(lines: Sequence[RefundLine]) -> str:
-    phrases = ["line.units" if line.units > 1 else "subject.one_item" for line in lines]
-    return listed(
-        [say(phrase, units=line.units, name=line.name) for phrase, line in zip(phrases, lines, strict=True)]
-    )
+    names = []
+    for line in lines:
+        name = say("line.units" if line.units > 1 else "subject.one_item", units=line.units, name=line.name)
+        names.append(say("subject.part", item=name) if line.rule == Rule.PART_OF_ITEM else name)
+    return listed(names)
 
 
 def declines_in_words(order: Order, declined: Sequence[Decline]) -> str:

@@ -17,6 +17,7 @@ subject:
   return: "{items}"
   everything: the items and the fees
   one_item: the {name}
+  part: a part of {item}
 
 outcome:
   sorry: I'm sorry about that.
@@ -63,6 +64,7 @@ decline:
   too_late_to_cancel: "{status} I can only cancel an order before work on it starts."
   never_refundable: Our policy doesn't allow refunds for {items}.
   not_covered: Our policy doesn't cover {problem}, so I can't arrange that for order {order}.
+  whole_order_not_covered: Our policy doesn't cover orders of which nothing arrives, so I can't refund order {order}.
   window_closed: Claims like this are open for {window}, and for order {order} that ended at {closed}.
   staff_decided: Our staff have already made a decision on order {order}, so any further claim on it is for them.
   charged_once: For order {order} our records show {charged} charged in all, and no second charge.
@@ -158,6 +160,7 @@ line:
   service_fee: Service fee
   tip: Tip
   units: "{units} × {name}"
+  part_of_item: "A part of {units} × {name}"
 
 # How a line's amount comes about.
 sum:
@@ -195,6 +198,7 @@ policy:
   late_minimum: ", and at least {minimum}"
   very_late: From {very_late} late, {percent}% of the items goes back too.
   items: For {problems}, you get back what you paid for those items, tax included.
+  part: For a part of an item, such as its sauce or the drink of a combo, you get {percent}% of the item.
   whole_order: If every item was missing or wrong, the fees and the tip go back too.
   photo: Wrong or poor items worth more than {limit} on one order are checked by staff.
   not_delivered: >-

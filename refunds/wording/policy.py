@@ -18,6 +18,7 @@ def policy_in_words(policy: PolicyValues, currency: str) -> dict[str, str]:
         words["late"] = _late(policy, currency)
     if faults := [say(f"problem.{problem}") for problem in _ITEM_FAULTS if problem in covered]:
         words["items"] = f"{say('policy.items', problems=faults)} {say('policy.whole_order')}"
+        words["part"] = say("policy.part", percent=policy.part_percent)
     if limits and covered & {Problem.WRONG_ITEM, Problem.QUALITY}:
         words["photo"] = say("policy.photo", limit=Money(limits.photo_above, currency))
     overdue, window = timedelta(minutes=policy.overdue_minutes), timedelta(days=policy.return_days)

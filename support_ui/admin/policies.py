@@ -46,7 +46,10 @@ class PolicyAdmin(ModelAdmin):
     change_form_before_template = "studio/seen.html"
     actions_submit_line = ["save_as_default"]
     fieldsets = [
-        (None, {"fields": ["name", "applies_to", "in_words", "problems", "never_refundable"]}),
+        (
+            None,
+            {"fields": ["name", "applies_to", "in_words", "problems", "part_percent", "never_refundable"]},
+        ),
         ("Delays", {"fields": ["late_minutes", "very_late_minutes", "very_late_percent", "overdue_minutes"]}),
         ("Windows", {"fields": ["claim_hours", "payment_claim_days", "return_days"]}),
         ("Review", {"fields": ["repeat_orders", "repeat_days", "fresh_minutes"]}),

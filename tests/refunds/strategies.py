@@ -66,10 +66,13 @@ def orders(draw, gateway="sandbox"):
 
 def claims_on(lines):
     items = st.one_of(
-        st.tuples(st.just(n), st.integers(1, fields["quantity"])) for n, fields in enumerate(lines, 1)
+        st.tuples(st.just(n), st.integers(1, fields["quantity"]), st.sampled_from([None, None, "the sauce"]))
+        for n, fields in enumerate(lines, 1)
     )
     one = st.builds(
-        lambda problem, named: claim(problem, *named),
+        lambda problem, named: claim(
+            problem, *(one[:2] if problem == Problem.RETURN else one for one in named)
+        ),
         st.sampled_from(Problem),
         st.lists(items, min_size=1, max_size=3),
     )

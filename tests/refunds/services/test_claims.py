@@ -57,7 +57,10 @@ ROWS = {
     "wrong": ({}, claim("wrong_item", 2), "offer 2.70"),
     "poor": ({}, claim("quality", 2), "offer 2.70"),
     "poor, above 15.00": ({}, claim("quality", 1), "offer 15.12 for review"),
-    "all missing": ({"tip": "1.00"}, claim("missing_item", 1, 2), "processing 2.70, offer 20.11"),
+    "all missing": ({"tip": "1.00"}, claim("missing_item", 1, 2), "offer 22.81 for review"),
+    "a part": ({}, claim("missing_item", (1, 1, "the gravy")), "offer 3.78"),
+    "a part of a marked line": ({}, claim("missing_item", (2, 1, "the mint")), "offer 0.68"),
+    "one unit and a part of another": (NAANS, claim("quality", 1, (1, 2, "the butter")), "offer 3.75"),
     "all poor": ({}, claim("quality", 1, 2), "offer 17.82 for review"),
     "never refundable": (
         {"lines": [line("Wine", "9.00", refundable=False)]},
@@ -266,7 +269,7 @@ def test_the_window_is_counted_to_the_first_message(chat):
 def test_the_policys_own_list_of_items_is_never_refunded(chat):
     Policy.objects.update(never_refundable="  RAITA \nWine")
     put()
-    assert result(chat.claim(claim("missing_item", 1, 2))) == "offer 15.12, never_refundable"
+    assert result(chat.claim(claim("quality", 1, 2))) == "offer 15.12 for review, never_refundable"
 
 
 @pytest.mark.parametrize(
@@ -302,3 +305,44 @@ def test_a_preview_changes_nothing(chat):
     )
     assert sum(grant.amount for grant in decision.due) == 2850
     assert [model.objects.count() for model in (Refund, Offer, ClaimRecord)] == [0, 0, 0]
+
+
+def test_a_part_is_paid_once_for_each_unit_and_the_whole_then_gets_what_remains(chat):
+    put(**plain(line("Combo", "10.00", 2), line("Pie", "3.00"), paid="23.00"))
+    assert chat.claim_and_accept(claim("missing_item", (1, 1, "the Coke"))).amount == 250
+    assert result(chat.claim(claim("quality", (1, 1, "the fries")))) == "already_refunded"
+    assert chat.claim_and_accept(claim("missing_item", (1, 2, "the Coke"))).amount == 250
+    assert chat.claim_and_accept(claim("missing_item", (1, 1))).amount == 750
+    assert result(chat.claim(claim("missing_item", (1, 2, "the Coke")))) == "already_refunded"
+    assert chat.claim_and_accept(claim("missing_item", (1, 2))).amount == 750
+
+
+def test_a_part_of_the_only_item_gets_the_policys_share_and_no_fees(chat):
+    Policy.objects.update(part_percent=40)
+    put(**plain(line("Combo", "10.00"), paid="13.00", delivery_fee="3.00"))
+    chat.claim(claim("missing_item", (1, 1, "the Coke")))
+    (row,) = chat.seen.of("offer")[0]["lines"]
+    assert (row["label"], row["amount"], row["arithmetic"]) == (
+        "A part of 1 × Combo",
+        "4.00",
+        "40% of $10.00",
+    )
+
+
+def test_a_part_cannot_be_returned(chat):
+    put()
+    with pytest.raises(Invalid, match="whole item"):
+        chat.claim(claim("return", (1, 1, "the lid")))
+
+
+@pytest.mark.parametrize(("marked", "outcome"), [(0, "offer 18.00 for review"), (1, "processing 18.00")])
+def test_every_item_missing_is_an_order_that_never_came_unless_all_are_marked(chat, marked, outcome):
+    lines = line("Ramen", "11.00", missing=1), line("Gyoza", "4.00", missing=marked)
+    put(**plain(*lines, paid="18.00", delivery_fee="3.00"))
+    assert result(chat.claim(claim("missing_item", 1, 2))) == outcome
+
+
+def test_the_last_missing_item_of_an_order_is_reviewed_too(chat):
+    put(**plain(line("Ramen", "11.00"), line("Gyoza", "4.00"), paid="18.00", delivery_fee="3.00"))
+    chat.claim_and_accept(claim("missing_item", 1))
+    assert result(chat.claim(claim("missing_item", 2))) == "offer 7.00 for review"
