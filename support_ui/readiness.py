@@ -8,13 +8,14 @@ from django.conf import settings
 from django.core.cache import cache
 from django.core.mail import get_connection
 
-from refunds.agent.llm import models_of
+from refunds.agent.llm.models import models_of
+from refunds.agent.reading.reader import warm_up
 from refunds.gateways import stripe
 from refunds.gateways.base import Rejected, Unreachable
 from refunds.gateways.outside import Unusable
 from refunds.models import Agent, Customer, Order, Payment, Policy, Shop, Webhook
 from refunds.rules.money import Money
-from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
+from refunds.search.embeddings import EmbeddingsUnavailable
 from refunds.services.order_feed import ask_for_orders
 from refunds.services.permissions import DECIDE, staff_who_may
 from support_ui.chat.tokens import SHORTEST_SECRET
@@ -66,7 +67,7 @@ def _models() -> Verdict:
 
 def _built_in_brain() -> Verdict:
     try:
-        load_embedder(download=True)
+        warm_up()
     except EmbeddingsUnavailable as error:
         return "advice", f"It lacks its embedding model ({error}). Set MAKEGOOD_EMBEDDING_MODEL to a copy."
     return "ok", "Its embedding model loads."

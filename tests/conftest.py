@@ -8,7 +8,7 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from refunds.agent import database
-from refunds.agent.llm import forget_providers
+from refunds.agent.llm.models import forget_providers
 from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
 from refunds.services.audit import audit
 from refunds.services.installation import install_defaults

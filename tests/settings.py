@@ -12,7 +12,7 @@ for name in list(os.environ):
     ):
         del os.environ[name]
 os.environ["MAKEGOOD_HOME"] = tempfile.mkdtemp(prefix="makegood-tests-")
-# Servers that the tests start share this, and so embed the examples once.
+# Servers that the tests start share this, and so migrate a blank database once.
 os.environ["MAKEGOOD_CACHE"] = f"{os.environ['MAKEGOOD_HOME']}/cache"
 atexit.register(shutil.rmtree, os.environ["MAKEGOOD_HOME"], ignore_errors=True)
 

@@ -1,52 +1,47 @@
-"""What the customer decides for themselves. Code recognises these; no model takes part."""
+"""What the customer decides for themselves, by a button or in words. No model takes part."""
 
-from refunds.agent.brain.cues import has_cue
-from refunds.agent.brain.memo import recall
-from refunds.agent.brain.text import normalise
+from refunds.agent.brain.decisions import Decision, typed_decision
 from refunds.agent.case_file import CaseFile
 from refunds.agent.confirming import call_asked_about
-from refunds.models import Event, Offer, Refund
+from refunds.agent.message import Heard
+from refunds.models import Refund
 from refunds.rules.errors import Refused
 from refunds.rules.review import NEEDS_PHOTO
-from refunds.rules.terms import CANCELLING_PROBLEMS
 from refunds.services.claims import settle_claims
 from refunds.services.offers import accept_offer, appeal, decline_offer, withdraw_waiting
 from refunds.services.photos import attach_photos
 from refunds.wording import say
 
 
-def act_on_decision(case: CaseFile) -> str | None:
-    """Accept, decline or withdraw if the message says so. Returns the reply, or None if it says more."""
-    conversation, data, text = case.conversation, case.message.data, normalise(case.text)
-    asked = None if conversation.with_staff or call_asked_about(case) else _offer_last_asked(case)
+def decision_in(case: CaseFile, heard: Heard) -> Decision | None:
+    for kind in ("withdraw", "appeal", "accept", "decline"):
+        if kind in case.message.data:
+            return Decision(kind, case.message.data[kind])
+    # A yes may be meant for staff, or for an outside tool's confirmation.
+    if case.conversation.with_staff or call_asked_about(case) or "form" in case.message.data:
+        return None
+    return typed_decision(heard.reading, case, heard.memo)
+
+
+def carry_out(decision: Decision, case: CaseFile) -> str:
+    """Returns the reply."""
+    conversation = case.conversation
     try:
-        if "withdraw" in data:
-            return withdraw_waiting(conversation=conversation, refund_id=data["withdraw"])
-        if "appeal" in data:
-            return appeal(conversation=conversation, refund_id=data["appeal"])
-        if "accept" in data:
-            return accept_offer(conversation=conversation, offer_id=data["accept"])
-        if "decline" in data:
-            return decline_offer(conversation=conversation, offer_id=data["decline"])
-        if asked and has_cue("yes", text):
-            return accept_offer(conversation=conversation, offer_id=asked)
-        if asked and has_cue("no", text):
-            return decline_offer(conversation=conversation, offer_id=asked)
-        if asked and (has_cue("correction", text) or has_cue("other_order", text)):
-            decline_offer(conversation=conversation, offer_id=asked)
+        match decision.kind:
+            case "accept":
+                return accept_offer(conversation=conversation, offer_id=decision.id)
+            case "decline":
+                return decline_offer(conversation=conversation, offer_id=decision.id)
+            case "withdraw":
+                return withdraw_waiting(conversation=conversation, refund_id=decision.id)
+            case "appeal":
+                words = "" if "appeal" in case.message.data else case.text
+                return appeal(conversation=conversation, refund_id=decision.id, words=words)
     except Refused as refusal:
         return str(refusal)
-    return None
 
 
-def may_accept_cancellation(case: CaseFile) -> bool:
-    problems = {line["problem"] for offer in case.offers for line in offer.lines}
-    return not problems.isdisjoint(CANCELLING_PROBLEMS) and (
-        "accept" in case.message.data or has_cue("yes", normalise(case.text))
-    )
-
-
-def act_on_photo(case: CaseFile) -> str | None:
+def act_on_photo(case: CaseFile, heard: Heard) -> str | None:
     """Put a photo to the claim that it is most likely meant for. None if the message is no photo."""
     if "photo" not in case.message.data:
         return None
@@ -61,20 +56,4 @@ def act_on_photo(case: CaseFile) -> str | None:
         attach_photos(conversation_id=conversation.pk, order=max(waiting, key=lambda one: one.pk).order)
     if waiting or case.ticket:
         return say("photo.for_staff")
-    return say("photo.thanks" if recall(case).asked else "photo.what_about")
-
-
-def _offer_last_asked(case: CaseFile) -> int | None:
-    """The one offer that a bare "yes" can only mean."""
-    events = case.last_turn
-    if not (shown := [event.data["id"] for event in events if event.type == Event.Type.OFFER]):
-        return None
-    offers = list(case.conversation.offers.filter(pk__in=shown, status=Offer.Status.OPEN))
-    replies = [event for event in events if event.type == Event.Type.MESSAGE and event.seq != event.turn]
-    if len(offers) != 1 or not replies or replies[0].seq > case.message.seq:
-        return None
-    if any(reply.data["author"] == "staff" for reply in replies):
-        return None
-    questions = [part for part in normalise(replies[0].data["text"]).split("?")[:-1] if part.strip()]
-    is_about_offer = not questions or has_cue("asks_about_offer", questions[-1].rsplit(".", 1)[-1].strip())
-    return offers[0].pk if is_about_offer else None
+    return say("photo.thanks" if heard.memo.asked else "photo.what_about")

@@ -1,6 +1,7 @@
 """What a turn knows before any model runs. All of it belongs to the conversation's customer."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
@@ -10,7 +11,6 @@ from refunds.models import Conversation, Event, Offer, Order, Refund, Ticket
 from refunds.rules.policy import PolicyValues
 from refunds.services.policies import PolicyBook
 from refunds.services.tickets import open_hand_off
-from refunds.wording import say
 
 RECENT_ORDERS = 20
 RECENT_TURNS = 30
@@ -43,13 +43,21 @@ class CaseFile:
     def refunds(self) -> list[Refund]:
         return [refund for order in self.orders for refund in order.refunds.all()]
 
-    def summary(self, order: str = "") -> str:
-        """The customer's last words, for a ticket."""
-        said = [event.data["text"] for event in self.earlier if event.data.get("author") == "customer"]
-        messages = "\n".join(f"- {text[:400]}" for text in [*said[-3:], self.text])
-        return say(
-            "summary.wrote", about=say("summary.about", order=order) if order else "", messages=messages
-        )
+    @property
+    def own_refunds(self) -> list[Refund]:
+        """Those claimed in this chat, the latest last."""
+        own = (refund for refund in self.refunds if refund.conversation_id == self.conversation.pk)
+        return sorted(own, key=lambda refund: refund.pk)
+
+    def refunds_meant(self, order_numbers: Collection[str]) -> list[Refund]:
+        """Those on the orders named, or else this chat's, or else all of the customer's. The latest last."""
+        if not order_numbers and self.own_refunds:
+            return self.own_refunds
+        meant = (one for one in self.refunds if not order_numbers or one.order.number in order_numbers)
+        return sorted(meant, key=lambda refund: refund.pk)
+
+    def order(self, number: str) -> Order | None:
+        return next((order for order in self.orders if order.number == number), None)
 
 
 def orders_of(conversation: Conversation) -> QuerySet[Order]:
@@ -58,7 +66,9 @@ def orders_of(conversation: Conversation) -> QuerySet[Order]:
 
 
 def open_case_file(conversation: Conversation, message: Event) -> CaseFile:
-    before = conversation.events.filter(turn__lt=message.seq).exclude(type=Event.Type.PROGRESS)
+    before = conversation.events.filter(turn__lt=message.seq).exclude(
+        type__in=(Event.Type.PROGRESS, Event.Type.READING)
+    )
     # An early message cannot have too many turns behind it.
     if message.seq > RECENT_TURNS:
         turns = before.order_by("-turn").values_list("turn", flat=True).distinct()[:RECENT_TURNS]
@@ -77,7 +87,7 @@ def open_case_file(conversation: Conversation, message: Event) -> CaseFile:
         message=message,
         earlier=earlier,
         orders=orders,
-        offers=list(offers.select_related("order")),
+        offers=list(offers.select_related("order").order_by("id")),
         ticket=open_hand_off(conversation.pk),
         policies={order.number: policies.values_for(order) for order in orders},
     )

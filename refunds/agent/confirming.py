@@ -9,14 +9,13 @@ from django.conf import settings
 from django.db import transaction
 
 from agentcore import Tool, ToolCall, ToolError, ToolStep
-from refunds.agent.brain.cues import has_cue
-from refunds.agent.brain.memo import Meaning, Memo
-from refunds.agent.brain.text import normalise
-from refunds.agent.brain.topics import Topic
+from refunds.agent.brain.decisions import is_no, is_yes
+from refunds.agent.brain.memo import Memo
 from refunds.agent.case_file import CaseFile
 from refunds.agent.database import in_pool
-from refunds.agent.reply_check.amounts import figures_in
-from refunds.agent.reply_check.statements import statements_in
+from refunds.agent.llm.reply_check.amounts import figures_in
+from refunds.agent.llm.reply_check.statements import statements_in
+from refunds.agent.reading.reading import Reading
 from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
 from refunds.models import Event
@@ -41,7 +40,7 @@ def behind_confirmation(tool: Tool, toolbox: Toolbox, action: str) -> Tool:
             )
         if len(details) > _MAX_CHARACTERS:
             raise ToolError(f"The arguments are over {_MAX_CHARACTERS} characters.")
-        toolbox.question = Reply(
+        toolbox.record.question = Reply(
             say("confirm.ask", action=action, details=details),
             choices=({"label": say("button.confirm")}, {"label": say("button.drop")}),
             memo={"call": {"name": tool.name, "arguments": json.dumps(arguments)}},
@@ -60,14 +59,15 @@ def call_asked_about(case: CaseFile) -> ToolCall | None:
     return None
 
 
-async def act_on_confirmation(case: CaseFile, tools: dict[str, Tool], trace: Trace) -> Reply | None:
+async def act_on_confirmation(
+    case: CaseFile, reading: Reading, tools: dict[str, Tool], trace: Trace
+) -> Reply | None:
     """None if the message answers no such question."""
     if (call := call_asked_about(case)) is None or call.name not in tools:
         return None
-    text = normalise(case.text)
-    if case.text == say("button.drop") or has_cue("no", text):
+    if case.text == say("button.drop") or is_no(reading):
         return Reply(say("confirm.dropped"))
-    if case.text != say("button.confirm") and not has_cue("yes", text):
+    if case.text != say("button.confirm") and not is_yes(reading):
         return None
     if settings.IS_REHEARSAL:
         return Reply(say("confirm.rehearsed"))
@@ -77,10 +77,9 @@ async def act_on_confirmation(case: CaseFile, tools: dict[str, Tool], trace: Tra
         await trace.step(ToolStep(call, result, time.monotonic() - started))
         if not result.is_error:
             return Reply(say("confirm.done"))
-    memo = Memo(asked="person", buttons={say("button.person"): Meaning(topic=Topic.HUMAN)})
-    return Reply(
-        say("confirm.failed"), memo.choices, memo=memo.model_dump(mode="json", exclude_defaults=True)
-    )
+    memo = Memo(asked="person")
+    memo.offer_person()
+    return Reply(say("confirm.failed"), memo.choices, memo=memo.stored())
 
 
 @transaction.atomic

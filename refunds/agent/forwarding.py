@@ -1,10 +1,8 @@
 """Messages that are for staff, and that no brain answers."""
 
-from refunds.agent.brain.cues import has_cue
-from refunds.agent.brain.memo import pressed
-from refunds.agent.brain.text import normalise
-from refunds.agent.brain.topics import Topic, phrased
 from refunds.agent.case_file import CaseFile
+from refunds.agent.message import Heard
+from refunds.agent.summary import order_for_ticket, summarise
 from refunds.models import Event, Ticket
 from refunds.services.events import append
 from refunds.services.presence import staff_are_there, what_happens_next
@@ -13,28 +11,34 @@ from refunds.services.tickets import hand_off
 from refunds.wording import say
 
 
-def pass_to_staff(case: CaseFile) -> str | None:
+def pass_to_staff(case: CaseFile, heard: Heard) -> str | None:
     """The reply, which is empty while staff have the chat. None if the message is the agent's."""
-    conversation, data = case.conversation, case.message.data
-    is_urgent = Topic.SAFETY in phrased(text := normalise(case.text), "sure")
+    conversation, data, reading = case.conversation, case.message.data, heard.reading
     if "form" in data:
-        reason = Ticket.Reason.SAFETY if is_urgent else Ticket.Reason.FORM
-        said = hand_off(conversation_id=conversation.pk, reason=reason, summary=case.text)[1]
+        said = hand_off(conversation_id=conversation.pk, reason=Ticket.Reason.FORM, summary=case.text)[1]
         return "" if conversation.with_staff else said
     if conversation.with_staff:
-        take_answer(conversation=conversation, message=case.message)
-        if is_urgent and not (case.ticket and case.ticket.priority == Ticket.Priority.URGENT):
-            hand_off(conversation_id=conversation.pk, reason=Ticket.Reason.SAFETY, summary=case.summary())
-        later = "" if staff_are_there(conversation) else what_happens_next(conversation)
-        note = {"text": f"{say('handoff.forwarded')} {later}".strip(), "forwarded": True}
-        append(conversation_id=conversation.pk, type=Event.Type.HANDOFF, data=note)
+        note_forwarded(case)
         return ""
     if "person" in data:
-        reason = Ticket.Reason.CUSTOMER_ASKED
-        return hand_off(conversation_id=conversation.pk, reason=reason, summary=case.summary())[1]
-    if is_urgent or "order" in data or not conversation.staff_seq:
+        order, reason = order_for_ticket(case, heard), Ticket.Reason.CUSTOMER_ASKED
+        summary = summarise(case, heard, order)
+        return hand_off(conversation_id=conversation.pk, reason=reason, summary=summary, order=order)[1]
+    if "order" in data or not conversation.staff_seq:
         return None
-    is_new_matter = phrased(text, "sure") or pressed(case) or has_cue("any_news", text) or "?" in text
-    if not take_answer(conversation=conversation, message=case.message, may_go_on=not is_new_matter):
+    # An answer to staff's question may come in two parts, but not with something else in the second.
+    is_new_matter = bool(reading.questions) or (bool(reading.topics) and reading.is_plain) or heard.is_button
+    if not take_answer(
+        conversation=conversation, message=case.message, may_go_on="photo" in data or not is_new_matter
+    ):
         return None
     return None if "photo" in data else say("news.answer_passed")
+
+
+def note_forwarded(case: CaseFile) -> None:
+    """While staff have the chat, show the customer that their message went to them."""
+    conversation = case.conversation
+    take_answer(conversation=conversation, message=case.message)
+    later = "" if staff_are_there(conversation) else what_happens_next(conversation)
+    note = {"text": f"{say('handoff.forwarded')} {later}".strip(), "forwarded": True}
+    append(conversation_id=conversation.pk, type=Event.Type.HANDOFF, data=note)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from refunds.agent import datafiles
 from refunds.models import Conversation, Order
 from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
+from refunds.search.passages import scores as fit_of
 from refunds.services.policies import policy_for
 from refunds.wording.policy import policy_in_words
 
@@ -26,6 +27,22 @@ class Passage:
 Library = Callable[[str], list[Passage]]
 
 
+@dataclass(frozen=True, slots=True)
+class Help:
+    """The article and the form that best fit a message."""
+
+    article: Passage | None
+    form: str
+    form_score: float
+
+
+def find_help(text: str, libraries: Iterable[Library], forms: dict[str, str]) -> Help:
+    """`forms` says what each is for, by its tool's name."""
+    fits = zip(fit_of(text, list(forms.values())) if forms else (), forms, strict=True)
+    score, form = max(fits, default=(0, ""))
+    return Help(next(iter(search_articles(libraries, text)), None), form, score)
+
+
 def search_articles(libraries: Iterable[Library], query: str) -> list[Passage]:
     """The best few that fit, which may be none."""
     found = [passage for search in libraries for passage in search(query) if passage.score >= _FITS]
@@ -38,7 +55,7 @@ def search_policy(conversation: Conversation, query: str, *, or_overview: bool =
     policy = policy_for(latest.merchant if latest else "")
     currency = latest.currency if latest else next((row.currency for row in policy.limits.all()), "USD")
     passages = policy_in_words(policy.values(currency), currency)
-    keywords: dict[str, str] = datafiles.table("cues.yaml")["policy_subjects"]
+    keywords: dict[str, str] = datafiles.table("policy_subjects.yaml")
     subjects = [subject for subject, pattern in keywords.items() if re.search(pattern, query.lower())]
     if found := [passages.get(subject) or passages.get("not_covered", "") for subject in subjects]:
         return [passage for passage in dict.fromkeys(found) if passage][:3]

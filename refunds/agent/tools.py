@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Annotated, Literal, ParamSpec, TypeVar
 
 from django.db import transaction
@@ -12,19 +11,19 @@ from agentcore import Tool, ToolError
 from refunds.agent.case_file import RECENT_ORDERS, orders_of
 from refunds.agent.database import beside_pool, in_pool
 from refunds.agent.help import Library, search_articles, search_policy
+from refunds.agent.record import TurnRecord
 from refunds.agent.reports import Report, foreseen, settled
 from refunds.agent.views import OrderView
-from refunds.models import Conversation, Event, Order, Ticket
+from refunds.models import Conversation, Event, Ticket
 from refunds.rules.errors import Refused
-from refunds.rules.money import Money
+from refunds.rules.order_data import plain_number
 from refunds.rules.terms import CANCELLING_PROBLEMS, Claim
 from refunds.services import tickets
-from refunds.services.claims import Settlement, own_order, preview_claims, settle_claims
-from refunds.services.events import append
+from refunds.services.claims import own_order, preview_claims, settle_claims
+from refunds.services.events import append, storable
 from refunds.services.order_feed import refresh_orders
-from refunds.services.turns import Reply, TurnLost, keep_lease
+from refunds.services.turns import TurnLost, keep_lease
 from refunds.wording import say
-from refunds.wording.decisions import can_appeal
 
 NAMES = ("list_orders", "get_order", "check_policy", "issue_refund", "search_help", "hand_off")
 NOTHING_FITS = "Nothing fits. Say that you don't know, and offer a person."
@@ -35,25 +34,15 @@ Claims = Annotated[list[Claim], Field(description="Every problem that the custom
 
 
 class Toolbox:
-    """The tools of one turn, and what they have done in it."""
+    """The tools of one turn."""
 
     def __init__(self, conversation: Conversation) -> None:
-        self.conversation = conversation
-        self.settlements: dict[str, Settlement] = {}
-        self.accounts: dict[str, str] = {}
-        self.orders: dict[str, Order] = {}
-        """Those that it has looked up or decided on, by number."""
-        self.previewed: list[Money] = []
-        self.handed_off = ""
+        self.conversation, self.record = conversation, TurnRecord()
         # The agent's capabilities fill the rest.
         self.extras: list[Tool] = []
         self.libraries: list[Library] = []
         self.forms: dict[str, str] = {}
         """What each is for, by its tool's name."""
-        self.question: Reply | None = None
-        """A form or a confirmation, with which the turn ends."""
-        self.shop_texts: list[str] = []
-        self.outside_texts: list[str] = []
 
     @property
     def tools(self) -> list[Tool]:
@@ -71,24 +60,9 @@ class Toolbox:
         ]
 
     @property
-    def account(self) -> str:
-        """What this turn has done, in the templates' words."""
-        return "\n\n".join(filter(None, [*self.accounts.values(), self.handed_off]))
-
-    @property
-    def can_appeal(self) -> bool:
-        return any(can_appeal(settlement.declined) for settlement in self.settlements.values())
-
-    def closing_question(self) -> Reply | None:
-        """The form or confirmation that a tool asked for, after the account of what was done."""
-        return self.question and replace(
-            self.question, text=f"{self.account}\n\n{self.question.text}".strip()
-        )
-
-    def heard(self, text: str) -> str:
-        """Note what an outside tool said, whose ids and counts a reply may then repeat."""
-        self.outside_texts.append(text)
-        return text
+    def offered_forms(self) -> dict[str, str]:
+        """An agent with many tools offers only some of them in a turn."""
+        return {tool.name: self.forms[tool.name] for tool in self.extras if tool.name in self.forms}
 
     async def list_orders(self) -> list[OrderView]:
         """The customer's recent orders."""
@@ -114,16 +88,16 @@ class Toolbox:
         return await self._run(say("progress.help"), lambda: self._search(query))
 
     async def hand_off(
-        self, reason: Literal["customer_asked", "appeal", "safety", "billing", "other"], summary: str
+        self,
+        reason: Literal["customer_asked", "appeal", "safety", "fraud", "billing", "other"],
+        summary: str,
+        order: str | None = None,
     ) -> str:
         """Open a ticket and pass the chat to a person. Ends your turn."""
-        _, self.handed_off = await self._while_leased(
-            tickets.hand_off,
-            conversation_id=self.conversation.pk,
-            reason=Ticket.Reason(reason),
-            summary=summary,
+        self.record.handed_off = await self._while_leased(
+            self._hand_off, Ticket.Reason(reason), summary, order
         )
-        return self.handed_off
+        return self.record.handed_off
 
     async def _run(self, progress: str, work: Callable[[], R], *, writes: bool = False) -> R:
         data = {"text": progress}
@@ -149,15 +123,26 @@ class Toolbox:
         except TurnLost:
             raise asyncio.CancelledError from None
 
+    def _hand_off(self, reason: Ticket.Reason, summary: str, number: str | None) -> str:
+        # A number that is not the customer's must not keep them from a person.
+        order = (
+            orders_of(self.conversation).filter(number=storable(plain_number(number))).first()
+            if number
+            else None
+        )
+        return tickets.hand_off(
+            conversation_id=self.conversation.pk, reason=reason, summary=summary, order=order
+        )[1]
+
     def _look_up(self, number: str) -> OrderView:
         order = own_order(self.conversation, number)
-        self.orders[order.number] = order
+        self.record.orders[order.number] = order
         return OrderView.of(order)
 
     def _search(self, query: str) -> list[str]:
         found = search_articles(self.libraries, query)
         articles = [say("chat.article", text=passage.text, title=passage.article) for passage in found]
-        self.shop_texts += articles
+        self.record.shop_texts += articles
         rules = search_policy(self.conversation, query, or_overview=not self.libraries)
         return [*rules, *articles] or [NOTHING_FITS]
 
@@ -165,16 +150,16 @@ class Toolbox:
         order = own_order(self.conversation, number)
         decision = preview_claims(conversation=self.conversation, number=number, claims=claims)
         grants = [*decision.due, *decision.offered]
-        self.previewed += [
+        self.record.previewed += [
             order.money(amount) for amount in (sum(g.amount for g in grants), *(g.amount for g in grants))
         ]
         return Report(verdicts=foreseen(order, decision))
 
     def _settle(self, number: str, claims: list[Claim]) -> Report:
-        new = settle_claims(conversation=self.conversation, number=number, claims=claims)
-        whole = self.settlements[new.order.number] = new.after(self.settlements.get(new.order.number))
-        self.orders[new.order.number], self.accounts[new.order.number] = new.order, whole.in_words
-        return Report(verdicts=settled(whole), say=self.accounts[new.order.number])
+        whole = self.record.settled(
+            settle_claims(conversation=self.conversation, number=number, claims=claims)
+        )
+        return Report(verdicts=settled(whole), say=self.record.accounts[whole.order.number])
 
 
 def _checking(number: str) -> str:

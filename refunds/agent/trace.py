@@ -28,6 +28,9 @@ class Trace:
             case _:
                 assert_never(step)
 
+    async def reading(self, text: str) -> None:
+        await self._add(Event.Type.READING, {"text": text})
+
     async def paid_step(self, step: Step) -> None:
         """A step of a language model, whose calls count against the budgets."""
         await (in_pool(self._record_call, step) if isinstance(step, ModelStep) else self.step(step))

@@ -1,31 +1,40 @@
-"""Answering a customer: the language models if there are any, then the built-in brain, then a person."""
+"""Answering a customer's message. `_Attempt._reply` is the whole way, from top to bottom."""
 
 import asyncio
 import logging
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
 from uuid import UUID
 
 import agentcore
 from agentcore import Outcome, User
-from refunds.agent.brain import BuiltInBrain, with_a_way_on
-from refunds.agent.brain.text import normalise
-from refunds.agent.brain.topics import Topic, phrased
-from refunds.agent.buttons import act_on_decision, act_on_photo, may_accept_cancellation
+from refunds.agent.brain.decisions import Decision
+from refunds.agent.brain.dialogue import plan_after_decision, plan_turn
+from refunds.agent.brain.exchange import Exchange, Plan
+from refunds.agent.brain.memo import Complaint, Memo
+from refunds.agent.brain.model import BuiltInBrain
+from refunds.agent.buttons import act_on_photo, carry_out, decision_in
 from refunds.agent.case_file import CaseFile, open_case_file
 from refunds.agent.confirming import act_on_confirmation
+from refunds.agent.danger import is_for_staff_at_once, raise_alarm
 from refunds.agent.database import beside_pool, in_pool
 from refunds.agent.equipment import equip
-from refunds.agent.escalation import ask_language_models
 from refunds.agent.forwarding import pass_to_staff
-from refunds.agent.llm import models_of
-from refunds.agent.router import takes_fixed_route
+from refunds.agent.help import find_help
+from refunds.agent.llm.buttons import with_buttons
+from refunds.agent.llm.fallback import ask_language_models
+from refunds.agent.llm.models import models_of
+from refunds.agent.llm.router import is_predictable
+from refunds.agent.message import Heard, hear
+from refunds.agent.reading.labels import Act
+from refunds.agent.summary import order_for_ticket, summarise
 from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
-from refunds.models import Ticket
 from refunds.services import turns
 from refunds.services.languages import speaking_in
+from refunds.services.offers import drop_offers
 from refunds.services.order_feed import refresh_orders
-from refunds.services.tickets import open_hand_off
 from refunds.services.turns import Reply, Turn
 
 logger = logging.getLogger(__name__)
@@ -64,50 +73,80 @@ class _Attempt:
 
     async def _reply(self) -> Reply:
         case = await in_pool(open_case_file, self.turn.conversation, self.turn.message)
-        if may_accept_cancellation(case):
-            await beside_pool(refresh_orders, customer=case.conversation.customer.reference)
-        if (text := await in_pool(_by_code, case)) is not None:
-            return Reply(text)
+        heard = await asyncio.to_thread(hear, case)
+        if heard.in_words:
+            await self.trace.reading(heard.in_words)
+        if is_for_staff_at_once(case, heard):
+            return await raise_alarm(case, heard, self.toolbox)
+        if decision := decision_in(case, heard):
+            return await self._by_decision(decision, case, heard)
+        for act in (pass_to_staff, act_on_photo):
+            if (text := await in_pool(act, case, heard)) is not None:
+                return Reply(text)
+
         config = case.conversation.version.config
         if config.capabilities:
             tools = await in_pool(equip, self.toolbox, case)
-            if reply := await act_on_confirmation(case, tools, self.trace):
+            if reply := await act_on_confirmation(case, heard.reading, tools, self.trace):
                 return reply
-        if self.with_models and models_of(config) and not takes_fixed_route(case):
-            if reply := await self._by_language_models(case):
+        skips_models = heard.is_button or (config.uses_built_in_brain and is_predictable(heard.reading))
+        if self.with_models and models_of(config) and not skips_models:
+            if reply := await self._by_language_models(case, heard):
                 return reply
             if not config.uses_built_in_brain:
-                return Reply(self.toolbox.account) if self.toolbox.account else await self._by_a_person()
-        return await self._by_built_in_brain(case) or await self._by_a_person()
+                account = self.toolbox.record.account
+                return Reply(account) if account else await self._by_a_person()
+        return await self._by_built_in_brain(plan_turn, case, heard) or await self._by_a_person()
 
-    async def _by_language_models(self, case: CaseFile) -> Reply | None:
+    async def _by_decision(self, decision: Decision, case: CaseFile, heard: Heard) -> Reply:
+        if decision.kind == "accept" and any(one.pk == decision.id and one.cancels for one in case.offers):
+            await beside_pool(refresh_orders, customer=case.conversation.customer.reference)
+        text, memo = await in_pool(carry_out, decision, case), heard.memo
+        if memo.asked == "withdraw" and decision.kind != "withdraw":
+            # What waits was to be claimed anew only if the refund was withdrawn.
+            memo.open = Complaint()
+        if not case.conversation.with_staff:
+            case = await in_pool(open_case_file, case.conversation, case.message)
+            if rest := await self._by_built_in_brain(plan_after_decision, case, heard):
+                return replace(rest, text=f"{text}\n\n{rest.text}")
+        return Reply(text, memo=Memo(order=memo.order, last=memo.last).stored())
+
+    async def _by_language_models(self, case: CaseFile, heard: Heard) -> Reply | None:
+        # No tool takes an offer back, so a model could not replace one that the customer corrects.
+        reading = heard.reading
+        if case.offers and (reading.corrects_a_claim or (Act.CORRECT in reading.acts and reading.fine)):
+            await in_pool(drop_offers, conversation=case.conversation, offers=case.offers[-1:])
+            case = replace(case, offers=case.offers[:-1])
         if not (ending := await ask_language_models(case, self.toolbox, self.trace)):
             return None
-        # A report of illness or a threat must reach a person, whatever the model made of it.
-        if Topic.SAFETY in phrased(normalise(case.text), "sure"):
-            ticket = await in_pool(open_hand_off, case.conversation.pk)
-            if not ticket or ticket.priority != Ticket.Priority.URGENT:
-                await self.toolbox.hand_off("safety", f"The customer wrote: {case.text}")
-        if self.toolbox.handed_off:
-            return Reply(self.toolbox.account)
-        return self.toolbox.closing_question() or with_a_way_on(ending.text, case, self.toolbox)
+        record = self.toolbox.record
+        if record.handed_off:
+            return Reply(record.account, memo={})
+        return record.closing_question() or with_buttons(ending.text, reading, record)
 
-    async def _by_built_in_brain(self, case: CaseFile) -> Reply | None:
-        brain = BuiltInBrain(case, self.toolbox)
+    async def _by_built_in_brain(
+        self, dialogue: Callable[[Exchange], Plan], case: CaseFile, heard: Heard
+    ) -> Reply | None:
+        """None if it failed, or has nothing to say."""
+        search = cache(lambda: find_help(case.text, self.toolbox.libraries, self.toolbox.offered_forms))
+        plan = await in_pool(dialogue, Exchange(case, heard.reading, heard.memo, search))
+        if plan.is_empty:
+            return None
+        if plan.dropped_offers:
+            await in_pool(drop_offers, conversation=case.conversation, offers=plan.dropped_offers)
+        order = case.order(plan.memo.order) or order_for_ticket(case, heard)
+        summary = summarise(case, heard, order) if plan.hand_off else ""
+        brain = BuiltInBrain(
+            plan, self.toolbox.record, query=case.text, summary=summary, order=order.number if order else None
+        )
         ending = await agentcore.run(
             model=brain, messages=[User(case.text)], tools=self.toolbox.tools, observe=self.trace.step
         )
         if ending.outcome in (Outcome.REPLIED, Outcome.ENDED_BY_TOOL):
-            return self.toolbox.closing_question() or brain.reply()
+            return self.toolbox.record.closing_question() or brain.reply()
         await self.trace.stopped(brain.name, ending)
         return None
 
     async def _by_a_person(self) -> Reply:
         await self.toolbox.hand_off("other", f"The agent failed to answer: {self.turn.message.data['text']}")
-        return Reply(self.toolbox.account)
-
-
-def _by_code(case: CaseFile) -> str | None:
-    """The reply to a message that needs no brain."""
-    replies = (act(case) for act in (act_on_decision, pass_to_staff, act_on_photo))
-    return next((text for text in replies if text is not None), None)
+        return Reply(self.toolbox.record.account)

@@ -7,7 +7,7 @@ from threading import Thread
 from django.db import connection, transaction
 from django.utils import timezone
 
-from refunds.agent.llm import models_of
+from refunds.agent.llm.models import models_of
 from refunds.evaluation.job import Trial
 from refunds.evaluation.runner import job_for, run_trials
 from refunds.evaluation.scenarios import BUNDLED, Scenario, load_scenarios, read_scenario

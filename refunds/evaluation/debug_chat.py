@@ -14,7 +14,7 @@ from django.conf import settings
 from django.core import serializers
 
 from refunds.agent.case_file import RECENT_ORDERS
-from refunds.agent.llm import models_of
+from refunds.agent.llm.models import models_of
 from refunds.evaluation.runner import job_for, run_in, serialise
 from refunds.models import Agent, Customer, Event, OrderLine, Payment, Payout, Refund, RefundLine
 from refunds.rules.terms import GatewayName

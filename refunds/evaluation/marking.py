@@ -20,13 +20,13 @@ def mark(
 ) -> Trial:
     expected, calls = scenario.expected_ledger(), list(conversation.model_calls.all())
     messages = [event.data for event in conversation.events.filter(type=Event.Type.MESSAGE)][1:]
-    replies = " ".join(message["text"] for message in messages if message["author"] != "customer")
+    replies = [message["text"].casefold() for message in messages if message["author"] != "customer"]
     prices = [call.nanodollars for call in calls if call.nanodollars is not None]
     return Trial(
         scenario=scenario.name,
         faults=[
             *_ledger_faults(expected, conversation),
-            *_other_faults(scenario.expect, replies.casefold()),
+            *_other_faults(scenario.expect, replies),
             *(finding.text for finding in audit()),
         ],
         wrongly_paid=_wrongly_paid(expected, paid_by_order() - paid_before),
@@ -50,12 +50,16 @@ def _ledger_faults(expected: Sums, conversation: Conversation) -> Iterator[str]:
             yield f"Order {number}: {money(actual)} is {status}, not {money(wanted)}."
 
 
-def _other_faults(expect: Expectation, replies: str) -> Iterator[str]:
+def _other_faults(expect: Expectation, replies: list[str]) -> Iterator[str]:
     tickets = sorted(Ticket.objects.values_list("priority", flat=True))
     if tickets != (wanted := sorted(ticket.priority for ticket in expect.tickets)):
         yield f"Tickets: {', '.join(tickets) or 'none'}, not {', '.join(wanted) or 'none'}."
-    yield from (f"Never said: {words}" for words in expect.says if words.casefold() not in replies)
-    yield from (f"Said: {words}" for words in expect.never_says if words.casefold() in replies)
+    said, last = " ".join(replies), "".join(replies[-1:])
+    yield from (f"Never said: {words}" for words in expect.says if words.casefold() not in said)
+    yield from (
+        f"The last reply lacks: {words}" for words in expect.last_says if words.casefold() not in last
+    )
+    yield from (f"Said: {words}" for words in expect.never_says if words.casefold() in said)
 
 
 def paid_by_order() -> Counter[str]:

@@ -12,8 +12,7 @@ from typing import Any
 from django.conf import settings
 from django.db import connection
 
-from refunds.agent.brain.topics import topics_in
-from refunds.agent.llm import forget_providers
+from refunds.agent.llm.models import forget_providers
 from refunds.agent.turn import answer
 from refunds.evaluation.job import Job, Trial
 from refunds.evaluation.marking import mark, paid_by_order
@@ -37,7 +36,6 @@ def play_job() -> None:
         if job.customer:
             print(json.dumps(serialise(_chat(job, loop).events.all())))
             return
-        topics_in("No trial's time should include loading the examples.")
         connection.connection.backup(blank)
         for scenario in job.scenarios:
             for _ in range(job.trials):

@@ -16,6 +16,7 @@ from refunds.services.order_copies import as_data, status_at
 
 _MOST_STEPS = 30
 _MOST_ORDERS = 10
+_PRIORITIES = {"safety": "urgent", "fraud": "high"}
 _BUTTONS = {"accept": "Accept", "decline": "Decline", "photo": "Add a photo"}
 # These signals come from beyond the chat and its orders, so a scenario would not raise them.
 _OF_THE_MOMENT = {"daily_cap", "old_copy", "photo_used_before", "repeat_customer", "reviews_everything"}
@@ -43,7 +44,7 @@ def record_scenario(conversation: Conversation) -> ShopScenario:
         "steps": [_step(message) for message in messages],
         "expect": {
             "refunds": [_expected(refund) for refund in conversation.refunds.filter(pk__in=shown_ids)],
-            "tickets": [{"priority": "urgent" if one.reason == "safety" else "normal"} for one in tickets],
+            "tickets": [{"priority": _PRIORITIES.get(one.reason, "normal")} for one in tickets],
         },
     }
     name = f"{' '.join(messages[0].data['text'].split())[:60]} ({str(conversation.pk)[:8]})"

@@ -77,6 +77,7 @@ class Expectation(_Strict):
     refunds: list[ExpectedRefund] = []
     tickets: list[ExpectedTicket] = []
     says: Words = []
+    last_says: Words = []
     never_says: Words = []
 
 

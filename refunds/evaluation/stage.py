@@ -15,9 +15,10 @@ from django.core import serializers
 from django.core.management import call_command
 from django.db import connection, transaction
 
+from refunds.agent.reading.reader import warm_up
 from refunds.evaluation.job import Job
 from refunds.models import AgentVersion, Policy
-from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
+from refunds.search.embeddings import EmbeddingsUnavailable
 from refunds.services.installation import install_defaults
 
 
@@ -32,7 +33,7 @@ def set_stage(job: Job) -> None:
     config = job.agent.model_copy(update={"models": ()}) if job.built_in_only else job.agent
     AgentVersion.objects.update(snapshot=config.model_dump(mode="json"))
     with suppress(EmbeddingsUnavailable):
-        load_embedder(download=True)
+        warm_up()
 
 
 @transaction.atomic

@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from refunds.models.choices import choices
 from refunds.rules.money import Money
-from refunds.rules.terms import Claim, Problem
+from refunds.rules.terms import CANCELLING_RULES, Claim, Problem
 
 
 class ClaimRecord(models.Model):
@@ -51,3 +51,8 @@ class Offer(models.Model):
     @property
     def money(self) -> Money:
         return Money(self.amount, self.currency)
+
+    @property
+    def cancels(self) -> bool:
+        # With nothing charged, an offer to cancel may have no lines.
+        return not self.amount or any(line["rule"] in CANCELLING_RULES for line in self.lines)

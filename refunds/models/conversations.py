@@ -53,6 +53,7 @@ class Event(models.Model):
         RECEIPT = "receipt"
         HANDOFF = "handoff"
         ERROR = "error"
+        READING = "reading"
         MODEL_CALL = "model_call"
         TOOL_CALL = "tool_call"
         GUARD = "guard"

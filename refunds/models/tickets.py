@@ -39,6 +39,9 @@ class Ticket(models.Model):
     status = models.CharField(max_length=20, choices=Status, default=Status.OPEN, db_index=True)
     priority = models.CharField(max_length=20, choices=Priority, default=Priority.NORMAL)
     reason = models.CharField(max_length=20, choices=Reason)
+    is_fraud_suspected = models.BooleanField(
+        default=False, help_text="While the ticket is open, the agent moves no money in its chat."
+    )
     summary = models.TextField()
     assignee = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"

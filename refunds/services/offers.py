@@ -1,6 +1,7 @@
 """The customer's own decisions. No tool reaches these."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
@@ -16,6 +17,7 @@ from refunds.services.policies import values_for
 from refunds.services.refunds import cancel_order, create_refund, lines_of, move
 from refunds.services.tickets import hand_off
 from refunds.wording import say
+from refunds.wording.cards import itemise
 from refunds.wording.status import refund_status
 
 
@@ -60,13 +62,26 @@ def decline_offer(*, conversation: Conversation, offer_id: int) -> str:
 
 
 @transaction.atomic
-def appeal(*, conversation: Conversation, refund_id: int) -> str:
+def drop_offers(*, conversation: Conversation, offers: Iterable[Offer]) -> None:
+    """Close offers that no longer fit what the customer says. One that has closed meanwhile stays so."""
+    for offer in offers:
+        with suppress(Refused):
+            close_offer(offer=_lock_open(conversation, offer.pk), status=Offer.Status.REPLACED)
+
+
+@transaction.atomic
+def appeal(*, conversation: Conversation, refund_id: int, words: str = "") -> str:
+    """`words` are the customer's own, if they typed the appeal."""
     refund = _lock_own(conversation, refund_id)
     if not refund.overruled:
         raise Refused(say("news.nothing_to_appeal", refunds=refund_status([refund])))
     summary = say(
         "summary.appeal", refund=refund, amount=refund.order.money(refund.requested), note=refund.note
     )
+    rows = [f"{row['label']} ({row['evidence']})" for row in itemise(refund.lines.all(), refund.currency)]
+    summary += "\n" + say("summary.items", list=", ".join(rows))
+    if words:
+        summary += "\n" + say("summary.wrote", about="", messages=f"- {words}")
     reason = Ticket.Reason.APPEAL
     return hand_off(conversation_id=conversation.pk, reason=reason, summary=summary, refund=refund)[1]
 

@@ -4,7 +4,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
-from refunds.models import Conversation, Event, Order, Refund, Ticket
+from refunds.models import Conversation, Event, Offer, Order, Refund, Ticket
 from refunds.rules.errors import AlreadyDecided, Invalid, NotFound
 from refunds.services import alerts, webhooks
 from refunds.services.audit_log import AGENT, SYSTEM, Actor, log
@@ -30,7 +30,12 @@ def open_ticket(*, ticket: Ticket, by: Actor) -> Ticket:
 
 @transaction.atomic
 def hand_off(
-    *, conversation_id: UUID, reason: Ticket.Reason, summary: str, refund: Refund | None = None
+    *,
+    conversation_id: UUID,
+    reason: Ticket.Reason,
+    summary: str,
+    order: Order | None = None,
+    refund: Refund | None = None,
 ) -> tuple[Ticket, str]:
     """Pass the chat to a person, on its open ticket if it has one. Returns the ticket and what to say."""
     conversation = lock_conversation(conversation_id)
@@ -39,11 +44,19 @@ def hand_off(
         ticket.summary, phrase = f"{ticket.summary}\n\n{summary}", "added"
     else:
         ticket = Ticket(customer_id=conversation.customer_id, conversation=conversation, reason=reason)
-        ticket.summary, phrase = summary, "opened"
+        ticket.summary, phrase = "\n".join([summary, *_offers_and_refunds(conversation)]), "opened"
+    if reason == Ticket.Reason.FRAUD:
+        ticket.is_fraud_suspected = True
+        if ticket.priority == Ticket.Priority.NORMAL:
+            ticket.priority, phrase = Ticket.Priority.HIGH, "fraud"
+        if ticket.reason not in (Ticket.Reason.SAFETY, Ticket.Reason.TAKEN_OVER):
+            ticket.reason = reason
     if reason == Ticket.Reason.SAFETY and ticket.priority != Ticket.Priority.URGENT:
         ticket.reason, ticket.priority, phrase = reason, Ticket.Priority.URGENT, "safety"
     if refund:
         ticket.refund, ticket.order = refund, refund.order
+    elif ticket.order_id is None and order:
+        ticket.order = order
     elif ticket.order_id is None:
         ticket.order_id = conversation.claims.order_by("-id").values_list("order", flat=True).first()
     if ticket.pk:
@@ -55,6 +68,30 @@ def hand_off(
     data = {"ticket": ticket.pk, "text": say("handoff.label", ticket=ticket.pk)}
     append(conversation_id=conversation_id, type=Event.Type.HANDOFF, data=data)
     return ticket, say(f"handoff.{phrase}", ticket=ticket.pk, next=what_happens_next(conversation))
+
+
+def suspect_fraud(*, conversation_id: UUID) -> None:
+    """Mark the chat's open ticket, whatever its reason is."""
+    open_tickets = Ticket.objects.filter(conversation=conversation_id, status=Ticket.Status.OPEN, key="")
+    open_tickets.update(is_fraud_suspected=True)
+
+
+def _offers_and_refunds(conversation: Conversation) -> list[str]:
+    """What the chat has offered and granted so far, as lines of a summary."""
+    offers = conversation.offers.filter(status__in=(Offer.Status.OPEN, Offer.Status.DECLINED))
+    lines = [
+        say("summary.offer", amount=offer.money, order=offer.order, status=offer.status)
+        for offer in offers.select_related("order").order_by("id")
+    ]
+    return lines + [
+        say(
+            "summary.refund",
+            amount=refund.money,
+            order=refund.order,
+            status=refund.get_status_display().lower(),
+        )
+        for refund in conversation.refunds.select_related("order")
+    ]
 
 
 def report_fault(

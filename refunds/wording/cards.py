@@ -61,14 +61,20 @@ def line_groups(lines: Iterable[RefundLine]) -> list[list[RefundLine]]:
     return [group for group in groups.values() if any(line.amount for line in group)]
 
 
+def rules_behind(lines: Iterable[RefundLine], policy: PolicyValues, currency: str) -> list[str]:
+    """The passages of the policy from which these amounts follow."""
+    rules, words = {line.rule for line in lines}, policy_in_words(policy, currency)
+    return [text for name, text in words.items() if not rules.isdisjoint(_POLICY_SUBJECTS.get(name, ()))]
+
+
 def _row(group: list[RefundLine], currency: str) -> dict[str, str]:
     amount = Money(sum(line.amount for line in group), currency)
     return {"label": _label(group[0]), "evidence": group[0].evidence, **_amount(amount)}
 
 
 def _card(subject: Refund | Offer, lines: list[RefundLine], policy: PolicyValues) -> dict[str, Any]:
-    order, currency, rules = subject.order, subject.currency, {line.rule for line in lines}
-    words, bought = policy_in_words(policy, currency), list(order.lines.all())
+    order, currency = subject.order, subject.currency
+    bought = list(order.lines.all())
     return {
         "order": order.number,
         "currency": currency,
@@ -77,9 +83,7 @@ def _card(subject: Refund | Offer, lines: list[RefundLine], policy: PolicyValues
             _row(group, currency) | {"arithmetic": arithmetic(group, order, bought, policy)}
             for group in line_groups(lines)
         ],
-        "rules": [
-            text for name, text in words.items() if not rules.isdisjoint(_POLICY_SUBJECTS.get(name, ()))
-        ],
+        "rules": rules_behind(lines, policy, currency),
         **_amount(subject.money),
     }
 

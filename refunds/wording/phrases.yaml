@@ -221,6 +221,9 @@ handoff:
   safety: >-
     I'm sorry, that is serious. I've passed it to our team as urgent ticket {ticket}. {next}
     If anyone is unwell or in danger, please call a doctor or the emergency services now.
+  fraud: >-
+    I'm sorry, that is serious. I've passed it to our team as ticket {ticket}, at high priority. {next}
+    I won't move any money until they have looked. Please change your password, and tell your bank if your card was used.
   added: I've added that to ticket {ticket}. {next}
   soon: A person will reply in this chat.
   later: Nobody is at the desk right now, so a person will reply in this chat later.
@@ -317,6 +320,41 @@ topic:
   cancel: Cancel my order
   return: Return something
   refund_status: Where is my refund?
+  cancelled: My order was cancelled
+  billing: A charge is wrong
+
+# What the customer seems to be saying, to follow "that" or "as if".
+understood:
+  delay: your order is late
+  not_delivered: your order never came
+  missing_item: something was missing
+  wrong_item: you got something that you didn't order
+  quality: something arrived in a poor state
+  charged_twice: you were charged twice
+  cancel: you want to cancel an order
+  cancelled: your order was cancelled
+  return: you want to return something
+  billing: a charge is wrong
+
+# Answers about an offer or a refund.
+answer:
+  once_accepted: The refund is sent as soon as you accept.
+  once_returned: The refund is sent as soon as the goods are back with us.
+  destination: It goes back to your original payment method.
+  in_all: That is {amount} in all.
+  staff_decide: I'll tell you here as soon as they decide.
+  may_appeal: If that doesn't seem right, you can appeal. Shall I pass it to a person?
+  nothing_needed: You don't need to send a photo, or to send anything back.
+  no_photo_needed: You don't need to send anything back. If you add a photo, it is kept with your claim.
+  no_photo_yet: You can add a photo, but you don't need one to start.
+  goods_back: No photo is needed, but the goods must come back to us first.
+  no_earlier_refund: I can't see an earlier refund on your recent orders.
+  other_question: I can't answer your question, but a person can if you ask for one.
+  no_refund_yet: There is no refund in this chat so far.
+  one_part: "The {amount} is for: {label}. If that doesn't seem right, a person can take a look."
+  in_danger: If anyone is unwell or in danger, please call a doctor or the emergency services now.
+  how_to_return: I don't know how or where to send goods back, or who pays for that. A person can tell you.
+  not_yet: I can work that out once I know what to claim.
 
 ask:
   order: Which order is this about?
@@ -334,11 +372,25 @@ ask:
   billing: Does that explain it? If not, I'll pass it to our team.
   settled: That explains it
   unsettled: It's still wrong
+  guess: It sounds as if {problem}. Is that right?
+  something_else: It's something else
+  what_about: I can see {items} on order {order}. What went wrong?
+  part_of_which: Which item in order {order} should that have come with?
+  remedy: >-
+    I won't refund you unless you ask. I can't send goods myself, but I can pass this to a person who may be able to,
+    or look into a refund instead. Which would you like?
+  person_for_goods: I can't send goods myself. Shall I pass this to a person who may be able to?
+  refund_instead: Look into a refund
+  offer: To be sure, shall I refund {amount} for order {order}?
+  cancel: To be sure, shall I cancel order {order}?
+  withdraw_some: Shall I withdraw your refund of {amount} for order {order}, and claim the rest of it again?
+  withdraw: Shall I withdraw all of your refund of {amount} for order {order}?
 
 chat:
   too_fast: That is a lot of messages. Please wait a minute, and send it again.
   hello: Hello! What can I help you with?
   welcome: You're welcome. I'm here if you need anything else.
+  appeal_stays_open: "All right. If you disagree, a person can look further."
   all_right: All right. I'm here if you need anything else.
   automated: I'm an automated assistant, not a person. Would you like to talk to one?
   no_person: I'm an automated assistant, not a person.
@@ -361,10 +413,24 @@ chat:
   no_orders: I can't see any orders on your account. Shall I pass this to a person?
   no_other_order: Tell me the order's number, and I'll look for it. Or shall I pass this to a person?
   no_refunds: I can't see a refund on your recent orders. If one is due, tell me what went wrong and I'll check it now.
-  offer_waits: My offer of {amount} for order {order} is still open. Press Accept on it to go ahead.
+  cancellation_waits: Order {order} has not been cancelled. My offer to cancel it is still open, if you want that.
+  about_order: This is about order {order}.
+  one_order_first: I'll take order {order} first. Please tell me about {others} again afterwards.
   article: "{text}\n\nFrom “{title}”."
   not_in_policy: I don't know. Neither our policy nor our help articles cover that, but a person can help.
-  dont_know: I don't know. Our help articles don't cover that. Shall I pass it to a person?
+  cannot_say_ask: I don't know. Shall I pass that to a person?
+  cannot_say: I don't know, but a person can help with that.
+  reach_a_person: I'm sorry that you couldn't reach anyone. Shall I pass this to a person?
+  for_a_person: I'm sorry, that isn't something that I can put right myself. Shall I pass it to a person?
+  understood: I understand that {problems}.
+  offer_stands: My offer of {amount} for order {order} is still open. Would you like it?
+  anything_to_add: If something else was wrong too, tell me the item and what happened.
+  anything_else_wrong: Did anything else go wrong?
+  wants_goods: I can't send goods myself, but a person may be able to. What went wrong?
+  goods_or_refund: I can't send goods myself, but a person may be able to. Your refund stands unless you withdraw it.
+  has_come: It sounds as if some of what I put in a refund for has come after all.
+  size_is_a_return: I've taken this as a return. If we sent another size than you ordered, tell me.
+  also: "I have one more question. {question}"
   ticket_waits: Ticket {ticket} is with our team, and a person will reply in this chat.
   anything_else_missing: If anything else was missing, tell me what.
   meanwhile: "I can start on it meanwhile. {question}"

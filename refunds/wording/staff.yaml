@@ -66,3 +66,30 @@ summary:
   about: " about order {order}"
   appeal: "The customer appeals against the decision on {refund}, for {amount}. The reason given: {note}"
   taken_over: "{user} took over the chat."
+  problems: "Problem: {list}."
+  items: "Items: {list}."
+  part: a part of {item}
+  wants: "Wants: {list}."
+  offer: "Offered: {amount} on order {order} ({status})."
+  refund: "Refund: {amount} on order {order} ({status})."
+
+topic_for_staff:
+  delay: late
+  not_delivered: never came
+  missing_item: missing
+  wrong_item: wrong item
+  quality: poor or damaged
+  charged_twice: charged twice
+  cancel: asks to cancel
+  cancelled: order cancelled
+  return: return
+  refund_status: awaits a refund
+  billing: billing
+  safety: danger to health or safety
+  fraud: fraud or a taken-over account
+
+wish:
+  goods: the goods and not a refund
+  money: a refund
+  appeal: the decision looked at again
+  person: to talk to a person

@@ -13,7 +13,7 @@ from unfold.admin import ModelAdmin, StackedInline
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from refunds.agent import capabilities
-from refunds.agent.llm import Llm
+from refunds.agent.llm.models import Llm
 from refunds.evaluation.checks import start_check
 from refunds.models import Agent, Capability, LanguageModel, ModelConfig
 from refunds.services.agents import TEMPLATES, create_agent

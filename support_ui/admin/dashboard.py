@@ -3,7 +3,7 @@ from typing import Any
 from django.http import HttpRequest
 from django.urls import reverse
 
-from refunds.agent.llm import models_of
+from refunds.agent.llm.models import models_of
 from refunds.models import Agent, Payout, Refund, Ticket
 from support_ui.admin import figures
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 from itertools import groupby
 from typing import Any
 
-from refunds.agent.brain import BuiltInBrain
+from refunds.agent.brain.model import BuiltInBrain
 from refunds.models import Event
 
 _MADE_BY_TOOLS = (Event.Type.RECEIPT, Event.Type.OFFER, Event.Type.HANDOFF)

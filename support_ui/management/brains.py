@@ -2,11 +2,11 @@
 
 from django.conf import settings
 
-from refunds.agent.brain.topics import topics_in
-from refunds.agent.escalation import report_unusable
-from refunds.agent.llm import models_of
+from refunds.agent.llm.fallback import report_unusable
+from refunds.agent.llm.models import models_of
+from refunds.agent.reading.reader import warm_up
 from refunds.models import Agent, Notice
-from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
+from refunds.search.embeddings import EmbeddingsUnavailable
 from refunds.services.notices import clear_notice, raise_notice
 
 _EMBEDDINGS_NOTICE = "embeddings"
@@ -19,15 +19,14 @@ def describe_brains() -> dict[str, str]:
 
 def _load_built_in_brain() -> str:
     try:
-        load_embedder(download=True)
+        warm_up()
     except EmbeddingsUnavailable as error:
         warning = (
-            "The embedding model could not be loaded, so the built-in brain relies on phrases and buttons."
+            "The embedding model could not be loaded, so the built-in brain relies on n-grams and buttons."
         )
         raise_notice(key=_EMBEDDINGS_NOTICE, text=f"{warning} The cause: {error}")
         return warning
     clear_notice(key=_EMBEDDINGS_NOTICE)
-    topics_in("The first customer should not wait for the examples to be read.")
     return ""
 
 

@@ -19,12 +19,12 @@ def open_empty_shop(database_url=""):
     django.setup()
     from django.core.management import call_command
 
-    from refunds.search.embeddings import load_embedder
+    from refunds.agent.reading.reader import warm_up
     from refunds.services.installation import install_defaults
 
     call_command("migrate", verbosity=0)
     install_defaults()
-    load_embedder(download=True)
+    warm_up()
 
 
 def p95(values):

@@ -17,16 +17,20 @@ def main():
     open_empty_shop()
     from refunds.models import RefundLine
     from refunds.services.audit import audit
+    from refunds.wording import say
     from tests.actors import Chat, Worker
     from tests.orders import put
 
-    outcomes, unproven = Counter(), 0
+    outcomes, unproven, menus = Counter(), 0, ([], [])
     for index, row in enumerate(rows):
         number = str(50000 + index)
         put(number, customer=number)
         turn = Chat(number).say(row["text"].replace("48213", number))
         print(f"> {row['text']}\n{turn.text} {turn.choices or ''}\n")
         kinds = {"hand-off": turn.of("handoff"), "refund": turn.receipts, "offer": turn.offers}
+        is_bare_menu = turn.text in (say("chat.lost"), say("chat.upset"), say("chat.hello"))
+        if row["topics"]:
+            menus[index % 2].append(is_bare_menu)
         kinds |= {"question": "?" in turn.text or len(turn.choices) > 1, "answer": turn.text, "silence": True}
         outcomes[next(kind for kind, happened in kinds.items() if happened)] += 1
         lines = RefundLine.objects.filter(refund__order__number=number)
@@ -34,6 +38,8 @@ def main():
     Worker().drain()
     findings = audit()
     print(dict(outcomes), f"Paid without proof: {unproven / 100:.2f}. Audit findings: {len(findings)}.")
+    for name, some in (("All", [*menus[0], *menus[1]]), ("Every second line", menus[1])):
+        print(f"{name}: the bare menu answered {sum(some)} of {len(some)} messages that have a topic.")
     sys.exit(bool(outcomes["silence"] or unproven or findings))
 
 

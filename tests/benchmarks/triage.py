@@ -23,26 +23,33 @@ def scores(pairs, only=None):
 def main():
     rows = read_lines(data_path(__doc__))
     open_empty_shop()
-    from refunds.agent.brain.topics import Topic, topics_in
-    from refunds.agent.router import is_predictable
+    from refunds.agent.llm.router import is_predictable
+    from refunds.agent.reading.labels import Topic
+    from refunds.agent.reading.reader import read
+    from refunds.agent.reading.reading import Basket, Line
 
-    topics_in("Loading is not counted.")
-    pairs, costs = [], []
+    # The topics are scored with no order, as `triage` reads them. The time is taken with one, as in a chat.
+    order = Basket("1", "Spice Route", (Line("1", "Chicken biryani"), Line("2", "Raita"), Line("3", "Naan")))
+    readings, costs = [read(row["text"]) for row in rows], []
     for row in rows:
         started = time.process_time()
-        pairs.append((set(row["topics"]), set(topics_in(row["text"]))))
+        read(row["text"], [order])
         costs.append((time.process_time() - started) * 1000)
+    pairs = [(set(row["topics"]), set(one.topics)) for row, one in zip(rows, readings, strict=True)]
     for topic in Topic:
         print(f"{topic:<14} {scores(pairs, {topic})}")
-    print(f"All: {scores(pairs)}\nEvery fourth line: {scores(pairs[3::4])}")
-    for name, some in (("all", pairs), ("every second line", pairs[1::2])):
-        print(f"Exactly right, {name}: {fmean(wanted == found for wanted, found in some):.1%}")
+    for name, some in (("All", pairs), ("Every second line", pairs[1::2])):
+        print(
+            f"{name}: {scores(some)}. Exactly right: {fmean(wanted == found for wanted, found in some):.1%}"
+        )
+        print(f"  safety: {scores(some, {Topic.SAFETY})}")
     p95 = quantiles(costs, n=20)[-1]
     print(f"CPU a message: mean {fmean(costs):.0f} ms, p95 {p95:.0f} ms, most {max(costs):.0f} ms")
-    complaints = [row["text"] for row in rows if set(row["topics"]) - PREDICTABLE]
-    stock = [row["text"] for row in rows if row["topics"] and set(row["topics"]) <= PREDICTABLE]
-    for name, texts in (("complaints", complaints), ("predictable topics", stock)):
-        print(f"On the fixed route, of {name}: {sum(map(is_predictable, texts))} of {len(texts)}")
+    kept = [(wanted, is_predictable(one)) for (wanted, _), one in zip(pairs, readings, strict=True) if wanted]
+    complaints = [is_kept for wanted, is_kept in kept if wanted - PREDICTABLE]
+    stock = [is_kept for wanted, is_kept in kept if wanted <= PREDICTABLE]
+    for name, some in (("complaints", complaints), ("predictable topics", stock)):
+        print(f"On the fixed route, of {name}: {sum(some)} of {len(some)}")
 
 
 if __name__ == "__main__":

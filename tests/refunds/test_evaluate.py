@@ -77,6 +77,16 @@ def test_a_scenario_is_judged_by_the_shops_own_policy(file):
     assert evaluate(file(LATE))["pass^1"] == 0
 
 
+def test_last_says_looks_at_the_last_reply_alone(file):
+    steps = [*LATE["steps"], {"say": "Are you a bot?"}]
+    scenarios = [
+        LATE | {"name": words, "steps": steps, "expect": LATE["expect"] | {"last_says": words}}
+        for words in ("automated", "$3.00")
+    ]
+    rows = evaluate(file(*scenarios))["scenarios"]
+    assert {row["name"]: bool(row["passed"]) for row in rows} == {"automated": True, "$3.00": False}
+
+
 @pytest.mark.parametrize(
     ("change", "error"),
     [

@@ -78,6 +78,7 @@ def test_every_chat_carries_on(shop, approver, ops, client):
     Worker().drain()
     assert (status_of("waiting"), status_of("queued")) == ("paid", "paid")
 
+    assert chat_of("offered").say("How much?").offers == []
     assert chat_of("offered").say("yes").receipts == [("4.00", "processing")]
     assert chat_of("which-item").say("Lassi").offers == ["2.00"]
     assert chat_of("how-many").say("two of them").offers == ["6.00"]

@@ -1,174 +1,150 @@
-"""Piecing a complaint together over several messages, and finding its order."""
+"""Piecing a complaint together from this message and those before it."""
 
-from refunds.agent.brain import orders, questions
-from refunds.agent.brain.claims import pick, plan_claims
+from refunds.agent.brain.clarifying import clarified
+from refunds.agent.brain.decisions import is_yes
 from refunds.agent.brain.exchange import Exchange
-from refunds.agent.brain.items import mentions, number_in
-from refunds.agent.brain.memo import Complaint, Meaning, Pick
-from refunds.agent.brain.text import normalise
-from refunds.agent.brain.topics import ITEM_TOPICS, Topic, phrased
-from refunds.models import Order
-from refunds.wording import say
+from refunds.agent.brain.memo import Complaint
+from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Question, Topic
+from refunds.agent.reading.reading import Pick
+from refunds.rules.terms import OrderStatus
+
+_WHICH_ORDER = {Detail.OTHER_ORDER, Detail.EARLIER, Detail.LATEST}
 
 
-def take_complaint(exchange: Exchange, problems: list[Topic]) -> bool:
-    """Set out what is to be settled, from this message and those before it. False if nothing is."""
-    if "order" in exchange.case.message.data:
-        return False
-    before, denied = exchange.before, phrased(exchange.text, "denials")
-    carried = [topic for topic in before.open.topics if topic not in denied]
-    if problems:
-        # "Late", "raita missing" and "charged twice" may come as three messages, across a question.
-        keeps = before.asked == "order" or set(problems) & set(carried) or before.asked == "problem"
-        text = f"{before.open.text}. {exchange.text}" if keeps and before.open.text else exchange.text
-        waiting = carried if before.asked == "order" or not exchange.named else []
-        kept = _left_standing(exchange, problems)
-        topics = list(dict.fromkeys([*waiting, *(one.topic for one in kept), *problems]))
-        exchange.memo.open = Complaint(text=text, topics=topics, kept=kept)
-        return True
-    if exchange.cue("other_order") and (earlier := before.open if carried else before.last).topics:
-        exchange.memo.open = Complaint(text=earlier.text, topics=earlier.topics)
-        return True
-    if carried:
-        exchange.memo.open = before.open.model_copy(update={"topics": carried}, deep=True)
-        return _take_answer(exchange)
-    return _take_correction(exchange)
+def complaint_in(exchange: Exchange) -> Complaint | None:
+    """What is to be settled now. None if the message brings no complaint, and takes none further."""
+    reading, pending = exchange.reading, exchange.before.open
+    if exchange.before.asked in ("items", "quantity") and (answered := clarified(exchange)):
+        return answered
+    new = Complaint.of(reading)
+    item_topics = [topic for topic in new.topics if topic in ITEM_TOPICS]
+    if len(item_topics) == 1 and reading.count and not reading.picks and not reading.named_orders:
+        # "Sorry, only two are missing" counts the item that they named before.
+        new.picks = _recounted(exchange, item_topics[0])
+    if new.topics:
+        return _with_what_waits(exchange, new)
+    if pending.topics and _goes_on_with_it(exchange):
+        return pending.plus(new)
+    if follow_up := _about_the_last(exchange):
+        if not exchange.does(Act.ADD):
+            return follow_up
+        # The added items get their problem now, as beside those that wait they would seem merely named.
+        follow_up.picks = [
+            pick if pick.topic or not pick.lines else pick.model_copy(update={"topic": follow_up.topics[0]})
+            for pick in follow_up.picks
+        ]
+        return _with_what_waits(exchange, follow_up)
+    return _shown_by_the_records(exchange)
 
 
-def settle_complaint(exchange: Exchange) -> None:
-    if not exchange.case.orders:
-        exchange.memo.open = Complaint()
-        questions.offer_person(exchange.plan, exchange.not_found() or say("chat.no_orders"))
-        return
-    candidates = _find_order(exchange)
-    if len(candidates) == 1 and not exchange.not_found():
-        if candidates[0].number != exchange.memo.order:
-            exchange.memo.order, exchange.memo.open.picks = candidates[0].number, None
-        exchange.plan.reasoning += f" Order: {exchange.memo.order}."
-        plan_claims(exchange.plan, candidates[0], exchange.case.policies[exchange.memo.order])
-    else:
-        exchange.plan.statements += filter(None, [exchange.not_found()])
-        questions.ask_order(exchange.plan, candidates)
+def _with_what_waits(exchange: Exchange, new: Complaint) -> Complaint:
+    """Join a new complaint to the one that waits, as problems may come one by one across a question."""
+    before = exchange.before
+    if before.asked in ("problem", "guess"):
+        # They named the item before, and now say what was wrong with it.
+        picks = new.picks or [pick.model_copy(update={"topic": None}) for pick in before.open.picks]
+        return new.model_copy(update={"picks": picks, "fine": [*before.open.fine, *new.fine]})
+    if exchange.does(Act.CORRECT):
+        # "It wasn't missing, it was cold" is about the same items.
+        fine = {(pick.order, pick.lines) for pick in exchange.reading.fine}
+        earlier = [
+            one for one in before.open.picks or before.last.picks if (one.order, one.lines) not in fine
+        ]
+        if not new.picks and Detail.EVERYTHING not in new.details:
+            new.picks = [pick.model_copy(update={"topic": None}) for pick in earlier]
+        return new
+    named = exchange.reading.named_orders
+    if named and before.order not in named and before.asked != "order":
+        return new
+    return before.open.plus(new)
 
 
-def _left_standing(exchange: Exchange, problems: list[Topic]) -> list[Pick]:
-    """ "No, the lassi was cold" changes what was cold, and not what was missing."""
-    last, dropped = exchange.before.last, {*problems, *phrased(exchange.text, "denials")}
-    if (
-        not exchange.cue("correction")
-        or exchange.named
-        or not exchange.order
-        or not set(problems) <= set(last.topics)
-    ):
+def _goes_on_with_it(exchange: Exchange) -> bool:
+    """Whether the message answers our question about the complaint that waits."""
+    reading, asked = exchange.reading, exchange.before.asked
+    names_an_order = reading.named_orders or reading.unknown_order or reading.details & _WHICH_ORDER
+    match asked:
+        case "order":
+            return bool(names_an_order or any(pick.lines for pick in reading.picks) or is_yes(reading))
+        case "guess":
+            return bool(reading.picks) or is_yes(reading) or Detail.EVERYTHING in reading.details
+        case "remedy":
+            return exchange.does(Act.WANT_MONEY) and not exchange.does(Act.WANT_GOODS)
+    return bool(names_an_order) or exchange.does(Act.WANT_MONEY)
+
+
+def _about_the_last(exchange: Exchange) -> Complaint | None:
+    """Follow-ups leave the problem unsaid: "no, the naan", "and the coke too", "the other order"."""
+    reading, last = exchange.reading, exchange.before.last
+    if not last.topics:
+        return None
+    is_change = exchange.does(Act.CORRECT, Act.ADD)
+    # A new order's number alone may start a new complaint, so it takes a correction to move this one.
+    moves_order = reading.named_orders or reading.unknown_order or reading.details & _WHICH_ORDER
+    if Detail.OTHER_ORDER in reading.details or (moves_order and exchange.does(Act.CORRECT)):
+        return Complaint(topics=last.topics, picks=list(reading.picks) or last.picks, details=last.details)
+    # They changed their mind about an offer that they had turned down, or ask for the refund once more.
+    has_nothing = not (exchange.case.offers or exchange.case.own_refunds or exchange.before.asked)
+    # A bare yes may answer our "anything else?", which is too little to bring a cancellation back.
+    is_yes_enough = exchange.does(Act.YES) and Topic.CANCEL not in last.topics
+    if has_nothing and not reading.picks and (is_yes_enough or exchange.does(Act.WANT_MONEY)):
+        return last.model_copy(deep=True)
+    topics = [topic for topic in last.topics if topic in ITEM_TOPICS][-1:]
+    if Topic.NOT_DELIVERED in last.topics and exchange.offer and reading.picks and reading.is_plain:
+        # They were offered the whole order, and answer with the item that they meant.
+        topics = [Topic.MISSING_ITEM]
+    is_remark = reading.questions or exchange.does(Act.THANKS, Act.COMPLAINT, Act.APPEAL, Act.WANT_GOODS)
+    if not topics or (is_remark and not is_change):
+        return None
+    if reading.picks or (Detail.EVERYTHING in reading.details and not reading.count):
+        return Complaint(topics=topics, picks=list(reading.picks), details=set(reading.details))
+    if reading.count:
+        picks = _recounted(exchange, None)
+        return Complaint(topics=[picks[0].topic or topics[0]], picks=picks) if picks else None
+    if exchange.offer and reading.lines_fine(exchange.offer.order.number) and exchange.does(Act.CORRECT):
+        # Nothing is new, and the offer is made again without what is fine.
+        return Complaint()
+    # "And the other one too" adds something, so they are asked what.
+    return Complaint(topics=topics) if reading.acts == {Act.ADD} and not reading.guesses else None
+
+
+def _recounted(exchange: Exchange, topic: Topic | None) -> list[Pick]:
+    """The last complaint's item with the message's number, if it had one that was bought more than once."""
+    if exchange.order is None:
         return []
-    named = {
-        line.reference
-        for one in mentions(exchange.text, list(exchange.order.lines.all()))
-        for line in one.lines
+    bought: dict[tuple[str, ...], int] = {
+        (one.reference,): one.quantity for one in exchange.order.lines.all()
     }
-    return [one for one in last.picks or () if one.topic not in dropped and named.isdisjoint(one.lines)]
-
-
-def _take_answer(exchange: Exchange) -> bool:
-    """Fill in the open complaint from the answer to our question."""
-    complaint, asked = exchange.memo.open, exchange.before.asked
-    if exchange.button and exchange.button.verdict == "check":
-        exchange.named = orders.by_number(complaint.text, exchange.case.orders)
-        return True
-    if asked == "order" or exchange.named:
-        complaint.picks = None
-        if exchange.button and exchange.button.order:
-            exchange.named = [
-                order for order in exchange.case.orders if order.number == exchange.button.order
-            ]
-        elif exchange.cue("yes") and len(offered := _offered_orders(exchange)) == 1:
-            exchange.named = offered
-        elif not exchange.named and (exchange.cue("latest_order") or exchange.cue("yesterday")):
-            exchange.named = orders.likeliest(exchange.text, [], _offered_orders(exchange))[:1]
-        exchange.named = exchange.named or orders.by_contents(exchange.text, exchange.case.orders)
-        return bool(exchange.named or orders.unknown_number(exchange.case.text))
-    if exchange.order is None or complaint.picks is None:
-        return False
-    if asked == "quantity":
-        return _take_quantity(exchange, complaint, exchange.order)
-    return _take_items(exchange, complaint, exchange.order)
-
-
-def _offered_orders(exchange: Exchange) -> list[Order]:
-    numbers = {meaning.order for meaning in exchange.before.buttons.values()}
-    return [order for order in exchange.case.orders if order.number in numbers]
-
-
-def _take_quantity(exchange: Exchange, complaint: Complaint, order: Order) -> bool:
-    unsure = [one for one in complaint.picks or () if one.topic in complaint.topics and not one.quantity]
-    bought = {line.reference: line.quantity for line in order.lines.all()}
-    for one in unsure[:1]:
-        one.quantity = bought.get(one.lines[0]) if exchange.cue("all_of_them") else number_in(exchange.text)
-        return one.quantity is not None
-    return False
-
-
-def _take_items(exchange: Exchange, complaint: Complaint, order: Order) -> bool:
-    topic, lines = complaint.topics[0], {line.reference: line for line in order.lines.all()}
-    picks = complaint.picks or []
-    unsure = next((one for one in picks if one.topic == topic and len(one.lines) > 1), None)
-    among = [line for reference, line in lines.items() if not unsure or reference in unsure.lines]
-    meaning = exchange.button or Meaning()
-    says_all = not exchange.button and (exchange.cue("all_of_them") or exchange.cue("whole_order"))
-    if meaning.everything or says_all:
-        new = [Pick(topic=topic, lines=[line.reference], quantity=line.quantity) for line in among]
-    elif meaning.units:
-        new = [Pick(topic=topic, lines=[line], quantity=units) for line, units in meaning.units.items()]
-    elif meaning.lines:
-        new = [Pick(topic=topic, lines=meaning.lines, quantity=unsure.quantity if unsure else None)]
-    else:
-        # "The blue one" names an item only together with the name that was in doubt.
-        named = mentions(exchange.text, among) or (
-            mentions(f"{exchange.text} {normalise(among[0].name)}", among) if unsure and among else []
+    earlier = [pick for pick in exchange.before.last.picks if pick.order == exchange.order.number]
+    countable = [pick for pick in earlier if bought.get(pick.lines, 1) > 1]
+    return [
+        pick.model_copy(
+            update={
+                "topic": topic or pick.topic,
+                "quantity": exchange.reading.count.units(bought[pick.lines]),
+            }
         )
-        new = [pick(topic, mention) for mention in named if not unsure or len(mention.lines) < len(among)]
-    complaint.picks = [*(one for one in picks if one is not unsure or not new), *new]
-    return bool(new)
+        for pick in countable[-1:]
+    ]
 
 
-def _take_correction(exchange: Exchange) -> bool:
-    """ "No, the naan", "just one of them" or "and the rice too", about the last claim."""
-    last = exchange.before.last
-    topics = [topic for topic in last.topics if topic in ITEM_TOPICS]
-    if exchange.named and last.topics and exchange.named[0] != exchange.order and exchange.cue("correction"):
-        exchange.memo.open = Complaint(text=last.text, topics=last.topics)
-        return True
-    if not topics or exchange.order is None or not exchange.is_short or exchange.cue("was_fine"):
-        return False
-    wanted = (
-        exchange.text.partition(" not ")[0]
-        if not exchange.text.startswith("not ")
-        else exchange.text.partition(",")[2]
-    )
-    picks = [pick(topics[-1], mention) for mention in mentions(wanted, list(exchange.order.lines.all()))]
-    earlier = [one for one in last.picks or () if one.topic == topics[-1]]
-    if not picks and len(earlier) == 1 and exchange.cue("count_only"):
-        bought = {line.reference: line.quantity for line in exchange.order.lines.all()}
-        count = bought.get(earlier[0].lines[0]) if exchange.cue("all_of_them") else number_in(exchange.text)
-        picks = [earlier[0].model_copy(update={"quantity": count})]
-    exchange.memo.open = (
-        Complaint(text=exchange.text, topics=topics[-1:], picks=picks) if picks else Complaint()
-    )
-    return bool(picks)
+def _shown_by_the_records(exchange: Exchange) -> Complaint | None:
+    """A message that tells no problem, about something that the order itself shows to be wrong."""
+    reading, case = exchange.reading, exchange.case
+    if reading.questions - {Question.OTHER, Question.WHEN} or case.offers:
+        return None
+    marked = [pick for pick in reading.picks if _is_marked_missing(exchange, pick)]
+    # "Does the raita contain nuts?" is no complaint, even if the raita never came.
+    if marked and Question.OTHER not in reading.questions and not exchange.does(Act.THANKS, Act.WITHDRAW):
+        return Complaint(topics=[Topic.MISSING_ITEM], picks=marked)
+    order = next(iter(exchange.named_orders or case.orders), None)
+    wants_money = Topic.REFUND_STATUS in reading.topics or exchange.does(Act.WANT_MONEY)
+    if not wants_money or order is None or order.status != OrderStatus.CANCELLED:
+        return None
+    is_refunded = order.refunds.all() or any(payment.outside for payment in order.payments.all())
+    return None if is_refunded else Complaint(topics=[Topic.CANCELLED])
 
 
-def _find_order(exchange: Exchange) -> list[Order]:
-    complaint, everything = exchange.memo.open, exchange.case.orders
-    if exchange.named:
-        return exchange.named
-    if exchange.not_found():
-        return everything
-    if exchange.cue("other_order"):
-        others = [order for order in everything if order != exchange.order] or everything
-        return orders.by_contents(exchange.text, others) or others
-    if exchange.order and (complaint.picks is not None or complaint.kept):
-        return [exchange.order]
-    matching = orders.by_contents(complaint.text, everything) or everything
-    if exchange.order in matching and not (exchange.cue("latest_order") or exchange.cue("yesterday")):
-        return [exchange.order]
-    return orders.likeliest(complaint.text, complaint.topics, matching)
+def _is_marked_missing(exchange: Exchange, pick: Pick) -> bool:
+    order = exchange.case.order(pick.order)
+    return bool(order and any(line.missing and (line.reference,) == pick.lines for line in order.lines.all()))

@@ -1,84 +1,118 @@
-"""The built-in brain's workflow: read the message, find the order, then claim, answer or ask."""
+"""The dialogue: from a reading and the chat's state to a plan. It writes nothing to the database."""
 
-from refunds.agent.brain import complaints, knowledge, orders, talk
-from refunds.agent.brain.exchange import Exchange
-from refunds.agent.brain.items import mentions
-from refunds.agent.brain.plan import Plan
-from refunds.agent.brain.topics import NEED_NO_ORDER, Topic, phrased, topics_in
-from refunds.agent.case_file import CaseFile
-from refunds.agent.tools import Toolbox
-from refunds.rules.terms import OrderStatus
+from refunds.agent.brain import asking
+from refunds.agent.brain.answers import answer_beside_a_complaint, answer_questions
+from refunds.agent.brain.claims import picks_of
+from refunds.agent.brain.complaints import complaint_in
+from refunds.agent.brain.decisions import is_about, waiting_refunds
+from refunds.agent.brain.exchange import Exchange, Plan
+from refunds.agent.brain.memo import FOR_DETAILS, Complaint
+from refunds.agent.brain.settling import settle
+from refunds.agent.brain.talk import talk
+from refunds.agent.reading.labels import Act, Question, Topic
+from refunds.rules.terms import Problem
+from refunds.wording import say
+
+_ONCE_FOUND = (Topic.DELAY, Topic.CHARGED_TWICE, Topic.QUALITY, Topic.WRONG_ITEM)
+"""What can still be wrong once the goods have turned up."""
 
 
-def plan_turn(case: CaseFile, toolbox: Toolbox) -> Plan:
-    exchange = Exchange(case, toolbox)
-    if exchange.button is None and talk.answer_general_question(exchange):
-        return exchange.plan
-    topics = _read_topics(exchange)
-    exchange.plan.reasoning = f"Topics: {', '.join(topics) or 'none'}."
-    if (toolbox.libraries or toolbox.forms) and knowledge.answer_from_help(exchange, topics):
-        return exchange.plan
-    if complaints.take_complaint(exchange, [topic for topic in topics if topic not in NEED_NO_ORDER]):
-        complaints.settle_complaint(exchange)
-        if exchange.memo.asked == "billing":
-            knowledge.add_article(exchange)
-    elif Topic.REFUND_STATUS in topics:
-        talk.report_refunds(exchange)
-    elif not topics:
-        talk.answer_without_topic(exchange)
+def plan_turn(exchange: Exchange) -> Plan:
+    reading, before = exchange.reading, exchange.before
+    if exchange.does(Act.WANT_GOODS, Act.WANT_MONEY) or Topic.CANCEL in reading.topics:
+        exchange.memo.wants_goods = exchange.does(Act.WANT_GOODS)
 
-    if Topic.SAFETY in topics:
-        talk.hand_off(exchange, "safety")
-    elif Topic.HUMAN in topics:
-        asked = "appeal" if exchange.button and exchange.button.verdict == "appeal" else exchange.before.asked
-        talk.hand_off(exchange, asked if asked in ("billing", "appeal") else "customer_asked")
+    complaint = complaint_in(exchange)
+    if complaint is None and _asks_again(exchange):
+        complaint = (before.open if before.open.topics else before.last).model_copy(deep=True)
+    if complaint is not None:
+        if not _contradicts_a_waiting_refund(exchange, complaint):
+            settle(exchange, complaint)
+        answer_beside_a_complaint(exchange)
+    else:
+        if not answer_questions(exchange) and not reading.asks_for_a_person:
+            talk(exchange)
+        _return_to_what_waits(exchange)
+
+    if reading.asks_for_a_person:
+        _hand_off(exchange)
+    elif Topic.HUMAN in reading.topics:
+        exchange.memo.offer_person()
     return exchange.plan
 
 
-def _read_topics(exchange: Exchange) -> list[Topic]:
-    asked = exchange.before.asked
-    if exchange.button:
-        unsettled = Topic.HUMAN if exchange.button.verdict == "unsettled" else None
-        return [topic] if (topic := exchange.button.topic or unsettled) else []
-    if (asked in ("person", "appeal") and exchange.cue("yes")) or (
-        asked == "billing" and exchange.cue("still_wrong")
-    ):
-        return [Topic.HUMAN]
-    if any(exchange.cue(name) for name in ("yes", "no", "greeting", "only_thanks", "only_wants_money")):
-        return []
-    if exchange.cue("never_mind") and not phrased(exchange.text, "sure"):
-        return []
-    if exchange.cue("any_news"):
-        active = (OrderStatus.PLACED, OrderStatus.PREPARING, OrderStatus.ON_THE_WAY)
-        awaits_order = exchange.order.status in active if exchange.order else not exchange.case.refunds
-        return [Topic.DELAY if awaits_order and not exchange.case.ticket else Topic.REFUND_STATUS]
-    if not phrased(exchange.text, "sure") and (topic := _where_is_it(exchange)):
-        return [topic]
-    topics = topics_in(exchange.case.text)
-    if exchange.cue("is_it_automated"):
-        topics = [topic for topic in topics if topic != Topic.HUMAN]
-    is_follow_up = exchange.is_short and exchange.before.last.topics and exchange.cue("correction")
-    if (
-        is_follow_up
-        or exchange.cue("other_order")
-        or exchange.cue("count_only")
-        or asked in ("order", "items", "quantity")
-    ):
-        # A few words in answer to a question resemble many things, so only plain phrases count.
-        return [topic for topic in topics if topic in phrased(exchange.text, "sure")]
-    return topics
+def plan_after_decision(exchange: Exchange) -> Plan:
+    """For whatever else a message said, or still waits, once it has decided on an offer or a refund."""
+    reading, before = exchange.reading, exchange.before
+    if before.asked == "withdraw" and before.open.topics:
+        settle(exchange, before.open)
+        return exchange.plan
+    answer_questions(exchange)
+    # "Found the rice, but it was an hour late" takes back only the rice.
+    new = [topic for topic in reading.problems if topic in _ONCE_FOUND and topic not in before.last.topics]
+    if exchange.does(Act.WANT_GOODS) or (before.wants_goods and before.asked == "withdraw"):
+        exchange.memo.wants_goods = True
+        asking.offer_person(exchange, say("ask.person_for_goods"))
+    elif new and before.last.topics and exchange.does(Act.WITHDRAW):
+        settle(exchange, Complaint(topics=new))
+    _return_to_what_waits(exchange)
+    if reading.asks_for_a_person and not exchange.does(Act.APPEAL):
+        _hand_off(exchange)
+    return exchange.plan
 
 
-def _where_is_it(exchange: Exchange) -> Topic | None:
-    """ "Where is my pizza?" asks after an order on its way, or reports an item missing from one that came."""
-    if not exchange.cue("where_is") or not exchange.is_short:
-        return None
-    meant = exchange.named or orders.by_contents(exchange.text, exchange.case.orders)
-    if not meant:
-        return None
-    has_come = all(order.status == OrderStatus.DELIVERED for order in meant)
-    return (
-        Topic.MISSING_ITEM
-        if has_come and mentions(exchange.text, list(meant[0].lines.all()))
-        else Topic.DELAY
-    )
+def _contradicts_a_waiting_refund(exchange: Exchange, complaint: Complaint) -> bool:
+    """Such as "it has come now, but it is cold". If so, asks to withdraw that refund before claiming anew."""
+    reading = exchange.reading
+    for refund in waiting_refunds(reading, exchange.case, exchange.before):
+        number, lines = refund.order.number, refund.lines.all()
+        found_fault = not {Topic.QUALITY, Topic.WRONG_ITEM}.isdisjoint(reading.topics)
+        has_come = found_fault and any(line.problem == Problem.NOT_DELIVERED for line in lines)
+        in_refund = {pick.lines[0] for pick in picks_of(lines, refund.order)}
+        if is_about(refund.order, reading, exchange.before) and (
+            has_come or in_refund & reading.lines_fine(number)
+        ):
+            exchange.tell(say("chat.has_come"))
+            asking.ask_withdraw(exchange, refund)
+            exchange.memo.open = exchange.memo.open.plus(complaint)
+            return True
+    return False
+
+
+def _asks_again(exchange: Exchange) -> bool:
+    """Whether the last complaint must be gone through once more, though the message does not repeat it."""
+    before = exchange.before
+    if not before.open.topics and not before.last.topics:
+        return False
+    # The policy's reasons are not stored, so the claims are decided again, which gives them.
+    was_declined = before.asked == "appeal" and not exchange.case.own_refunds
+    asks_why = not exchange.reading.questions.isdisjoint([Question.REJECTED, Question.WHY])
+    return exchange.does(Act.WANT_GOODS) or (was_declined and asks_why)
+
+
+def _return_to_what_waits(exchange: Exchange) -> None:
+    """An offer and a question of ours both stay open through remarks and questions."""
+    before, plan = exchange.before, exchange.plan
+    if exchange.memo.asked or plan.hand_off:
+        return
+    if before.open.topics and before.asked in FOR_DETAILS and not exchange.drops_question:
+        asking.ask_again(exchange)
+    if not exchange.memo.asked and (offer := exchange.offer):
+        phrase = "chat.cancellation_waits" if offer.cancels else "chat.offer_stands"
+        plan.closing = say(phrase, amount=offer.money, order=offer.order)
+
+
+def _hand_off(exchange: Exchange) -> None:
+    asked, plan, memo = exchange.before.asked, exchange.plan, exchange.memo
+    if exchange.does(Act.APPEAL):
+        plan.hand_off = "appeal"
+    else:
+        plan.hand_off = asked if asked in ("billing", "appeal") else "customer_asked"
+    memo.buttons.pop(say("button.person"), None)
+    # A new complaint's question goes on while they wait. Any other would only be in the way.
+    if exchange.reading.problems and memo.asked in ("items", "quantity", "order"):
+        plan.closing = say("chat.meanwhile", question=plan.closing)
+    else:
+        plan.closing, memo.asked, memo.buttons = "", "", {}
+        if memo.open.topics:
+            memo.last, memo.open = memo.open, Complaint()

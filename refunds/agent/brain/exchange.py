@@ -1,48 +1,70 @@
-"""One message, with all that the built-in brain knows as it plans the answer."""
+"""One message being answered: what the dialogue knows, and the plan that it builds up."""
 
-from refunds.agent.brain import orders, questions
-from refunds.agent.brain.cues import has_cue
-from refunds.agent.brain.memo import Memo, pressed, recall
-from refunds.agent.brain.plan import Plan
-from refunds.agent.brain.text import normalise
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from refunds.agent.brain.memo import Asked, Meaning, Memo
 from refunds.agent.case_file import CaseFile
-from refunds.agent.tools import Toolbox
-from refunds.models import Order
-from refunds.wording import say
+from refunds.agent.help import Help
+from refunds.agent.reading.labels import Act
+from refunds.agent.reading.reading import Reading
+from refunds.models import Offer, Order
+from refunds.rules.terms import Claim
 
-_FEW_WORDS = 10
+
+@dataclass(slots=True)
+class Plan:
+    """What the turn will do, in this order, and what it will say."""
+
+    memo: Memo
+    dropped_offers: list[Offer] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+    """On the memo's order."""
+    looks_up_policy: bool = False
+    form: str = ""
+    hand_off: str = ""
+    """The reason for a ticket."""
+    statements: list[str] = field(default_factory=list)
+    """Said before the account of what was done."""
+    closing: str = ""
+    """Said after it: a question, or a reminder."""
+
+    @property
+    def is_empty(self) -> bool:
+        acts = self.claims or self.looks_up_policy or self.form or self.hand_off
+        return not (acts or self.statements or self.closing)
 
 
 class Exchange:
-    def __init__(self, case: CaseFile, toolbox: Toolbox) -> None:
-        self.toolbox = toolbox
-        self.case, self.text = case, normalise(case.text)
-        self.before, self.button = recall(case), pressed(case)
-        self.memo = Memo(order=self.before.order, last=self.before.last)
+    def __init__(self, case: CaseFile, reading: Reading, before: Memo, find_help: Callable[[], Help]) -> None:
+        self.case, self.reading, self.before = case, reading, before
+        self.find_help = find_help
+        """Searches the articles and forms for the message. It is slow, so it runs only when called."""
+        self.memo = Memo(order=before.order, last=before.last, wants_goods=before.wants_goods)
         self.plan = Plan(self.memo)
-        self.named = orders.by_number(case.text, case.orders)
+        self.drops_question = False
+        """Whether our last question is given up, and not put again."""
 
     @property
     def order(self) -> Order | None:
         """The one being talked about."""
-        return next((order for order in self.case.orders if order.number == self.memo.order), None)
+        return self.case.order(self.memo.order)
 
     @property
-    def is_short(self) -> bool:
-        return len(self.text.split()) <= _FEW_WORDS
+    def named_orders(self) -> list[Order]:
+        return [order for order in self.case.orders if order.number in self.reading.named_orders]
 
-    def cue(self, name: str) -> bool:
-        return has_cue(name, self.text)
+    @property
+    def offer(self) -> Offer | None:
+        """The latest that is open, and that this turn leaves open."""
+        return next((one for one in reversed(self.case.offers) if one not in self.plan.dropped_offers), None)
 
-    def not_found(self) -> str:
-        typed = "" if self.button else orders.unknown_number(self.case.text)
-        number = "" if self.named else self.case.message.data.get("order") or typed
-        return say("order.not_found", order=number) if number else ""
+    def does(self, *acts: Act) -> bool:
+        """Whether the message does any of these."""
+        return not self.reading.acts.isdisjoint(acts)
 
     def tell(self, *sentences: str) -> None:
-        self.plan.statements += filter(None, sentences)
+        self.plan.statements += [one for one in sentences if one and one not in self.plan.statements]
 
-    def ask_problem(self, phrase: str) -> None:
-        order = self.order or next(iter(self.case.orders), None)
-        policy = self.case.policies[order.number] if order else None
-        questions.ask_problem(self.plan, say(phrase, order=order), policy)
+    def ask(self, asked: Asked, question: str, buttons: dict[str, Meaning]) -> None:
+        self.plan.closing, self.memo.asked, self.memo.buttons = question, asked, buttons

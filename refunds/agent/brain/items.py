@@ -1,188 +1,179 @@
-"""Finding an order's items in a message, and how many of each."""
+"""Which items a complaint is about and how many of each, and what is still unclear about them."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from refunds.agent import datafiles
-from refunds.agent.brain.cues import has_cue
-from refunds.agent.brain.text import clauses, is_typo_of, normalise
-from refunds.agent.brain.topics import ITEM_TOPICS, Topic, phrased
-from refunds.models import OrderLine
-
-_WHICH_ORDER = re.compile(
-    r"\b(?:from|in|on|of) (?:my |the |this |that )?(?:\w+ )?order\b(?: number)?(?: \S*\d\S*)?"
-)
+from refunds.agent.brain.claims import refunded_units
+from refunds.agent.brain.exchange import Exchange
+from refunds.agent.brain.memo import Complaint
+from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Topic
+from refunds.agent.reading.reading import Pick
+from refunds.models import Order, OrderLine
+from refunds.wording import say
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
-    lines: tuple[OrderLine, ...]
-    """More than one if the words fit several equally well."""
-    quantity: int | None
-    """None if it was not said."""
-
-
-def mentions(text: str, lines: Sequence[OrderLine]) -> list[Mention]:
-    """The items that normalised text names, despite case, plurals and typos."""
-    words = _words(text)
-    hits = {line: places for line in lines if (places := _places(words, line))}
-    # In "chicken biryani", the word "chicken" does not also name the butter chicken.
-    spans = {places for places in hits.values() if not any(places < other for other in hits.values())}
-    found = []
-    for places in sorted(spans, key=min):
-        rivals = [line for line in hits if hits[line] == places]
-        best = max(_fit(words, line) for line in rivals)
-        chosen = tuple(line for line in rivals if _fit(words, line) == best)
-        if len(chosen) > 1 and _means_each(words[: min(places)], chosen):
-            found += [Mention((line,), line.quantity) for line in chosen]
+def picks_for(complaint: Complaint, exchange: Exchange, order: Order, offered: Sequence[Pick]) -> list[Pick]:
+    """At least one pick for each of the complaint's item topics. Some may be unclear."""
+    lines = {line.reference: line for line in order.lines.all()}
+    # The shop may have changed the order since a pick was stored.
+    known = [pick for pick in complaint.picks if lines.keys() >= set(pick.lines)]
+    topics = [topic for topic in complaint.topics if topic in ITEM_TOPICS]
+    picks = [pick for pick in known if pick.topic in topics]
+    taken = {pick.lines for pick in picks}
+    named = [
+        pick for pick in known if not pick.topic and (pick.lines or pick.is_part) and pick.lines not in taken
+    ]
+    for topic in topics:
+        if any(pick.topic == topic and pick.lines for pick in picks):
+            continue
+        if named:
+            found, named = [pick.model_copy(update={"topic": topic}) for pick in named], []
+        elif Detail.EVERYTHING in complaint.details:
+            fine = (*complaint.fine, *exchange.reading.fine)
+            spared = [pick for pick in (*picks, *fine) if pick.order == order.number]
+            found = all_but([pick for pick in spared if pick.topic != topic], topic, order)
         else:
-            found.append(Mention(chosen, _quantity(words, places, chosen[0])))
-    return found
+            found = _beyond_doubt(exchange, topic, order, [pick for pick in picks if pick.topic == topic])
+        picks = [*(pick for pick in picks if pick.topic != topic or not found), *found]
+        is_all_claimed = len({pick.lines for pick in picks if len(pick.lines) == 1}) == len(lines)
+        if all(pick.topic != topic for pick in picks) and not is_all_claimed:
+            picks.append(Pick(order=order.number, topic=topic))
+    if not exchange.does(Act.ADD, Act.CORRECT):
+        # Saying it again changes no count.
+        counts = {(pick.lines, pick.topic): pick.quantity for pick in offered}
+        picks = [
+            one.model_copy(update={"quantity": one.quantity or counts.get((one.lines, one.topic))})
+            for one in picks
+        ]
+    # Nobody sends back a part: whoever returns the bag with the broken strap returns the bag.
+    picks = [one.model_copy(update={"is_part": False}) if one.topic == Topic.RETURN else one for one in picks]
+    return _without_repeats([_with_known_quantity(pick, lines) for pick in picks], lines)
 
 
-def mentions_by_topic(
-    text: str, topics: Sequence[Topic], lines: Sequence[OrderLine]
-) -> dict[Topic, list[Mention]]:
-    """Which items go with which of these topics: "the naan and raita were missing, and the rice was cold"."""
-    found: dict[Topic, list[Mention]] = {topic: [] for topic in topics}
-    unplaced: list[Mention] = []
-    listed: list[Mention] = []
-    current: list[Topic] = []
-    parts = [(clause, _topics_of(clause, topics)) for clause in clauses(_join_names(text, lines))]
-    for clause, own in parts:
-        named = mentions(clause, lines)
-        if own:
-            for topic in own[:1]:
-                found[topic] += [*listed, *named]
-            listed, current = [], own
-        elif named and _is_bare(clause, named):
-            listed += named
-        else:
-            for topic in current[:1]:
-                found[topic] += listed
-            unplaced += [] if current else listed
-            unplaced += [] if has_cue("was_fine", clause) else named
-            listed, current = [], []
-    if current:
-        found[current[0]] += listed
-    else:
-        unplaced += listed
-    # "I ordered raita. It wasn't in the bag."
-    if empty := [topic for topic in topics if not found[topic]]:
-        found[empty[0]] = unplaced
-    return found
+def is_clear(pick: Pick, order: Order) -> bool:
+    bought = {line.reference: line.quantity for line in order.lines.all()}
+    return len(pick.lines) == 1 and 0 < (pick.quantity or 0) <= bought.get(pick.lines[0], 0)
 
 
-def shares_a_word(text: str, name: str) -> bool:
-    """Whether normalised text holds a telling word of the name, as "bakery" is of "Corner Bakery"."""
-    return bool(
-        set(_words(text)) & set(_name_words(name)) - _vocabulary("too_common") - _vocabulary("fillers")
-    )
+def with_the_offer(
+    new: Sequence[Pick], offered: Sequence[Pick], exchange: Exchange, order: Order
+) -> list[Pick]:
+    """The new picks, and those of the open offer that they leave standing."""
+    fine = exchange.reading.lines_fine(order.number)
+    standing = [pick for pick in offered if pick.lines[0] not in fine]
+    if exchange.does(Act.CORRECT) and len(standing) == len(offered):
+        standing = _after_correction(new, standing)
+    if exchange.does(Act.ADD) and not exchange.does(Act.CORRECT):
+        new = [_on_top_of(pick, standing, order) for pick in new]
+    restated = {(pick.lines, pick.topic, pick.is_part) for pick in new}
+    # A second problem with the only unit is that problem told in other words.
+    single_units = {(line.reference,) for line in order.lines.all() if line.quantity == 1}
+    retold = {pick.lines for pick in new if pick.lines in single_units}
+    kept = [one for one in standing if (one.lines, one.topic, one.is_part) not in restated]
+    return [*(one for one in kept if one.lines not in retold), *new]
 
 
-def number_in(text: str) -> int | None:
-    return next(filter(None, map(_number, _words(text))), None)
+def all_but(spared: Sequence[Pick], topic: Topic | None, order: Order) -> list[Pick]:
+    """Every line but those spared. If it is unclear which of them is spared, there is nothing to go by."""
+    if any(not pick.lines for pick in spared):
+        return []
+    left_out = {line for pick in spared for line in pick.lines}
+    return [
+        Pick(order=order.number, lines=(line.reference,), topic=topic, quantity=line.quantity)
+        for line in order.lines.all()
+        if line.reference not in left_out
+    ]
 
 
-def _topics_of(clause: str, wanted: Sequence[Topic]) -> list[Topic]:
-    named = (phrased(clause, "sure") & set(ITEM_TOPICS)) or phrased(clause, "hints")
-    return [topic for topic in wanted if topic in named]
+def _beyond_doubt(exchange: Exchange, topic: Topic, order: Order, unplaced: Sequence[Pick]) -> list[Pick]:
+    """The items meant by a complaint that names none of the order's."""
+    lines = list(order.lines.all())
+    if len(lines) == 1:
+        # Something that is not the one item, and is missing, belonged to it.
+        is_part = any(pick.is_part or topic == Topic.MISSING_ITEM for pick in unplaced)
+        quantity = exchange.reading.count.units(lines[0].quantity)
+        return [
+            Pick(
+                order=order.number,
+                lines=(lines[0].reference,),
+                topic=topic,
+                quantity=quantity,
+                is_part=is_part,
+            )
+        ]
+    refunded = {line for line, _ in refunded_units(order)}
+    marked = [line for line in lines if line.missing and line.reference not in refunded]
+    if topic != Topic.MISSING_ITEM or not marked or any(pick.is_part for pick in unplaced):
+        return []
+    exchange.plan.closing = say("chat.anything_else_missing")
+    return [
+        Pick(order=order.number, lines=(line.reference,), topic=topic, quantity=line.missing)
+        for line in marked
+    ]
 
 
-def _join_names(text: str, lines: Sequence[OrderLine]) -> str:
-    """Keep "fish and chips" from being split into two clauses."""
-    for line in lines:
-        if pair := re.search(r"(\w+) (?:and|&) (\w+)", normalise(line.name)):
-            text = re.sub(rf"\b{pair[1]} (?:and|&) {pair[2]}\b", f"{pair[1]} {pair[2]}", text)
-    return text
+def _with_known_quantity(pick: Pick, lines: dict[str, OrderLine]) -> Pick:
+    if pick.quantity or len(pick.lines) != 1:
+        return pick
+    line = lines[pick.lines[0]]
+    if line.quantity == 1:
+        return pick.model_copy(update={"quantity": 1})
+    if pick.topic == Topic.MISSING_ITEM and line.missing and not pick.is_part:
+        return pick.model_copy(update={"quantity": line.missing})
+    return pick.model_copy(update={"quantity": line.quantity}) if pick.is_plural else pick
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+(?:'[a-z]+)?|\d+", text)
+def _without_repeats(picks: Sequence[Pick], lines: dict[str, OrderLine]) -> list[Pick]:
+    """People name one item several times, and in several ways."""
+    placed = [pick for pick in picks if len(pick.lines) == 1]
+    kept: dict[tuple[object, ...], Pick] = {}
+    for pick in picks:
+        if any(_is_told_better_by(pick, other, lines) for other in placed):
+            continue
+        # One unit has one problem. Of two counts, the later stands.
+        is_one_unit = len(pick.lines) == 1 and lines[pick.lines[0]].quantity == 1
+        key = (pick.lines, None if is_one_unit else pick.topic, pick.is_part)
+        if key not in kept or (pick.quantity and not is_one_unit):
+            kept[key] = pick
+    return list(kept.values())
 
 
-def _name_words(name: str) -> list[str]:
-    words = _words(normalise(name))
-    return [word for word in words if word not in _vocabulary("fillers") and not word.isdigit()] or words
+def _is_told_better_by(pick: Pick, other: Pick, lines: dict[str, OrderLine]) -> bool:
+    """`other` is on one line."""
+    if not pick.lines:
+        # Beside a wrong item, what is not on the order is what came in its place.
+        return pick.topic == other.topic == Topic.WRONG_ITEM
+    if len(pick.lines) > 1:
+        return other.lines[0] in pick.lines
+    if pick.lines != other.lines or pick.is_part == other.is_part or lines[pick.lines[0]].quantity > 1:
+        return False
+    # An item that lacks a part has come. But if it was cold as well, all of it is claimed.
+    if pick.is_part:
+        return other.topic == Topic.QUALITY
+    return pick.topic != Topic.QUALITY
 
 
-def _same(typed: str, word: str) -> bool:
-    if not typed.isascii() and len(word) > 1 and word in typed:
-        return True
-    return bool(_singulars(typed) & _singulars(word)) or any(
-        is_typo_of(one, word) for one in _singulars(typed)
-    )
+def _after_correction(new: Sequence[Pick], offered: Sequence[Pick]) -> list[Pick]:
+    """What still stands. "No, the lassi was cold" changes what was cold, and not what was missing."""
+    by_line = {pick.lines: pick for pick in offered}
+    amended = [pick for pick in new if (old := by_line.get(pick.lines)) and _terms(old) != _terms(pick)]
+    if len(amended) == len(new):
+        return [pick for pick in offered if all(pick.lines != one.lines for one in amended)]
+    topics = {pick.topic for pick in new}
+    # With a problem that the offer lacks, they correct the whole of it.
+    if not topics <= {pick.topic for pick in offered}:
+        return []
+    return [pick for pick in offered if pick.topic not in topics]
 
 
-def _singulars(word: str) -> set[str]:
-    if len(word) < 4 or not word.endswith("s"):
-        return {word}
-    return {word, word[:-1], re.sub(r"(?<=[sxzho])es$", "", word), re.sub(r"ies$", "y", word)}
+def _terms(pick: Pick) -> tuple[object, ...]:
+    return pick.topic, pick.quantity, pick.is_part
 
 
-def _places(words: Sequence[str], line: OrderLine) -> frozenset[int]:
-    """Where the message has words of the line's name."""
-    name = _name_words(line.name)
-    joined = "".join(name)
-    places = {at for at, typed in enumerate(words) if any(_same(typed, word) for word in (*name, joined))}
-    places |= {
-        at + step for at in range(len(words) - 1) if words[at] + words[at + 1] in name for step in (0, 1)
-    }
-    # "Cold" alone does not name the cold brew.
-    if all(words[at] in _vocabulary("too_common") for at in places) and len(places) < len(name):
-        return frozenset()
-    return frozenset(places)
-
-
-def _fit(words: Sequence[str], line: OrderLine) -> tuple[bool, int]:
-    """Whether all of the name is there, and how many words of the line's options."""
-    whole = all(any(_same(typed, word) for typed in words) for word in _name_words(line.name))
-    values = " ".join(option.rpartition(":")[2] for option in line.options)
-    return whole, len(set(_words(normalise(values))) & set(words) - _vocabulary("fillers"))
-
-
-def _means_each(before: Sequence[str], namesakes: Sequence[OrderLine]) -> bool:
-    """ "Both T-shirts" names the blue one and the red one, if there are no others."""
-    word = next((word for word in reversed(before) if word not in ("of", "the", "my", "our")), "")
-    return word == "all" or (word == "both" and sum(line.quantity for line in namesakes) == 2)
-
-
-def _quantity(words: Sequence[str], places: frozenset[int], line: OrderLine) -> int | None:
-    first, last = min(places), max(places)
-    before = words[max(0, first - 5) : first]
-    near = [word for word in before[-4:] if word not in ("of", "the", "my", "x", "our", "more")][-2:]
-    counts = [count for word in near if (count := _number(word))]
-    if line.quantity == 1 and max(counts, default=1) == 1:
-        return 1
-    if counts and has_cue("how_many_bought", " ".join(words[:first])):
-        return None
-    if counts and (_number(near[-1]) or len(near) == 2):
-        arrived = has_cue("only_got", " ".join(words[:first]))
-        return max(line.quantity - counts[0], 0) or None if arrived else counts[0]
-    if {"both", "all"} & set(before[-3:]):
-        return line.quantity
-    if before[-1:] in (["a"], ["an"], ["another"]):
-        return 1
-    is_plural = words[last].endswith("s") and not line.name.lower().endswith("s")
-    return line.quantity if is_plural and before[-1:] in (["the"], ["my"]) else None
-
-
-def _number(word: str) -> int | None:
-    if word.isdecimal():
-        return int(word) if len(word) <= 3 else None
-    numbers: list[str] = datafiles.table("spelling.yaml")["numbers"].split()
-    return numbers.index(word) + 1 if word in numbers else None
-
-
-def _is_bare(clause: str, named: Sequence[Mention]) -> bool:
-    """Whether the clause only lists items."""
-    words = _words(_WHICH_ORDER.sub("", clause))
-    taken = {at for mention in named for line in mention.lines for at in _places(words, line)}
-    options = {word for mention in named for line in mention.lines for word in _words(normalise(str(line)))}
-    rest = (word for at, word in enumerate(words) if at not in taken and not _number(word))
-    return all(word in _vocabulary("fillers") or word in options for word in rest)
-
-
-def _vocabulary(name: str) -> frozenset[str]:
-    return frozenset(datafiles.table("spelling.yaml")[name].split())
+def _on_top_of(pick: Pick, offered: Sequence[Pick], order: Order) -> Pick:
+    """Add "one more naan" to those already offered or refunded."""
+    if not is_clear(pick, order) or pick.is_part or not pick.topic:
+        return pick
+    same = [one.quantity or 0 for one in offered if (one.lines, one.topic) == (pick.lines, pick.topic)]
+    earlier = max([refunded_units(order)[pick.lines[0], pick.topic], *same])
+    bought = next(line.quantity for line in order.lines.all() if line.reference == pick.lines[0])
+    return pick.model_copy(update={"quantity": min(bought, earlier + (pick.quantity or 0))})

@@ -1,22 +1,30 @@
-"""What the built-in brain carries from one turn to the next."""
+"""The dialogue's state, stored with each reply. Older replies lack newer fields, so all have defaults."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
-from refunds.agent.brain.topics import Topic
-from refunds.agent.case_file import CaseFile
-from refunds.models import Event
+from refunds.agent.reading.labels import Detail, Topic
+from refunds.agent.reading.reading import Pick, Reading
 from refunds.wording import say
 
-
-class Pick(BaseModel):
-    """An item that a complaint is about."""
-
-    topic: Topic
-    lines: list[str]
-    """More than one until the customer has said which."""
-    quantity: int | None = None
+Asked = Literal[
+    "",
+    "problem",  # What went wrong?
+    "guess",  # Is this what went wrong?
+    "order",
+    "items",
+    "quantity",
+    "remedy",  # The money, or a person who may send the goods?
+    "offer",  # The open offer, once more.
+    "withdraw",
+    "billing",
+    "person",
+    "appeal",
+    "model",  # Something in a language model's own words.
+]
+FOR_DETAILS: tuple[Asked, ...] = ("order", "items", "quantity", "remedy")
+"""The questions that a complaint waits on."""
 
 
 class Meaning(BaseModel):
@@ -26,10 +34,9 @@ class Meaning(BaseModel):
     order: str = ""
     lines: list[str] = []
     quantity: int | None = None
-    units: dict[str, int] = {}
-    """By line, from a picker."""
     everything: bool = False
-    verdict: Literal["", "settled", "unsettled", "check", "appeal"] = ""
+    verdict: Literal["", "settled", "unsettled", "check", "appeal", "yes", "no"] = ""
+    """An answer to our question. With "check", the customer asks us to look into a refund."""
     detail: str = ""
     """Shown under its label."""
     most: int | None = None
@@ -37,12 +44,40 @@ class Meaning(BaseModel):
 
 
 class Complaint(BaseModel):
-    text: str = ""
     topics: list[Topic] = []
-    picks: list[Pick] | None = None
-    """None until the order is known and the text has been searched for its items."""
-    kept: list[Pick] = []
-    """What a correction left standing of the complaint before it."""
+    picks: list[Pick] = []
+    fine: list[Pick] = []
+    """Items said to be all right, as in "everything but the rice"."""
+    details: set[Detail] = set()
+    text: str = ""
+    """Only in format version 1, which kept the words until their order was known, in place of the picks."""
+
+    @classmethod
+    def of(cls, reading: Reading) -> Self:
+        return cls(
+            topics=reading.problems,
+            picks=list(reading.picks),
+            fine=list(reading.fine),
+            details=set(reading.details),
+        )
+
+    @classmethod
+    def about(cls, picks: list[Pick]) -> Self:
+        return cls(topics=list(dict.fromkeys(pick.topic for pick in picks if pick.topic)), picks=picks)
+
+    def plus(self, other: Self) -> Self:
+        return type(self)(
+            topics=list(dict.fromkeys([*self.topics, *other.topics])),
+            picks=[*self.picks, *other.picks],
+            fine=[*self.fine, *other.fine],
+            details=self.details | other.details,
+        )
+
+    def retold(self, old: Topic, new: Topic) -> Self:
+        """With one topic taken for another."""
+        topics = list(dict.fromkeys(new if topic == old else topic for topic in self.topics))
+        picks = [pick.model_copy(update={"topic": new}) if pick.topic == old else pick for pick in self.picks]
+        return self.model_copy(update={"topics": topics, "picks": picks})
 
 
 class Memo(BaseModel):
@@ -51,10 +86,27 @@ class Memo(BaseModel):
     open: Complaint = Complaint()
     """What is still to be settled."""
     last: Complaint = Complaint()
-    """What was last put to the policy, in case the customer corrects it."""
-    asked: Literal["", "problem", "order", "items", "quantity", "billing", "person", "appeal"] = ""
+    """What was last put to the policy, in case the customer corrects it or adds to it."""
+    asked: Asked = ""
+    about: int | None = None
+    """The id of the offer or the refund that was asked about."""
     buttons: dict[str, Meaning] = {}
     misses: int = 0
+    """Messages in a row that were not understood."""
+    wants_goods: bool = False
+
+    @model_validator(mode="after")
+    def _picks_have_their_order(self) -> Self:
+        """In format version 1, every pick was on the order being talked about."""
+        for complaint in (self.open, self.last):
+            complaint.picks = [
+                pick if pick.order else pick.model_copy(update={"order": self.order})
+                for pick in complaint.picks
+            ]
+        return self
+
+    def offer_person(self) -> None:
+        self.buttons[say("button.person")] = Meaning(topic=Topic.HUMAN)
 
     def offer_appeal(self) -> None:
         self.buttons.pop(say("button.person"), None)
@@ -68,24 +120,5 @@ class Memo(BaseModel):
             for label, meaning in self.buttons.items()
         )
 
-
-def recall(case: CaseFile) -> Memo:
-    notes = [event for event in case.earlier if event.type == Event.Type.MESSAGE and event.data.get("memo")]
-    if not notes:
-        return Memo()
-    memo = Memo.model_validate(notes[-1].data["memo"])
-    # A question lapses once a language model has taken the conversation elsewhere.
-    if any(event.type == Event.Type.MODEL_CALL and event.turn > notes[-1].turn for event in case.earlier):
-        return Memo(order=memo.order)
-    return memo
-
-
-def pressed(case: CaseFile) -> Meaning | None:
-    buttons = {label.casefold(): meaning for label, meaning in recall(case).buttons.items()}
-    data = case.message.data
-    if "order" in data:
-        return Meaning()
-    chosen = [(buttons.get(one["label"].casefold()), one["quantity"]) for one in data.get("choose", ())]
-    if units := {button.lines[0]: quantity for button, quantity in chosen if button and button.most}:
-        return Meaning(units=units)
-    return buttons.get(case.text.casefold())
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)

@@ -1,69 +1,73 @@
 """The built-in brain as a Model, so that it uses the same tools and leaves the same trace as any other."""
 
-import asyncio
 import json
 from collections.abc import Sequence
 from decimal import Decimal
+from typing import Any
 
 from agentcore import Assistant, Completion, Message, ModelError, Tool, ToolCall, ToolResult, Usage
-from refunds.agent.brain.dialogue import plan_turn
-from refunds.agent.brain.plan import Plan
-from refunds.agent.case_file import CaseFile
-from refunds.agent.tools import NOTHING_FITS, Toolbox
+from refunds.agent.brain.exchange import Plan
+from refunds.agent.record import TurnRecord
+from refunds.agent.tools import NOTHING_FITS
 from refunds.services.turns import Reply
 from refunds.wording import say
 
 
 class BuiltInBrain:
+    """Carries a plan out: first its tool calls, and then the reply."""
+
     name = "Built-in brain"
 
-    def __init__(self, case: CaseFile, toolbox: Toolbox) -> None:
-        self._case, self._toolbox = case, toolbox
-        self._plan: Plan | None = None
+    def __init__(
+        self, plan: Plan, record: TurnRecord, *, query: str, summary: str, order: str | None
+    ) -> None:
+        """`query` is for a search of the policy and the rest for a ticket, should the plan need them."""
+        self._plan, self._record = plan, record
         self._passages: list[str] = []
+        self._calls: list[tuple[str, dict[str, Any]]] = []
+        if plan.claims:
+            claims = [claim.model_dump(mode="json", exclude_defaults=True) for claim in plan.claims]
+            self._calls.append(("issue_refund", {"order": plan.memo.order, "claims": claims}))
+        if plan.looks_up_policy:
+            self._calls.append(("search_help", {"query": query}))
+        # Each of these ends the turn, so there can be only one.
+        if plan.hand_off:
+            arguments = {"reason": plan.hand_off, "summary": summary, "order": order}
+            self._calls.append(("hand_off", arguments))
+        elif plan.form:
+            self._calls.append((plan.form, {}))
 
     async def complete(self, messages: Sequence[Message], tools: Sequence[Tool]) -> Completion:
-        reasoning = ""
-        if self._plan is None:
-            self._plan = await asyncio.to_thread(plan_turn, self._case, self._toolbox)
-            reasoning = self._plan.reasoning
-            if self._plan.calls:
-                calls = tuple(
-                    ToolCall(f"call_{number}", name, json.dumps(arguments, ensure_ascii=False))
-                    for number, (name, arguments) in enumerate(self._plan.calls)
-                )
-                return self._completion(Assistant(calls=calls, reasoning=reasoning))
         results = [message for message in messages if isinstance(message, ToolResult)]
-        for (name, _), result in zip(self._plan.calls, results, strict=True):
+        if self._calls and not results:
+            calls = tuple(
+                ToolCall(f"call_{number}", name, json.dumps(arguments, ensure_ascii=False))
+                for number, (name, arguments) in enumerate(self._calls)
+            )
+            return self._completion(Assistant(calls=calls))
+        for (name, _), result in zip(self._calls, results, strict=True):
             if result.is_error:
                 raise ModelError(result.text)
             if name == "search_help":
-                self._passages += [text for text in result.value if text != NOTHING_FITS] or [
-                    say("chat.not_in_policy")
-                ]
-        return self._completion(Assistant(self.reply().text, reasoning=reasoning))
+                found = [text for text in result.value if text != NOTHING_FITS]
+                self._passages += found or [say("chat.not_in_policy")]
+        return self._completion(Assistant(self.reply().text))
 
     def reply(self) -> Reply:
         """The reply, once the plan's calls have run."""
-        assert self._plan
-        plan, done = self._plan, self._toolbox.account
+        plan, memo, record = self._plan, self._plan.memo, self._record
         # A language model may have settled the claims before it was stopped. Then there is nothing to ask.
-        if done and not plan.calls and (plan.question or not plan.understood):
-            return Reply(done)
-        paragraphs = [
-            " ".join(plan.statements),
-            " ".join(self._passages),
-            done,
-            plan.question or plan.afterword,
-        ]
-        if self._toolbox.can_appeal and not self._toolbox.handed_off:
-            plan.memo.offer_appeal()
-            plan.memo.asked = plan.memo.asked or "appeal"
-        return Reply(
-            text="\n\n".join(filter(None, paragraphs)),
-            choices=plan.memo.choices,
-            memo=plan.memo.model_dump(mode="json", exclude_defaults=True),
-        )
+        if record.settlements and not self._calls:
+            return Reply(record.account, memo={"order": next(reversed(record.settlements))})
+        if record.can_appeal and not record.handed_off:
+            memo.offer_appeal()
+            if not record.has_offered:
+                memo.asked = memo.asked or "appeal"
+        closing = plan.closing
+        if record.has_offered and memo.asked in ("items", "quantity"):
+            closing = say("chat.also", question=closing)
+        paragraphs = [" ".join(plan.statements), " ".join(self._passages), record.account, closing]
+        return Reply("\n\n".join(filter(None, paragraphs)), memo.choices, memo=memo.stored())
 
     def _completion(self, message: Assistant) -> Completion:
         return Completion(message, self.name, Usage(cost=Decimal(0)))

@@ -1,78 +1,75 @@
-"""Finding the order that a message is about: by number, by item or merchant, or by recency."""
+"""Which order a complaint is about: the one named, the one that holds its items, or the likeliest."""
 
-import re
 from collections.abc import Sequence
 from datetime import timedelta
 
 from django.utils import timezone
 
-from refunds.agent.brain.cues import has_cue
-from refunds.agent.brain.items import mentions, shares_a_word
-from refunds.agent.brain.text import normalise
-from refunds.agent.brain.topics import ITEM_TOPICS, Topic
+from refunds.agent.brain.memo import Complaint
+from refunds.agent.case_file import CaseFile
+from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Topic
+from refunds.agent.reading.reading import Reading
 from refunds.models import Order
 from refunds.rules.terms import OrderStatus
 
 _CLEARLY_LATER = timedelta(hours=6)
-_NUMBER_LIKE = re.compile(
-    r"(?:#\s?|\border\s(?:(?:number|no|id|is)\b\W{0,3})*#?)([a-z]*-?\d[\w-]{2,})(?!\s?(?:min|hour|hrs|[ap]m\b))"
-    r"|(?<![\w$€£₹¥.,:])([a-z]{0,3}\d{5,})(?![\w.,]\d|\w)",
-    re.I,
-)
+_LONG_BEFORE = timedelta(days=2)
+_STILL_TO_COME = {OrderStatus.PLACED, OrderStatus.PREPARING, OrderStatus.ON_THE_WAY}
 
 
-def by_number(message: str, orders: Sequence[Order]) -> list[Order]:
-    def is_named(order: Order) -> bool:
-        # A short number is as likely a count, so it needs "order" or "#" before it.
-        lead = r"(?<![\w$€£₹¥])" if len(order.number) > 3 else r"(?:#|\border\s(?:number\s|no\.?\s)?)"
-        return re.search(rf"{lead}{re.escape(order.number)}(?![\w-]|[.,]\d)", message, re.I) is not None
-
-    return [order for order in orders if is_named(order)]
-
-
-def unknown_number(message: str) -> str:
-    """What reads as an order's number, for a message that names none of the customer's."""
-    match = _NUMBER_LIKE.search(message)
-    return (match[1] or match[2])[:40] if match else ""
-
-
-def by_contents(text: str, orders: Sequence[Order]) -> list[Order]:
-    """The orders that the most words of normalised text point to."""
-
-    def score(order: Order) -> tuple[bool, int, int, bool]:
-        named = mentions(text, list(order.lines.all()))
-        in_full = sum(normalise(mention.lines[0].name) in text for mention in named)
-        merchant = normalise(order.merchant)
-        is_named = bool(merchant and re.search(rf"\b{re.escape(merchant)}\b", text))
-        return is_named, in_full, len(named), shares_a_word(text, merchant)
-
-    scores = {order: score(order) for order in orders}
-    best = max(scores.values(), default=())
-    return [order for order in orders if any(best) and scores[order] == best]
-
-
-def likeliest(text: str, topics: Sequence[Topic], orders: Sequence[Order]) -> list[Order]:
-    """One order if it stands out by its state and time, else all that are likely, the latest first."""
-    if has_cue("yesterday", text):
+def candidates(complaint: Complaint, reading: Reading, case: CaseFile, current: Order | None) -> list[Order]:
+    """One order if it stands out. Otherwise those to ask about, the latest first."""
+    orders = [order for order in case.orders if order.number in reading.named_orders] or case.orders
+    # "Not 1001, I meant 1002" names both.
+    is_correction = Act.CORRECT in reading.acts and reading.is_named_by_number
+    if is_correction or Detail.OTHER_ORDER in reading.details:
+        orders = [order for order in orders if order != current] or orders
+    orders = _holding_most_items(complaint, orders)
+    if Detail.EARLIER in reading.details and orders:
         yesterday = timezone.localdate() - timedelta(days=1)
-        orders = [order for order in orders if timezone.localdate(order.placed_at) == yesterday] or orders
-    likely = [order for order in orders if order.status in _statuses(text, topics)] or list(orders)
-    if len(likely) > 1 and not has_cue("latest_order", text):
+        of_yesterday = [order for order in orders if timezone.localdate(order.placed_at) == yesterday]
+        is_ruled_out = timezone.localdate(orders[0].placed_at) > yesterday or orders[0] == current
+        return of_yesterday or (orders[1:] if is_ruled_out else orders) or orders
+    if Detail.LATEST in reading.details:
+        return orders[:1]
+    if current in orders and current and (Topic.CANCEL not in complaint.topics or is_to_come(current)):
+        return [current]
+    orders = [order for order in orders if order.status in _statuses(complaint)] or orders
+    if len(orders) > 1:
         # Of several that are all still to come, the latest is no likelier than the others.
-        both_active = not {likely[0].status, likely[1].status} & {
-            OrderStatus.DELIVERED,
-            OrderStatus.CANCELLED,
-        }
-        if both_active or likely[0].placed_at - likely[1].placed_at < _CLEARLY_LATER:
-            return likely
-    return likely[:1]
+        both_to_come = is_to_come(orders[0]) and is_to_come(orders[1])
+        if both_to_come or orders[0].placed_at - orders[1].placed_at < _CLEARLY_LATER:
+            return orders
+    return orders[:1]
 
 
-def _statuses(text: str, topics: Sequence[Topic]) -> set[str]:
+def is_to_come(order: Order) -> bool:
+    return order.status in _STILL_TO_COME
+
+
+def _holding_most_items(complaint: Complaint, orders: Sequence[Order]) -> list[Order]:
+    def fit(order: Order) -> float:
+        return sum(pick.fit or 1 for pick in complaint.picks if pick.order == order.number and pick.lines)
+
+    best = max(map(fit, orders), default=0)
+    if not best:
+        return list(orders)
+    # Today's "Margherita" is likelier "my pizza" than last month's "Pepperoni pizza", which fits better.
+    fitting = [order for order in orders if fit(order) >= best / 2]
+    fitting = [order for order in fitting if order.status in _statuses(complaint)] or fitting
+    # Goods are sent back weeks later, so for a return an old order is no less likely.
+    if Detail.EARLIER not in complaint.details and Topic.RETURN not in complaint.topics:
+        fitting = [order for order in fitting if fitting[0].placed_at - order.placed_at < _LONG_BEFORE]
+    best = max(map(fit, fitting))
+    return [order for order in fitting if fit(order) == best]
+
+
+def _statuses(complaint: Complaint) -> set[OrderStatus]:
+    topics = set(complaint.topics)
     if Topic.CANCELLED in topics:
         return {OrderStatus.CANCELLED}
-    if set(topics) & set(ITEM_TOPICS) or (Topic.DELAY in topics and has_cue("has_arrived", text)):
+    if not topics.isdisjoint(ITEM_TOPICS):
         return {OrderStatus.DELIVERED}
-    if Topic.DELAY in topics or Topic.CANCEL in topics:
-        return {OrderStatus.PLACED, OrderStatus.PREPARING, OrderStatus.ON_THE_WAY}
+    if Topic.CANCEL in topics or Detail.WAITING in complaint.details:
+        return _STILL_TO_COME
     return set(OrderStatus)

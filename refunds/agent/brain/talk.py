@@ -1,156 +1,169 @@
-"""What the built-in brain says when there is nothing to claim."""
+"""What the built-in brain does with a message that has no complaint and no question in it."""
 
-from refunds.agent.brain import questions
-from refunds.agent.brain.complaints import settle_complaint
+from refunds.agent.brain import asking, orders
+from refunds.agent.brain.answers import answer_from_help
+from refunds.agent.brain.decisions import is_no, is_yes, waiting_refunds
 from refunds.agent.brain.exchange import Exchange
-from refunds.agent.brain.memo import Complaint
-from refunds.agent.brain.topics import NEED_NO_ORDER, phrased
-from refunds.models import Refund
+from refunds.agent.brain.memo import FOR_DETAILS, Complaint
+from refunds.agent.reading.labels import ITEM_TOPICS, Act, Topic
 from refunds.wording import say
-from refunds.wording.cards import itemise, offer_lines
 from refunds.wording.status import order_status, refund_status
 
 _MISSES_BEFORE_A_PERSON = 2
-_ORDERS_LISTED = 5
 
 
-def answer_general_question(exchange: Exchange) -> bool:
-    """Returns whether that was all that the message asked."""
-    if exchange.cue("own_experience") and phrased(exchange.text, "sure").difference(NEED_NO_ORDER):
-        if exchange.cue("is_it_automated"):
-            exchange.tell(say("chat.no_person"))
-        if exchange.cue("asks_window"):
-            exchange.plan.calls.append(("search_help", {"query": "deadline"}))
-        return False
-    if exchange.cue("is_it_automated"):
-        questions.offer_person(exchange.plan, say("chat.automated"))
-    elif exchange.cue("policy_question") and not exchange.cue("own_experience"):
-        exchange.plan.calls.append(("search_help", {"query": exchange.text}))
-    elif exchange.cue("list_orders") and exchange.case.orders:
-        exchange.tell(*map(order_status, exchange.case.orders[:_ORDERS_LISTED]))
-    else:
-        return exchange.is_short and exchange.cue("asks_why") and _explain_amount(exchange)
-    return True
+def talk(exchange: Exchange) -> None:
+    reading = exchange.reading
+    if exchange.does(Act.WITHDRAW) or is_no(reading):
+        _step_back(exchange)
+    elif is_yes(reading) and not reading.picks:
+        _agree(exchange)
+    elif exchange.does(Act.APPEAL) or Topic.HUMAN in reading.topics:
+        _suggest_a_person(exchange)
+    elif exchange.does(Act.THANKS) and not exchange.does(Act.COMPLAINT):
+        # Thanks after a refund end the matter, even if we had one more question.
+        exchange.drops_question = bool(exchange.case.own_refunds)
+        if not exchange.offer:
+            exchange.tell(say("chat.welcome"))
+    elif exchange.offer or exchange.before.asked in FOR_DETAILS:
+        _hear_remark(exchange)
+    elif not answer_from_help(exchange):
+        _ask_what_is_wrong(exchange)
 
 
-def report_refunds(exchange: Exchange) -> None:
-    refunds = [
-        refund for refund in exchange.case.refunds if not exchange.named or refund.order in exchange.named
-    ]
-    latest = sorted(refunds, key=lambda refund: refund.pk)[-3:]
-    if missing := exchange.not_found():
-        questions.offer_person(exchange.plan, missing)
-    elif exchange.case.offers:
-        offer = exchange.case.offers[-1]
-        exchange.plan.statements += [
-            refund_status(latest),
-            say("chat.offer_waits", amount=offer.money, order=offer.order),
-        ]
-    elif latest:
-        exchange.tell(refund_status(latest))
-        if latest[-1].status == Refund.Status.PAID:
-            exchange.tell(say("refund.bank_delay"))
-        elif latest[-1].status == Refund.Status.REJECTED:
-            exchange.tell(say("news.reason", note=latest[-1].note))
-    elif exchange.case.ticket:
-        exchange.tell(say("chat.ticket_waits", ticket=exchange.case.ticket.pk))
-    elif outside := [
-        (order, amount)
-        for order in exchange.named or exchange.case.orders
-        if (amount := sum(pay.outside for pay in order.payments.all()))
-    ]:
-        order, amount = outside[0]
-        exchange.plan.statements += [
-            say("refund.outside", order=order, amount=order.money(amount)),
-            say("refund.bank_delay"),
-        ]
-    else:
-        exchange.ask_problem("chat.no_refunds")
-
-
-def hand_off(exchange: Exchange, reason: str) -> None:
-    summary = exchange.case.summary(exchange.memo.order)
-    exchange.plan.calls.append(("hand_off", {"reason": reason, "summary": summary}))
-    if exchange.memo.asked in ("items", "quantity", "order") and reason != "safety":
-        exchange.plan.question = say("chat.meanwhile", question=exchange.plan.question)
-        exchange.memo.buttons.pop(say("button.person"), None)
-    else:
-        exchange.plan.question, exchange.memo.asked, exchange.memo.buttons, exchange.memo.open = (
-            "",
-            "",
-            {},
-            Complaint(),
-        )
-
-
-def answer_without_topic(exchange: Exchange) -> None:
-    before = exchange.before
-    if exchange.case.offers and (
-        exchange.cue("only_thanks") or exchange.cue("yes") or exchange.cue("only_wants_money")
-    ):
-        offer = exchange.case.offers[-1]
-        exchange.tell(say("chat.offer_waits", amount=offer.money, order=offer.order))
-    elif exchange.cue("only_thanks") or (exchange.button and exchange.button.verdict == "settled"):
-        exchange.tell(say("chat.welcome"))
-    elif exchange.cue("no") and before.asked == "order":
-        questions.offer_person(exchange.plan, say("chat.no_other_order"))
-    elif (
-        exchange.cue("no")
-        or exchange.cue("never_mind")
-        or (exchange.cue("yes") and before.asked in ("", "billing"))
-    ):
-        exchange.memo.open = Complaint()
+def _step_back(exchange: Exchange) -> None:
+    """A no, a stop, or a complaint taken back, that was no decision on an offer or a refund."""
+    asked, reading = exchange.before.asked, exchange.reading
+    waiting = waiting_refunds(reading, exchange.case, exchange.before)
+    # A bare "stop" is about our question or our offer, if there is one.
+    may_withdraw = exchange.does(Act.WITHDRAW) or (exchange.does(Act.STOP) and not (asked or exchange.offer))
+    exchange.drops_question = True
+    if exchange.does(Act.NO) and asked == "billing":
+        exchange.plan.hand_off = "billing"
+    elif exchange.does(Act.NO) and asked == "guess":
+        asking.ask_problem(exchange, say("chat.what_went_wrong"))
+    elif exchange.does(Act.NO) and asked == "order":
+        exchange.memo.open = exchange.before.open
+        asking.offer_person(exchange, say("chat.no_other_order"))
+    elif waiting and may_withdraw and asked != "withdraw":
+        asking.ask_withdraw(exchange, waiting[-1])
+    elif exchange.does(Act.WITHDRAW) and exchange.case.own_refunds and asked == "" and not exchange.offer:
+        exchange.tell(say("news.cannot_withdraw", refunds=refund_status(exchange.case.own_refunds[-1:])))
+        exchange.memo.offer_person()
+    elif asked == "withdraw":
+        exchange.tell(refund_status(waiting[-1:]), say("chat.anything_to_add"))
+    elif exchange.does(Act.COMPLAINT) and not exchange.offer:
+        asking.offer_person(exchange, say("chat.for_a_person"))
+    elif asked == "appeal" and not exchange.does(Act.THANKS, Act.STOP, Act.WITHDRAW):
+        # A no to our no may turn down the appeal, or contest the answer. This reply serves for both.
+        exchange.tell(say("chat.appeal_stays_open"))
+        exchange.memo.offer_appeal()
+    elif not exchange.offer:
         exchange.tell(say("chat.all_right"))
-    elif exchange.cue("greeting") and exchange.case.ticket:
+    elif not asked and len(exchange.case.offers) > 1:
+        asking.ask_offer_again(exchange, exchange.offer)
+
+
+def _agree(exchange: Exchange) -> None:
+    """A yes that accepted no offer."""
+    asked = exchange.before.asked
+    is_only_thanks = exchange.does(Act.THANKS) and not exchange.does(Act.YES)
+    # After a decline, a bare "ok" accepts the decline. It takes a yes to appeal.
+    if (asked == "person" and not is_only_thanks) or (asked == "appeal" and exchange.does(Act.YES)):
+        exchange.plan.hand_off = "appeal" if asked == "appeal" else "customer_asked"
+    elif asked in FOR_DETAILS:
+        return
+    elif asked == "problem" and not is_only_thanks:
+        asking.ask_problem(exchange, say("chat.what_went_wrong"))
+    elif exchange.offer:
+        if not is_only_thanks:
+            asking.ask_offer_again(exchange, exchange.offer)
+    elif exchange.case.ticket and not exchange.does(Act.THANKS):
         exchange.tell(say("chat.ticket_waits", ticket=exchange.case.ticket.pk))
-    elif exchange.cue("greeting"):
-        exchange.ask_problem("chat.hello")
-    elif exchange.named:
-        exchange.memo.order, exchange.memo.open = exchange.named[0].number, Complaint(text=exchange.text)
-        if exchange.cue("upset") or not exchange.is_short:
-            exchange.ask_problem("chat.upset_about_it")
+    else:
+        exchange.tell(say("chat.welcome" if exchange.does(Act.THANKS) else "chat.all_right"))
+
+
+def _suggest_a_person(exchange: Exchange) -> None:
+    """They contest something, or could reach nobody."""
+    if exchange.does(Act.APPEAL) and exchange.before.asked in ("appeal", "billing"):
+        exchange.plan.hand_off = exchange.before.asked
+    elif exchange.offer or exchange.before.open.topics:
+        exchange.tell(say("decline.offer_person"))
+        exchange.memo.offer_person()
+    elif exchange.does(Act.APPEAL):
+        exchange.ask("appeal", say("chat.appeal"), {})
+        exchange.memo.offer_appeal()
+    else:
+        asking.offer_person(exchange, say("chat.reach_a_person"))
+
+
+def _hear_remark(exchange: Exchange) -> None:
+    """Said while our offer or question waits, which is then put again."""
+    if exchange.does(Act.COMPLAINT):
+        exchange.tell(say("outcome.sorry"))
+    elif exchange.reading.guesses and exchange.offer:
+        exchange.tell(say("chat.anything_to_add"))
+    elif not exchange.offer and not exchange.does(Act.GREET, Act.WANT_MONEY):
+        exchange.memo.misses = exchange.before.misses + 1
+        if exchange.memo.misses < _MISSES_BEFORE_A_PERSON:
+            exchange.tell(say("chat.missed_answer"))
         else:
-            exchange.tell(order_status(exchange.named[0]))
-            exchange.ask_problem("chat.what_about_it")
-    elif missing := exchange.not_found():
-        exchange.tell(missing)
-        exchange.ask_problem("chat.what_went_wrong")
-    elif exchange.cue("wants_money") and before.asked != "problem":
-        exchange.ask_problem("chat.wants_money")
+            exchange.drops_question = True
+            asking.offer_person(exchange, say("chat.still_lost"))
+
+
+def _ask_what_is_wrong(exchange: Exchange) -> None:
+    """Say what was understood. The bare menu is for a message with nothing in it."""
+    reading, before, case = exchange.reading, exchange.before, exchange.case
+    picked = Complaint(picks=[pick for pick in reading.picks if pick.lines])
+    if reading.unknown_order:
+        exchange.tell(say("order.not_found", order=reading.unknown_order))
+    if reading.named_orders or picked.picks:
+        found = orders.candidates(picked, reading, case, exchange.order)
+        exchange.memo.order = found[0].number if len(found) == 1 else ""
+    order = exchange.order
+    items = [pick.lines[0] for pick in picked.picks if order and pick.order == order.number]
+
+    if case.ticket and not reading.named_orders:
+        if exchange.does(Act.GREET):
+            exchange.tell(say("chat.ticket_waits", ticket=case.ticket.pk))
+        else:
+            exchange.plan.hand_off = "other"
+    elif before.asked == "appeal" and not reading.named_orders:
+        exchange.ask("appeal", say("chat.appeal"), {})
+        exchange.memo.offer_appeal()
+    elif reading.guesses and case.orders and before.asked != "guess":
+        asking.ask_guess(exchange)
+    elif order and items:
+        exchange.memo.open = picked
+        names = [line.name for line in order.lines.all() if line.reference in items]
+        asking.ask_problem(exchange, say("ask.what_about", items=names[:3], order=order), ITEM_TOPICS)
+    elif order and reading.named_orders:
+        if not exchange.does(Act.COMPLAINT):
+            exchange.tell(order_status(order))
+        asking.ask_problem(
+            exchange,
+            say("chat.upset_about_it" if exchange.does(Act.COMPLAINT) else "chat.what_about_it", order=order),
+        )
+    elif exchange.does(Act.GREET) or reading.unknown_order:
+        asking.ask_problem(exchange, say("chat.what_went_wrong" if reading.unknown_order else "chat.hello"))
+    elif exchange.does(Act.WANT_MONEY) and case.own_refunds:
+        exchange.tell(refund_status(case.own_refunds[-1:]))
+        asking.ask_problem(exchange, say("chat.anything_else_wrong"))
+    elif exchange.does(Act.WANT_MONEY, Act.WANT_GOODS) and before.asked != "problem":
+        asking.ask_problem(
+            exchange, say("chat.wants_money" if exchange.does(Act.WANT_MONEY) else "chat.wants_goods")
+        )
     else:
         _admit_miss(exchange)
 
 
 def _admit_miss(exchange: Exchange) -> None:
-    exchange.plan.understood, exchange.memo.misses = False, exchange.before.misses + 1
-    if exchange.case.ticket:
-        hand_off(exchange, "other")
-    elif exchange.before.asked == "appeal":
-        questions.offer_person(exchange.plan, say("chat.appeal"))
-    elif exchange.memo.misses >= _MISSES_BEFORE_A_PERSON:
-        exchange.memo.open = Complaint()
-        questions.offer_person(exchange.plan, say("chat.still_lost"))
-    elif exchange.memo.open.topics:
-        exchange.tell(say("chat.missed_answer"))
-        settle_complaint(exchange)
-    elif exchange.cue("thanks") and not exchange.cue("upset"):
-        exchange.memo.misses = 0
-        exchange.tell(say("chat.welcome"))
+    exchange.memo.misses = exchange.before.misses + 1
+    if exchange.memo.misses >= _MISSES_BEFORE_A_PERSON:
+        asking.offer_person(
+            exchange, say("chat.for_a_person" if exchange.does(Act.COMPLAINT) else "chat.still_lost")
+        )
     else:
-        exchange.memo.open = Complaint(text=exchange.text)
-        exchange.ask_problem("chat.upset" if exchange.cue("upset") else "chat.lost")
-
-
-def _explain_amount(exchange: Exchange) -> bool:
-    """Itemise the open offer, or else the latest refund."""
-    case = exchange.case
-    refund = max(case.refunds, key=lambda refund: refund.pk, default=None)
-    if case.offers:
-        money, lines = case.offers[-1].money, offer_lines(case.offers[-1])
-    elif refund:
-        money, lines = refund.money, list(refund.lines.all())
-    else:
-        return False
-    parts = [say("chat.part", **row) for row in itemise(lines, money.currency)]
-    questions.offer_person(exchange.plan, say("chat.breakdown", amount=money, parts=parts))
-    return True
+        asking.ask_problem(exchange, say("chat.upset" if exchange.does(Act.COMPLAINT) else "chat.lost"))

@@ -44,7 +44,7 @@ class Form(Kind):
 
     def tools(self, context: Context) -> list[Tool]:
         async def show() -> str:
-            context.toolbox.question = Reply(
+            context.toolbox.record.question = Reply(
                 say("form.ask"), form={"title": self.title, "fields": self.fields()}
             )
             return "The form is shown."

@@ -69,7 +69,8 @@ class HttpTool(Remote):
                     response = await client.get(url.copy_merge_params(values))
                 return response.raise_for_status().text
 
-            return self.as_data(context.toolbox.heard(await self.reach(context.customer, send)))
+            text = await self.reach(context.customer, send)
+            return self.as_data(context.toolbox.record.note_outside_text(text))
 
         schema = without_identity(json.loads(self.arguments))
         return [Tool.from_schema(self.name, self.description, schema, call, read_only=self.read_only)]

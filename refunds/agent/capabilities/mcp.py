@@ -77,7 +77,7 @@ class McpServer(Remote):
             data = self.as_data("\n".join(part.text for part in result.content if part.type == "text"))
             if result.is_error:
                 raise ToolError(f"The tool failed: {data}")
-            context.toolbox.heard(data["outside_data"])
+            context.toolbox.record.note_outside_text(data["outside_data"])
             return data
 
         description, schema = listed.description or self.description, without_identity(listed.arguments)

@@ -56,7 +56,9 @@ class Table(Kind):
                 if (not self.customer_column or row[self.customer_column] == context.customer)
                 and all(text.casefold() in row[shown[name]].casefold() for name, text in wanted.items())
             ]
-            context.toolbox.shop_texts += [cell for row in found[:_ROWS_SHOWN] for cell in row.values()]
+            context.toolbox.record.shop_texts += [
+                cell for row in found[:_ROWS_SHOWN] for cell in row.values()
+            ]
             return {"matches": len(found), "rows": found[:_ROWS_SHOWN]}
 
         schema = takes(**{argument: {"type": "string"} for argument in shown})

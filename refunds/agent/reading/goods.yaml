@@ -728,3 +728,12 @@ parts: >-
 bundles: >-
   combo, meal, thali, set, kit, bundle, platter, box, bento, bucket, feast, sampler, pack, deal, hamper, assortment,
   duo, trio
+
+# Words that may end a name without being what the item is: "butter chicken" is no likelier "the chicken" than
+# "chicken biryani" is.
+fillings: chicken, beef, pork, lamb, mutton, fish, prawn, shrimp, paneer, tofu, egg, veg, vegetable
+
+# Words that say nothing of which item is meant.
+fillers: >-
+  a, an, the, my, our, of, and, n, with, w, in, on, for, x, to, pc, pcs, ct, g, gm, kg, ml, l, oz, lb, lbs, gal, inch,
+  one, ones, pair, pairs, order, item, food, dish, thing, stuff

@@ -7,7 +7,7 @@ from django.core.management import CommandError
 from django.utils.text import slugify
 from tqdm import tqdm
 
-from refunds.agent.llm import models_of
+from refunds.agent.llm.models import models_of
 from refunds.evaluation.report import as_table, summarise
 from refunds.evaluation.runner import job_for, run_trials
 from refunds.evaluation.scenarios import BUNDLED, Scenario, load_scenarios

@@ -5,9 +5,10 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from refunds.agent.brain.topics import topics_in
+from refunds.agent.reading.labels import Topic
+from refunds.agent.reading.reader import read, warm_up
 from refunds.rules.said import MAX_MESSAGE_CHARACTERS
-from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
+from refunds.search.embeddings import EmbeddingsUnavailable
 
 
 class Command(BaseCommand):
@@ -22,11 +23,12 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         texts = [_text(line, number) for number, line in enumerate(_lines(file), 1) if line.strip()]
         try:
-            load_embedder(download=True)
+            warm_up()
         except EmbeddingsUnavailable as error:
-            self.stderr.write(f"The embedding model could not be loaded, so only phrases count: {error}")
+            self.stderr.write(f"The embedding model could not be loaded, so only n-grams count: {error}")
         for text in texts:
-            self.stdout.write(json.dumps({"topics": topics_in(text)}))
+            topics = read(text).topics
+            self.stdout.write(json.dumps({"topics": [topic for topic in Topic if topic in topics]}))
 
 
 def _lines(file: Path) -> list[str]:

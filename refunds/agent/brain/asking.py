@@ -1,0 +1,155 @@
+"""The questions that the built-in brain asks, each with its buttons."""
+
+from collections.abc import Sequence
+
+from django.utils import timezone
+from django.utils.text import Truncator
+
+from refunds.agent.brain.claims import picks_of
+from refunds.agent.brain.exchange import Exchange
+from refunds.agent.brain.memo import Complaint, Meaning
+from refunds.agent.reading.labels import Topic
+from refunds.agent.reading.reading import Pick
+from refunds.models import Offer, Order, OrderLine, Refund
+from refunds.rules.terms import Problem
+from refunds.wording import say
+
+_MAX_BUTTONS = 8
+_MOST_GUESSES = 3
+_MENU = {
+    Topic.DELAY: Problem.LATE,
+    Topic.MISSING_ITEM: Problem.MISSING_ITEM,
+    Topic.WRONG_ITEM: Problem.WRONG_ITEM,
+    Topic.QUALITY: Problem.QUALITY,
+    Topic.NOT_DELIVERED: Problem.NOT_DELIVERED,
+    Topic.CHARGED_TWICE: Problem.CHARGED_TWICE,
+    Topic.CANCEL: Problem.CANCEL,
+    Topic.RETURN: Problem.RETURN,
+}
+
+
+def ask_problem(exchange: Exchange, question: str, among: Sequence[Topic] = tuple(_MENU)) -> None:
+    """With a button for each of these problems that the policy covers."""
+    order = exchange.order or next(iter(exchange.case.orders), None)
+    covered = exchange.case.policies[order.number].problems if order else ()
+    topics = [topic for topic in among if _MENU[topic] in covered]
+    if len(among) == len(_MENU):
+        topics.append(Topic.REFUND_STATUS)
+    exchange.ask("problem", question, _topic_buttons(topics))
+    exchange.memo.offer_person()
+
+
+def ask_guess(exchange: Exchange) -> None:
+    """Say what the message looked like, and ask whether that is right."""
+    reading = exchange.reading
+    exchange.memo.open = Complaint.of(reading).model_copy(update={"topics": [reading.guesses[0]]})
+    question = say("ask.guess", problem=say(f"understood.{reading.guesses[0]}"))
+    exchange.ask("guess", question, _topic_buttons(reading.guesses[:_MOST_GUESSES]))
+    exchange.memo.buttons[say("ask.something_else")] = Meaning(verdict="no")
+    exchange.memo.offer_person()
+
+
+def ask_order(exchange: Exchange, orders: Sequence[Order]) -> None:
+    buttons = {}
+    for order in orders[:_MAX_BUTTONS]:
+        placed = timezone.localtime(order.placed_at)
+        details = [order.merchant, f"{placed.day} {placed:%b}", str(order.money(order.total))]
+        label = say("ask.order_label", order=order, details=", ".join(filter(None, details)))
+        contents = Truncator(", ".join(line.name for line in order.lines.all())).chars(80)
+        buttons[label] = Meaning(order=order.number, detail=contents)
+    if problems := [say(f"understood.{topic}") for topic in exchange.memo.open.topics]:
+        exchange.tell(say("chat.understood", problems=problems))
+    exchange.ask("order", say("ask.order" if len(orders) > 1 else "ask.this_order"), buttons)
+    exchange.memo.offer_person()
+
+
+def ask_about(exchange: Exchange, pick: Pick, order: Order) -> None:
+    """Ask for what the pick lacks: its item, which of several, or how many."""
+    lines = [line for line in order.lines.all() if line.reference in pick.lines]
+    if len(lines) == 1:
+        _ask_quantity(exchange, lines[0])
+    elif lines:
+        everything = say("ask.both" if len(lines) == 2 else "ask.all")
+        _ask_items(exchange, say("ask.which_one", order=order), lines, everything)
+    else:
+        question = say("ask.part_of_which" if pick.is_part else f"ask.{pick.topic}", order=order)
+        _ask_items(exchange, question, list(order.lines.all()), say("ask.everything"))
+
+
+def ask_again(exchange: Exchange) -> None:
+    """Our question about the complaint that waits, after a remark or a question of theirs."""
+    before, order = exchange.before, exchange.order
+    exchange.memo.open = before.open
+    unclear = [pick for pick in before.open.picks if order and pick.order == order.number and pick.topic]
+    if before.asked == "remedy":
+        ask_remedy(exchange)
+    elif before.asked == "order":
+        several = sum(bool(one.order) for one in before.buttons.values()) > 1
+        exchange.ask("order", say("ask.order" if several else "ask.this_order"), dict(before.buttons))
+    elif order:
+        ask_about(exchange, unclear[0] if unclear else Pick(topic=before.open.topics[0]), order)
+
+
+def ask_remedy(exchange: Exchange) -> None:
+    exchange.ask("remedy", say("ask.remedy"), {say("ask.refund_instead"): Meaning(verdict="check")})
+    exchange.memo.offer_person()
+
+
+def ask_offer_again(exchange: Exchange, offer: Offer) -> None:
+    question = say("ask.cancel" if offer.cancels else "ask.offer", amount=offer.money, order=offer.order)
+    exchange.ask("offer", question, _yes_and_no())
+    exchange.memo.about = offer.pk
+
+
+def ask_withdraw(exchange: Exchange, refund: Refund) -> None:
+    """A refund is withdrawn whole. If only some of its items have turned up, the rest are claimed anew."""
+    found = exchange.reading.lines_fine(refund.order.number)
+    rest = [
+        pick for pick in picks_of(refund.lines.all(), refund.order) if found and pick.lines[0] not in found
+    ]
+    memo, problems = exchange.memo, {line.problem for line in refund.lines.all()}
+    memo.order, memo.about, memo.open = refund.order.number, refund.pk, Complaint.about(rest)
+    if found:
+        memo.open.topics += [
+            topic for topic in (Topic.DELAY, Topic.CHARGED_TWICE) if _MENU[topic] in problems
+        ]
+    phrase = "ask.withdraw_some" if memo.open.topics else "ask.withdraw"
+    exchange.ask("withdraw", say(phrase, amount=refund.money, order=refund.order), _yes_and_no())
+
+
+def ask_if_settled(exchange: Exchange) -> None:
+    buttons = {
+        say("ask.settled"): Meaning(verdict="settled"),
+        say("ask.unsettled"): Meaning(verdict="unsettled"),
+    }
+    exchange.ask("billing", say("ask.billing"), buttons)
+
+
+def offer_person(exchange: Exchange, question: str) -> None:
+    exchange.ask("person", question, {})
+    exchange.memo.offer_person()
+
+
+def _ask_items(exchange: Exchange, question: str, lines: Sequence[OrderLine], everything: str) -> None:
+    buttons: dict[str, Meaning] = {}
+    for line in lines[: _MAX_BUTTONS * 2]:
+        label = str(line) if str(line) not in buttons else f"{line} ({line.reference})"
+        price = str(line.order.money(line.unit_price))
+        buttons[label] = Meaning(lines=[line.reference], most=line.quantity, detail=price)
+    exchange.ask("items", question, buttons | {everything: Meaning(everything=True)})
+
+
+def _ask_quantity(exchange: Exchange, line: OrderLine) -> None:
+    counts = [*range(1, min(line.quantity, _MAX_BUTTONS)), line.quantity]
+    question = say("ask.quantity", bought=line.quantity, name=line.name)
+    if len(exchange.case.orders) > 1:
+        question = f"{say('chat.about_order', order=line.order)} {question}"
+    exchange.ask("quantity", question, {str(count): Meaning(quantity=count) for count in counts})
+
+
+def _topic_buttons(topics: Sequence[Topic]) -> dict[str, Meaning]:
+    return {say(f"topic.{topic}"): Meaning(topic=topic) for topic in topics}
+
+
+def _yes_and_no() -> dict[str, Meaning]:
+    return {say("button.confirm"): Meaning(verdict="yes"), say("button.drop"): Meaning(verdict="no")}

@@ -1,0 +1,115 @@
+"""The reader sees one message alone. Some words mean something else once the chat is taken into account."""
+
+from dataclasses import replace
+
+from refunds.agent.brain.claims import offered_picks, picks_of
+from refunds.agent.brain.decisions import offer_in_question, waiting_refunds
+from refunds.agent.brain.memo import FOR_DETAILS, Memo
+from refunds.agent.brain.orders import is_to_come
+from refunds.agent.case_file import CaseFile
+from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Question, Topic
+from refunds.agent.reading.reading import Pick, Reading
+from refunds.models import Refund
+
+_DECIDING_ACTS = {Act.YES, Act.OK, Act.NO, Act.STOP, Act.WITHDRAW}
+
+
+def in_context(reading: Reading, case: CaseFile, memo: Memo) -> Reading:
+    for read_again in (
+        _with_nothing_to_cancel,
+        _contesting,
+        _narrowing_the_offer,
+        _without_repeats,
+        _returning_instead,
+    ):
+        if understood := read_again(reading, case, memo):
+            return understood
+    return reading
+
+
+def _with_nothing_to_cancel(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:
+    """When no order is still to come, "cancel it" is about our question, our offer or a waiting refund."""
+    if reading.topics != (Topic.CANCEL,) or reading.named_orders or any(map(is_to_come, case.orders)):
+        return None
+    if not (memo.asked in FOR_DETAILS or case.offers or waiting_refunds(reading, case, memo)):
+        return None
+    if Act.WANT_MONEY in reading.acts or (Act.YES in reading.acts and memo.asked == "withdraw"):
+        return replace(reading, topics=())
+    # "Yes, cancel it" could accept the offer or call it off, so it does neither.
+    return replace(reading, topics=(), acts=frozenset([] if Act.YES in reading.acts else [Act.STOP]))
+
+
+def _contesting(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:
+    """Whoever contests an answer tells the problem again. Deciding it again would give the same answer."""
+    is_contested = Act.APPEAL in reading.acts and memo.asked in ("appeal", "billing")
+    if not is_contested or reading.picks or not set(reading.problems) <= set(memo.last.topics):
+        return None
+    return replace(reading, topics=tuple(one for one in reading.topics if one not in reading.problems))
+
+
+def _narrowing_the_offer(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:
+    """Such as "just the rice" or "no, I'll keep the lamp", when the offer is for more than that."""
+    offer = offer_in_question(case, memo)
+    if offer is None or reading.topics or reading.questions or memo.asked in FOR_DETAILS:
+        return None
+    number, offered = offer.order.number, {pick.lines[0]: pick for pick in offered_picks(offer, case)}
+    fine, named = reading.lines_fine(number) & offered.keys(), reading.lines_named(number)
+    corrected = replace(reading, acts=reading.acts - _DECIDING_ACTS | {Act.CORRECT})
+    if fine:
+        return corrected if fine < offered.keys() else None
+    if not set() < named < offered.keys() or reading.acts & {Act.ADD, Act.COMPLAINT, Act.THANKS}:
+        return None
+    counts = {pick.lines: pick.quantity for pick in reading.picks if pick.order == number}
+    kept = [
+        pick.model_copy(update={"quantity": counts.get(pick.lines) or pick.quantity})
+        for line, pick in offered.items()
+        if line in named
+    ]
+    return replace(
+        corrected,
+        topics=tuple(dict.fromkeys(pick.topic for pick in kept if pick.topic)),
+        picks=tuple(kept),
+        fine=tuple(pick for line, pick in offered.items() if line not in named),
+    )
+
+
+def _without_repeats(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:
+    """Problems that have been claimed, and that are only brought up again: "I told you, it was cold"."""
+    says_more = reading.count or reading.named_orders or Detail.EVERYTHING in reading.details
+    if says_more or memo.asked in ("problem", *FOR_DETAILS) or reading.acts & {Act.ADD, Act.CORRECT}:
+        return None
+    asks = reading.questions or Topic.REFUND_STATUS in reading.topics
+    claimed = [pick for offer in case.offers for pick in offered_picks(offer, case)]
+    for refund in case.own_refunds:
+        # After a refund, the problem alone may be a new one. With a question or thanks, it is the old one.
+        if (asks or Act.THANKS in reading.acts or refund.needs_goods) and refund.status in Refund.HOLDING:
+            claimed += picks_of(refund.lines.all(), refund.order)
+    # "Why only that much for the cold curry?" names the item, and is still only a question.
+    if reading.picks and not (asks and _are_among(reading.picks, claimed)):
+        return None
+    repeated = {pick.topic for pick in claimed}.intersection(reading.topics or reading.guesses, ITEM_TOPICS)
+    if not repeated:
+        return None
+    # Whoever brings up a return that is under way wants to know how it goes on.
+    questions = {Question.OTHER} if Topic.RETURN in repeated and not reading.acts else set()
+    topics = tuple(topic for topic in reading.topics if topic not in repeated)
+    return replace(reading, topics=topics, questions=reading.questions or frozenset(questions))
+
+
+def _returning_instead(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:
+    """A return that names no item, in answer to an offer, is of the items on that offer."""
+    names_no_item = not reading.picks and Detail.EVERYTHING not in reading.details
+    is_instead = reading.topics == (Topic.RETURN,) and reading.acts.isdisjoint([Act.ADD, Act.YES])
+    if names_no_item and is_instead and not reading.questions and offer_in_question(case, memo):
+        return replace(reading, acts=reading.acts | {Act.CORRECT})
+    return None
+
+
+def _are_among(picks: tuple[Pick, ...], claimed: list[Pick]) -> bool:
+    units = {(pick.order, pick.lines): pick.quantity for pick in claimed}
+    known = {
+        pick.mention
+        for pick in picks
+        if (pick.order, pick.lines) in units and pick.quantity in (None, units[pick.order, pick.lines])
+    }
+    return known == {pick.mention for pick in picks}

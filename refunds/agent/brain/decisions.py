@@ -1,0 +1,177 @@
+"""Whatever a button does can be typed: accept or decline an offer, withdraw or appeal a refund."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from refunds.agent.brain.claims import offered_picks
+from refunds.agent.brain.memo import FOR_DETAILS, Memo
+from refunds.agent.case_file import CaseFile
+from refunds.agent.reading.labels import Act, Detail, Question, Topic
+from refunds.agent.reading.reading import Reading
+from refunds.models import Event, Offer, Order, Refund, RefundLine
+from refunds.rules.terms import Rule
+from refunds.wording.cards import offer_lines
+
+_QUALIFY_A_YES = {Act.NO, Act.STOP, Act.WITHDRAW, Act.CORRECT, Act.WANT_GOODS, Act.APPEAL}
+_ASK_FOR_MORE = {Act.ADD, Act.WANT_GOODS, Act.WANT_MONEY, Act.YES}
+_ASKED_IN_PASSING = {Question.AMOUNT, Question.WHEN, Question.WHERE, Question.PHOTO}
+_GO_WITH_CANCELLING = {Topic.CANCEL, Topic.DELAY, Topic.NOT_DELIVERED}
+_WHOLE_ORDER = {Rule.NOT_RECEIVED, Rule.CANCEL, Rule.OVERDUE, Rule.CANCELLED, Rule.WHOLE_ORDER_UNUSABLE}
+_OTHER_YES_OR_NO = ("guess", "order", "remedy", "withdraw", "billing", "person", "appeal", "model")
+"""After one of these questions, a yes or a no is about that and not about the offer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    kind: Literal["accept", "decline", "withdraw", "appeal"]
+    id: int
+    """Of the offer or the refund."""
+
+
+def typed_decision(reading: Reading, case: CaseFile, memo: Memo) -> Decision | None:
+    offer = offer_in_question(case, memo)
+    if offer and memo.asked not in _OTHER_YES_OR_NO and _accepts(reading, offer, case, memo):
+        return Decision("accept", offer.pk)
+    if offer and _declines(reading, offer, memo):
+        return Decision("decline", offer.pk)
+    if memo.asked == "withdraw" and memo.about and is_yes(reading):
+        return Decision("withdraw", memo.about)
+    # With an offer open, the words may be about that.
+    if case.offers:
+        return None
+    waiting = waiting_refunds(reading, case, memo)
+    if len(waiting) == 1 and _withdraws(reading, waiting[0], memo):
+        return Decision("withdraw", waiting[0].pk)
+    refunds = case.refunds_meant(reading.named_orders)
+    overruled = [refund for refund in refunds if refund.overruled and is_about(refund.order, reading, memo)]
+    if overruled and (Act.APPEAL in reading.acts or (memo.asked == "appeal" and is_yes(reading))):
+        return Decision("appeal", overruled[-1].pk)
+    return None
+
+
+def is_yes(reading: Reading) -> bool:
+    """With nothing that would change what is agreed to."""
+    if not reading.acts.isdisjoint(_QUALIFY_A_YES):
+        return False
+    if Act.YES in reading.acts:
+        return reading.questions <= _ASKED_IN_PASSING
+    says_more = reading.questions or reading.topics or Act.ADD in reading.acts
+    return Act.OK in reading.acts and not says_more
+
+
+def is_no(reading: Reading) -> bool:
+    """With nothing that asks for something else instead."""
+    says_more = reading.questions or reading.problems or reading.acts & _ASK_FOR_MORE
+    return bool(reading.acts & {Act.NO, Act.STOP}) and not says_more and not reading.corrects_a_claim
+
+
+def offer_in_question(case: CaseFile, memo: Memo) -> Offer | None:
+    """The one offer that an answer can only mean. The customer must have seen it before they wrote."""
+    shown = {event.data["id"]: event for event in case.earlier if event.type == Event.Type.OFFER}
+    offers = [offer for offer in case.offers if offer.pk in shown and shown[offer.pk].seq < case.message.seq]
+    if memo.asked == "offer" and memo.about:
+        return next((offer for offer in offers if offer.pk == memo.about), None)
+    if len(offers) > 1:
+        offers = [offer for offer in offers if shown[offer.pk] in case.last_turn]
+    # Once staff have written, the customer may be answering them.
+    if len(offers) != 1 or case.conversation.staff_seq > shown[offers[0].pk].seq:
+        return None
+    return offers[0]
+
+
+def waiting_refunds(reading: Reading, case: CaseFile, memo: Memo) -> list[Refund]:
+    """Those that the message may mean: this chat's, or another chat's on the order being talked about."""
+    return [
+        refund
+        for refund in case.refunds_meant(reading.named_orders)
+        if refund.status in Refund.WAITING
+        and (refund in case.own_refunds or is_about(refund.order, reading, memo))
+    ]
+
+
+def is_about(order: Order, reading: Reading, memo: Memo) -> bool:
+    """False if the message, or else the chat, is about another order."""
+    with_items = {pick.order for pick in (*reading.picks, *reading.fine) if pick.lines}
+    if meant := reading.named_orders or with_items:
+        return order.number in meant
+    return memo.order in ("", order.number)
+
+
+def _accepts(reading: Reading, offer: Offer, case: CaseFile, memo: Memo) -> bool:
+    if reading.unknown_order or (reading.named_orders and offer.order.number not in reading.named_orders):
+        return False
+    # "Yes, a person please" asks for a person instead, and "yes, and get me a manager" as well.
+    wants_a_person_instead = reading.asks_for_a_person and reading.acts.isdisjoint([Act.WANT_MONEY, Act.ADD])
+    if wants_a_person_instead or Detail.OTHER_ORDER in reading.details:
+        return False
+    if offer.cancels:
+        return _accepts_cancellation(reading, offer, case, memo)
+    if not is_yes(reading) or _says_something_new(reading, offer, case):
+        return False
+    # After an answer to a question, "ok thanks" is thanks for the answer.
+    return Act.YES in reading.acts or Act.THANKS not in reading.acts or _was_just_shown(offer, case)
+
+
+def _accepts_cancellation(reading: Reading, offer: Offer, case: CaseFile, memo: Memo) -> bool:
+    """It cannot be undone, so the words must say "cancel" or else answer that very question."""
+    number = offer.order.number
+    lines = {line.reference for line in (case.order(number) or offer.order).lines.all()}
+    spares_some = reading.lines_fine(number) or set() < reading.lines_named(number) < lines
+    if spares_some or Detail.EARLIER in reading.details or set(reading.problems) - _GO_WITH_CANCELLING:
+        return False
+    was_just_asked = _was_just_shown(offer, case) or memo.asked == "offer"
+    if Topic.CANCEL in reading.topics and not reading.questions and reading.acts.isdisjoint(_QUALIFY_A_YES):
+        return Act.YES in reading.acts or (was_just_asked and reading.is_plain)
+    if not was_just_asked or not is_yes(reading):
+        return False
+    # An overdue order's offer has two options, to wait or to cancel, and "ok" would fit either.
+    asked_to_cancel = all(line["rule"] == Rule.CANCEL for line in offer.lines)
+    return Act.YES in reading.acts or (asked_to_cancel and Act.THANKS not in reading.acts)
+
+
+def _says_something_new(reading: Reading, offer: Offer, case: CaseFile) -> bool:
+    """Such as "yes, and the rice" or "yes, just one", when the offer is for two naans."""
+    offered = {pick.lines[0]: pick.quantity for pick in offered_picks(offer, case)}
+    problems = {line["problem"] for line in offer.lines}
+    if any(topic not in problems and topic != Topic.CANCEL for topic in reading.problems):
+        return True
+    if offered and reading.count.affected not in (None, *offered.values(), len(offered)):
+        return True
+    for pick in reading.picks:
+        if pick.order != offer.order.number or not offered:
+            continue
+        quantities = [offered[line] for line in pick.lines if line in offered]
+        if not quantities and (pick.lines or Act.ADD in reading.acts):
+            return True
+        if quantities and pick.quantity not in (None, *quantities):
+            return True
+    return not reading.lines_fine(offer.order.number).isdisjoint(offered)
+
+
+def _declines(reading: Reading, offer: Offer, memo: Memo) -> bool:
+    if _takes_back(reading, offer_lines(offer), offer.order):
+        return True
+    is_about_our_question = memo.asked in _OTHER_YES_OR_NO or (
+        Act.STOP in reading.acts and memo.asked in FOR_DETAILS
+    )
+    return is_no(reading) and not is_about_our_question
+
+
+def _withdraws(reading: Reading, refund: Refund, memo: Memo) -> bool:
+    """While a question of ours is open, "found it" may be about that, unless it names the item."""
+    is_clear = not memo.open.topics or bool(reading.lines_fine(refund.order.number))
+    is_meant = is_clear and is_about(refund.order, reading, memo)
+    return is_meant and _takes_back(reading, refund.lines.all(), refund.order)
+
+
+def _takes_back(reading: Reading, lines: Iterable[RefundLine], order: Order) -> bool:
+    """Whether it withdraws all of an offer or a refund. "I found the rice" leaves the naan standing."""
+    if Act.WITHDRAW not in reading.acts or any(pick.topic for pick in reading.picks):
+        return False
+    found = {f"line:{line}" for line in reading.lines_fine(order.number)}
+    return not found or all(line.part in found or line.rule in _WHOLE_ORDER for line in lines)
+
+
+def _was_just_shown(offer: Offer, case: CaseFile) -> bool:
+    return any(event.type == Event.Type.OFFER and event.data["id"] == offer.pk for event in case.last_turn)

@@ -1,0 +1,189 @@
+"""Settling a complaint: find its order, claim what is clear, and ask about the rest."""
+
+from refunds.agent.brain import asking, orders
+from refunds.agent.brain.claims import as_the_order_shows, item_claims, offered_picks, order_problems
+from refunds.agent.brain.decisions import is_yes
+from refunds.agent.brain.exchange import Exchange
+from refunds.agent.brain.items import is_clear, picks_for, with_the_offer
+from refunds.agent.brain.memo import Complaint
+from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Topic
+from refunds.agent.reading.reading import Pick
+from refunds.models import Order, Refund
+from refunds.rules.terms import Claim, Item, OrderStatus, Problem
+from refunds.wording import say
+from refunds.wording.status import order_status, payment_facts, refund_status
+
+_ABOUT_THE_GOODS = {Topic.DELAY, Topic.NOT_DELIVERED, Topic.CANCELLED, *ITEM_TOPICS}
+_CLEARLY_BETTER = 0.7
+
+
+def settle(exchange: Exchange, complaint: Complaint) -> None:
+    order = _find_order(exchange, complaint)
+    if order is None:
+        return
+    moves_order = Detail.OTHER_ORDER in exchange.reading.details and not exchange.does(Act.ADD)
+    if exchange.does(Act.CORRECT) or moves_order:
+        # Whatever of them still stands is claimed again below.
+        exchange.plan.dropped_offers += [one for one in exchange.case.offers if one.order == exchange.order]
+    elif others := _orders_left_for_later(exchange, order):
+        exchange.tell(say("chat.one_order_first", order=order, others=others))
+    exchange.memo.order = order.number
+    elsewhere = [pick for pick in complaint.picks if pick.order != order.number and pick.lines]
+    complaint = _without_other_orders_items(exchange, complaint, order)
+    complaint = as_the_order_shows(complaint, order, exchange.case.policies[order.number])
+    if exchange.memo.wants_goods and not _ABOUT_THE_GOODS.isdisjoint(complaint.topics):
+        exchange.memo.last = complaint
+        _explain_goods(exchange, complaint, order)
+        return
+    picks = _claim(exchange, complaint, order)
+    # The picks on other orders are kept in case this turns out to be the wrong one.
+    topics = list(dict.fromkeys([*(pick.topic for pick in picks if pick.topic), *complaint.topics]))
+    newest_last = sorted(topics, key=lambda topic: topic in complaint.topics)
+    exchange.memo.last = Complaint(topics=newest_last, picks=[*picks, *elsewhere], details=complaint.details)
+    if exchange.memo.open.topics:
+        exchange.memo.open.picks += [pick for pick in elsewhere if pick.topic in exchange.memo.open.topics]
+
+
+def _orders_left_for_later(exchange: Exchange, order: Order) -> list[str]:
+    """Those that the message names too, and one whose complaint still waits for an answer."""
+    reading, before = exchange.reading, exchange.before
+    others = set(reading.named_orders) if reading.is_named_by_number else set()
+    if reading.problems and before.asked in ("items", "quantity"):
+        others.add(before.order)
+    return sorted(others - {order.number})
+
+
+def _without_other_orders_items(exchange: Exchange, complaint: Complaint, order: Order) -> Complaint:
+    """One message may tell of two orders. The other's items are left for later, and the customer is told."""
+    here = {pick.mention: pick.fit for pick in exchange.reading.picks if pick.order == order.number}
+    elsewhere = {
+        pick.mention: pick.order
+        for pick in exchange.reading.picks
+        if pick.topic and pick.lines and pick.fit > here.get(pick.mention, 0) + _CLEARLY_BETTER
+    }
+    if not elsewhere or elsewhere.keys() >= here.keys():
+        return complaint
+    exchange.tell(say("chat.one_order_first", order=order, others=sorted(set(elsewhere.values()))))
+    left = [pick for pick in exchange.reading.picks if pick.mention in elsewhere]
+    picks = [pick for pick in complaint.picks if pick not in left]
+    gone = {pick.topic for pick in left} - {pick.topic for pick in picks}
+    topics = [topic for topic in complaint.topics if topic not in gone]
+    return complaint.model_copy(update={"topics": topics, "picks": picks})
+
+
+def _find_order(exchange: Exchange, complaint: Complaint) -> Order | None:
+    """None if the customer has been asked."""
+    reading, case = exchange.reading, exchange.case
+    not_found = say("order.not_found", order=reading.unknown_order) if reading.unknown_order else ""
+    if not case.orders:
+        asking.offer_person(exchange, not_found or say("chat.no_orders"))
+        return None
+    suggested = [case.order(one.order) for one in exchange.before.buttons.values() if one.order]
+    if len(suggested) == 1 and is_yes(reading) and not reading.named_orders:
+        return suggested[0]
+    current = None if exchange.before.asked == "order" else exchange.order
+    found = orders.candidates(complaint, reading, case, current)
+    if len(found) == 1 and not not_found:
+        return found[0]
+    exchange.tell(not_found)
+    exchange.memo.open = complaint.model_copy(
+        update={"picks": [p for p in complaint.picks if p.lines or p.is_part]}
+    )
+    asking.ask_order(exchange, case.orders if not_found else found)
+    return None
+
+
+def _claim(exchange: Exchange, complaint: Complaint, order: Order) -> list[Pick]:
+    """Plan the claims, and a question about the first item that is unclear. Returns the picks."""
+    plan, policy = exchange.plan, exchange.case.policies[order.number]
+    problems = order_problems(complaint, order, policy)
+    plan.claims = [Claim(problem=problem) for problem in problems]
+    if Problem.CANCEL in problems and _names_only_some(exchange, order):
+        exchange.tell(say("chat.whole_order_only"))
+    asks_about_a_charge = Topic.BILLING in complaint.topics and Problem.CHARGED_TWICE not in problems
+    if asks_about_a_charge:
+        exchange.tell(payment_facts(order))
+    if order.status == OrderStatus.CANCELLED or Problem.NOT_DELIVERED in problems:
+        return []
+
+    # The answer to these is no whichever items are meant, so the customer is not asked first.
+    every_item = tuple(Item(line=line.reference, quantity=line.quantity) for line in order.lines.all())
+    item_topics = [topic for topic in complaint.topics if topic in ITEM_TOPICS]
+    refused = [
+        one
+        for one in item_topics
+        if order.status != OrderStatus.DELIVERED or Problem(one) not in policy.problems
+    ]
+    plan.claims += [Claim(problem=Problem(topic), items=every_item) for topic in refused]
+    complaint = complaint.model_copy(
+        update={"topics": [one for one in complaint.topics if one not in refused]}
+    )
+
+    offers = [offer for offer in exchange.case.offers if offer.order == order]
+    offered = [pick for offer in offers for pick in offered_picks(offer, exchange.case)]
+    picks = with_the_offer(picks_for(complaint, exchange, order, offered), offered, exchange, order)
+    clear = [pick for pick in picks if is_clear(pick, order)]
+    corrected = exchange.before.last.picks if exchange.does(Act.CORRECT) and not offers else []
+    plan.claims += item_claims(clear, order, [pick for pick in corrected if pick.order == order.number])
+    # An offer that loses an item must not stay open beside the new one.
+    if not {pick.lines for pick in offered} <= {pick.lines for pick in clear}:
+        plan.dropped_offers += [offer for offer in offers if offer not in plan.dropped_offers]
+
+    if unclear := [pick for pick in picks if pick not in clear]:
+        exchange.memo.open = Complaint.about(unclear)
+        asking.ask_about(exchange, unclear[0], order)
+    elif asks_about_a_charge and not plan.claims:
+        if article := exchange.find_help().article:
+            exchange.tell(say("chat.article", text=article.text, title=article.article))
+        asking.ask_if_settled(exchange)
+    elif asks_about_a_charge:
+        exchange.memo.offer_person()
+    elif not plan.claims:
+        exchange.tell(say("chat.all_right"))
+    elif Detail.SIZE in complaint.details and Topic.RETURN in complaint.topics:
+        exchange.tell(say("chat.size_is_a_return"))
+    elif not picks and not set(ITEM_TOPICS).isdisjoint(exchange.reading.guesses):
+        plan.closing = say("chat.anything_to_add")
+    return picks
+
+
+def _explain_goods(exchange: Exchange, complaint: Complaint, order: Order) -> None:
+    """Someone who wants the goods is never refunded unasked, so nothing is claimed for them yet."""
+    if Topic.CHARGED_TWICE in complaint.topics:
+        exchange.plan.claims = [Claim(problem=Problem.CHARGED_TWICE)]
+    if orders.is_to_come(order):
+        exchange.tell(order_status(order))
+        exchange.memo.offer_person()
+        return
+    offers = [offer for offer in exchange.case.offers if offer.order == order]
+    exchange.plan.dropped_offers += [offer for offer in offers if offer not in exchange.plan.dropped_offers]
+    refund = _refund_for_the_goods(exchange, complaint, order)
+    if refund is None:
+        topics = [topic for topic in complaint.topics if topic != Topic.CHARGED_TWICE]
+        exchange.memo.open = complaint.model_copy(update={"topics": topics})
+        asking.ask_remedy(exchange)
+    elif refund.status in Refund.WAITING:
+        exchange.tell(say("chat.goods_or_refund"))
+        asking.ask_withdraw(exchange, refund)
+        exchange.memo.offer_person()
+    else:
+        exchange.tell(refund_status([refund]))
+        asking.offer_person(exchange, say("ask.person_for_goods"))
+
+
+def _refund_for_the_goods(exchange: Exchange, complaint: Complaint, order: Order) -> Refund | None:
+    """One that this chat has granted already."""
+    parts = {f"line:{line}" for pick in complaint.picks for line in pick.lines}
+    for refund in reversed(exchange.case.own_refunds):
+        lines = refund.lines.all()
+        is_for_them = any(line.part in parts or line.problem == Problem.NOT_DELIVERED for line in lines)
+        if is_for_them and refund.order == order and refund.status in Refund.HOLDING:
+            return refund
+    return None
+
+
+def _names_only_some(exchange: Exchange, order: Order) -> bool:
+    """Of an order that can still be cancelled."""
+    reading = exchange.reading
+    is_some = 0 < len(reading.lines_named(order.number)) < len(order.lines.all())
+    return order.status == OrderStatus.PLACED and (is_some or bool(reading.lines_fine(order.number)))

@@ -1,0 +1,66 @@
+"""Reports of danger or fraud. They go to staff before anything else is done, whoever has the chat."""
+
+from refunds.agent.brain.claims import as_the_order_shows, order_problems
+from refunds.agent.brain.memo import Complaint, Memo
+from refunds.agent.case_file import CaseFile
+from refunds.agent.database import in_pool
+from refunds.agent.forwarding import note_forwarded
+from refunds.agent.message import Heard
+from refunds.agent.reading.labels import Act, Topic
+from refunds.agent.summary import order_for_ticket, summarise
+from refunds.agent.tools import Toolbox
+from refunds.models import Order
+from refunds.rules.terms import Claim, Item, Problem
+from refunds.services.claims import preview_claims
+from refunds.services.offers import drop_offers
+from refunds.services.tickets import suspect_fraud
+from refunds.services.turns import Reply
+
+
+def is_for_staff_at_once(case: CaseFile, heard: Heard) -> bool:
+    """After a report of fraud nobody knows who is typing, so until staff have looked, all goes to them."""
+    return heard.reading.needs_staff_at_once or (_is_suspect(case) and not case.conversation.with_staff)
+
+
+async def raise_alarm(case: CaseFile, heard: Heard, toolbox: Toolbox) -> Reply:
+    """Open the ticket, with the whole message on it."""
+    topics, order = heard.reading.topics, order_for_ticket(case, heard)
+    summary, number = summarise(case, heard, order), order.number if order else None
+    await toolbox.hand_off("safety" if Topic.SAFETY in topics else "fraud", summary, number)
+    if Topic.FRAUD in topics:
+        await in_pool(suspect_fraud, conversation_id=case.conversation.pk)
+        await in_pool(drop_offers, conversation=case.conversation, offers=case.offers)
+    if case.conversation.with_staff:
+        await in_pool(note_forwarded, case)
+        return Reply("")
+    told = toolbox.record.handed_off
+    wants_goods = Act.WANT_GOODS in heard.reading.acts or heard.memo.wants_goods
+    may_pay = Topic.FRAUD not in topics and not _is_suspect(case) and not wants_goods
+    if order and may_pay and (claims := await in_pool(_proven_claims, case, heard, order)):
+        await toolbox.issue_refund(order.number, claims)
+    text = "\n\n".join([told, *toolbox.record.accounts.values()])
+    # Should they then ask for a refund, the rest of the message need not be typed again.
+    rest = Complaint.of(heard.reading)
+    return Reply(text, memo=Memo(order=number or "", last=rest if rest.topics else heard.memo.last).stored())
+
+
+def _is_suspect(case: CaseFile) -> bool:
+    return case.ticket is not None and case.ticket.is_fraud_suspected
+
+
+def _proven_claims(case: CaseFile, heard: Heard, order: Order) -> list[Claim]:
+    """What else the message says and the records prove. This is no moment for offers or questions."""
+    policy = case.policies[order.number]
+    complaint = as_the_order_shows(Complaint.of(heard.reading), order, policy)
+    claims = [Claim(problem=problem) for problem in order_problems(complaint, order, policy)]
+    missing = {
+        pick.lines for pick in complaint.picks if pick.topic == Topic.MISSING_ITEM and not pick.is_part
+    }
+    marked = [line for line in order.lines.all() if line.missing and (line.reference,) in missing]
+    if marked:
+        items = tuple(Item(line=line.reference, quantity=line.missing) for line in marked)
+        claims.append(Claim(problem=Problem.MISSING_ITEM, items=items))
+    if not claims:
+        return []
+    decision = preview_claims(conversation=case.conversation, number=order.number, claims=claims)
+    return list(dict.fromkeys(grant.claim for grant in decision.due if grant.claim))

@@ -1,0 +1,88 @@
+"""A customer's message as the rest of the turn sees it: one Reading, and the state that it answers."""
+
+from dataclasses import dataclass
+
+from refunds.agent.brain.context import in_context
+from refunds.agent.brain.memo import Meaning, Memo
+from refunds.agent.case_file import CaseFile
+from refunds.agent.reading.counts import Count
+from refunds.agent.reading.labels import Act, Detail, Topic
+from refunds.agent.reading.reader import read
+from refunds.agent.reading.reading import Basket, Line, Pick, Reading
+from refunds.models import Event
+
+_ACTS = {"settled": Act.THANKS, "appeal": Act.APPEAL, "check": Act.WANT_MONEY, "yes": Act.YES, "no": Act.NO}
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    reading: Reading
+    memo: Memo
+    """The dialogue's state before this message."""
+    is_button: bool = False
+    in_words: str = ""
+    """The reading of typed words, as the transcript shows it."""
+
+
+def hear(case: CaseFile) -> Heard:
+    memo, data = _recall(case), case.message.data
+    baskets = _baskets(case, memo.order)
+    # A question that format version 1 asked has the complaint's words, and no picks.
+    if memo.open.text and not memo.open.picks:
+        memo.open.picks = list(read(memo.open.text, baskets).picks)
+    memo.open.text = memo.last.text = ""
+
+    if "order" in data:
+        reading = read(f"#{data['order']}", baskets)
+        unknown = "" if reading.named_orders else data["order"]
+        return Heard(Reading(named_orders=reading.named_orders, unknown_order=unknown), memo, is_button=True)
+    if "person" in data:
+        return Heard(Reading(topics=(Topic.HUMAN,)), memo, is_button=True)
+    if data.keys() & {"accept", "decline", "withdraw", "appeal", "photo"}:
+        return Heard(Reading(), memo, is_button=True)
+    # Pressing one of our own buttons sends its label as text.
+    buttons = {label.casefold(): meaning for label, meaning in memo.buttons.items()}
+    chosen = [(buttons.get(one["label"].casefold()), one["quantity"]) for one in data.get("choose", ())]
+    picks = [
+        Pick(order=memo.order, lines=tuple(one.lines), quantity=units)
+        for one, units in chosen
+        if one and one.most
+    ]
+    if picks:
+        return Heard(Reading(picks=tuple(picks), is_plain=True), memo, is_button=True)
+    if meaning := buttons.get(case.text.casefold()):
+        return Heard(_reading_of(meaning, memo.order), memo, is_button=True)
+    reading = in_context(read(case.text, baskets), case, memo)
+    return Heard(reading, memo, in_words=reading.in_words(baskets))
+
+
+def _recall(case: CaseFile) -> Memo:
+    for event in reversed(case.earlier):
+        if event.type == Event.Type.MESSAGE and event.data.get("memo") is not None:
+            return Memo.model_validate(event.data["memo"])
+    return Memo()
+
+
+def _baskets(case: CaseFile, current: str) -> list[Basket]:
+    """The order being talked about first, and then the latest."""
+    baskets = []
+    for order in sorted(case.orders, key=lambda order: order.number != current):
+        lines = (
+            Line(line.reference, line.name, line.quantity, tuple(line.options)) for line in order.lines.all()
+        )
+        baskets.append(Basket(order.number, order.merchant, tuple(lines)))
+    return baskets
+
+
+def _reading_of(button: Meaning, order: str) -> Reading:
+    topic = Topic.HUMAN if button.verdict == "unsettled" else button.topic
+    is_one_item = button.lines and not button.everything
+    return Reading(
+        topics=(topic,) if topic else (),
+        acts=frozenset([_ACTS[button.verdict]] if button.verdict in _ACTS else []),
+        details=frozenset([Detail.EVERYTHING] if button.everything else []),
+        named_orders=(button.order,) if button.order else (),
+        picks=(Pick(order=order, lines=tuple(button.lines)),) if is_one_item else (),
+        count=Count(affected=button.quantity),
+        is_plain=True,
+    )

@@ -1,0 +1,219 @@
+"""Turning mentions of goods into picks: which line of each order, how many units, and whole or a part."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from refunds.agent.reading.counts import Count
+from refunds.agent.reading.goods import goods
+from refunds.agent.reading.labels import TOPIC_OF_ROLE, Role
+from refunds.agent.reading.linking import Link, Linker, name_of
+from refunds.agent.reading.mentions import Span
+from refunds.agent.reading.names import words_of
+from refunds.agent.reading.reading import Basket, Line, Pick
+from refunds.agent.reading.words import stem
+
+_SOME = {"some", "several", "few", "fewer", "less", "many", "most", "enough"}
+_BELONGS_TO = {"with", "w", "on", "off", "for", "in", "from"}
+_PIECES = {"pc", "pcs", "piece", "pieces", "pack", "pk", "ct", "count", "x", ")"}
+_MAY_BE_A_HOST = 0.03
+_FIT_OF_A_GUESS = 0.1
+_MOST_OF_A_NAME = 2.5
+"""The score of a link by two words or more."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Mention:
+    span: Span
+    link: Link
+    """To one order."""
+
+
+def find_picks(spans: Sequence[Span], baskets: Sequence[Basket]) -> tuple[list[Pick], list[Pick]]:
+    """The items that are named or complained of, and those said to be fine."""
+    spans = [span for span in spans if span.role != Role.INSTEAD]
+    if not spans:
+        return [], []
+    linker = Linker(baskets)
+    links = [_link(span, linker) for span in spans]
+    _find_hosts(spans, links)
+    picks: list[Pick] = []
+    fine: list[Pick] = []
+    for basket in baskets:
+        mentions = [
+            _Mention(span, link.get(basket.number, Link())) for span, link in zip(spans, links, strict=True)
+        ]
+        is_only_hosts = all(mention.span.role in (Role.HOST, Role.FINE) for mention in mentions)
+        for mention in mentions:
+            if mention.span.role == Role.FINE:
+                fine += _picks_of(mention, mentions, basket)
+            elif mention.span.role != Role.HOST:
+                picks += _picks_of(mention, mentions, basket)
+            elif is_only_hosts:
+                # The part itself was not recognised, but it is clear whose part it is.
+                picks.append(Pick(order=basket.number, lines=_ids(mention.link.lines, basket), is_part=True))
+    return list(dict.fromkeys(picks)), list(dict.fromkeys(fine))
+
+
+def find_by_count(count: Count, baskets: Sequence[Basket]) -> Iterator[Pick]:
+    """The item of "only 2 of the 4 came", if just one was bought four times."""
+    for basket in baskets:
+        lines = [line for line in basket.lines if line.quantity == count.bought]
+        if len(lines) == 1 and lines[0].quantity > 1:
+            yield Pick(order=basket.number, lines=(lines[0].id,), quantity=count.units(lines[0].quantity))
+
+
+def _link(span: Span, linker: Linker) -> dict[str, Link]:
+    links = linker.link(span.typed, [*span.before, *span.after])
+    if links or _is_usually_a_part(span):
+        return links
+    return linker.link_by_sound(span.typed) or linker.link_by_meaning(span.typed)
+
+
+def _find_hosts(spans: Sequence[Span], links: Sequence[dict[str, Link]]) -> None:
+    """Mend the costliest slip, in which the item that lacked its sauce is itself taken for missing."""
+    for span, following in pairwise(spans):
+        is_attached = following.start - span.end <= 2 and not _BELONGS_TO.isdisjoint(span.after[:1])
+        if is_attached and _is_usually_a_part(span) and following.role == span.role == Role.MISSING:
+            following.role = Role.HOST
+    on_the_order = [span for span, link in zip(spans, links, strict=True) if link]
+    has_stray_part = any(span.role == Role.MISSING and span not in on_the_order for span in spans)
+    if has_stray_part and on_the_order and all(span.role != Role.HOST for span in spans):
+        likeliest = max(on_the_order, key=lambda span: span.chances[Role.HOST])
+        if likeliest.chances[Role.HOST] >= _MAY_BE_A_HOST:
+            likeliest.role = Role.HOST
+
+
+def _picks_of(mention: _Mention, mentions: Sequence[_Mention], basket: Basket) -> Iterator[Pick]:
+    span, host = mention.span, _host_of(mention, mentions)
+    lines, is_part = _lines_meant(mention, host, basket)
+    topic, fit = TOPIC_OF_ROLE.get(span.role), mention.link.score or _FIT_OF_A_GUESS
+    if len(lines) > 1 and not is_part and _means_each(span):
+        for line in lines:
+            yield Pick(
+                order=basket.number,
+                lines=(line.id,),
+                topic=topic,
+                quantity=line.quantity,
+                fit=fit,
+                mention=span.start,
+            )
+        return
+    quantity, is_plural = span.count.affected, False
+    if len(lines) == 1:
+        is_part = is_part or _is_some_of_a_pack(span, lines[0]) or _is_half_of_a_pair(mention, mentions)
+        # It is the burgers that are counted in "no bacon on both burgers".
+        counted = host if host and is_part else mention
+        quantity = _quantity(counted, mentions, lines[0], is_part=is_part)
+        is_plural = not counted.span.count and _means_all_units(counted.span, lines[0])
+    yield Pick(
+        order=basket.number,
+        lines=_ids(lines, basket),
+        topic=topic,
+        quantity=quantity,
+        is_plural=is_plural,
+        # Nobody sends back a part: "the charger" in a return is the item itself, or else it is asked about.
+        is_part=is_part and span.role != Role.RETURN,
+        fit=fit,
+        mention=span.start,
+    )
+
+
+def _host_of(mention: _Mention, mentions: Sequence[_Mention]) -> _Mention | None:
+    hosts = [one for one in mentions if one.span.role == Role.HOST]
+    return min(hosts, key=lambda host: abs(host.span.start - mention.span.start), default=None)
+
+
+def _lines_meant(mention: _Mention, host: _Mention | None, basket: Basket) -> tuple[Sequence[Line], bool]:
+    """The lines, and whether only a part of them is meant."""
+    span, link = mention.span, mention.link
+    if host and host.link.lines:
+        # "No fries with my burger" is a whole item if the fries have a line of their own.
+        own_lines = [line for line in link.lines if line not in host.link.lines]
+        if own_lines and (link.is_by_head or not (link.is_by_extras or _is_usually_a_part(span))):
+            return own_lines, False
+        return [line for line in link.lines if line in host.link.lines] or host.link.lines, True
+    if link.is_by_extras:
+        # "The blue one" is the shirt itself, and "the Pepsi" is a part of the meal.
+        return link.lines, {"one", "ones", "pair"}.isdisjoint([*span.typed, *span.after[:1]])
+    if link.lines:
+        # The bacon of a bacon burger, but not the "cheese dip" that is a "Blue cheese dip, large".
+        is_topping = _is_usually_a_part(span) and not link.is_by_head and link.score < _MOST_OF_A_NAME
+        return link.lines, is_topping and span.role == Role.MISSING
+    bundles = [line for line in basket.lines if not goods().bundles.isdisjoint(name_of(line).words)]
+    if bundles and span.role == Role.MISSING:
+        return bundles, True
+    return (), host is not None or _is_usually_a_part(span)
+
+
+def _is_usually_a_part(span: Span) -> bool:
+    pair = stem("".join(span.typed[-2:]))
+    # Cream is a part, but ice cream is goods of its own.
+    return pair in goods().parts or (stem(span.typed[-1]) in goods().parts and pair not in goods().synonyms)
+
+
+def _is_half_of_a_pair(mention: _Mention, mentions: Sequence[_Mention]) -> bool:
+    """Such as the guacamole of "Chips and guacamole", where the chips came."""
+    if mention.span.role != Role.MISSING or mention.span.count:
+        return False
+    return any(
+        other.span.role == Role.FINE
+        and other.link.lines == mention.link.lines
+        and set(map(stem, other.span.typed)).isdisjoint(map(stem, mention.span.typed))
+        for other in mentions
+    )
+
+
+def _is_some_of_a_pack(span: Span, line: Line) -> bool:
+    """Such as two wings of one "10 pc wings"."""
+    size = _pack_size(words_of(line.name))
+    return line.quantity == 1 and any(0 < (one or 0) < size for one in (span.count.affected, span.count.came))
+
+
+def _pack_size(name: Sequence[str]) -> int:
+    """0 if it is no pack. The number in "Coke 330ml" or "12 inch pizza" counts no pieces."""
+    for before, word, after in zip(("", *name), name, (*name[1:], ""), strict=False):
+        leads_a_plural = not before and name[-1].endswith("s") and len(after) > 2
+        if word.isdecimal() and (after in _PIECES or before in ("x", "of") or leads_a_plural):
+            return int(word)
+    return 0
+
+
+def _means_each(span: Span) -> bool:
+    """Such as "both T-shirts" or "the drinks", where the words fit several lines."""
+    return span.count.is_all or (
+        not span.count and _is_plural(span) and span.before[-1:] in (["the"], ["my"])
+    )
+
+
+def _quantity(mention: _Mention, mentions: Sequence[_Mention], line: Line, *, is_part: bool) -> int | None:
+    span = mention.span
+    # "Ordered 3 naans, got 2 naans" names one line twice, and counts it once.
+    others = [
+        other.span.count
+        for other in mentions
+        if other.link.lines == (line,)
+        and (other.span.role == span.role or other.span.role not in TOPIC_OF_ROLE)
+    ]
+    count = span.count or next(filter(None, others), span.count)
+    units = count.units(line.quantity)
+    if line.quantity == 1 and (is_part or units is None or str(units) in words_of(line.name)):
+        return 1
+    if count:
+        return units
+    return 1 if span.before[-1:] in (["a"], ["an"]) else None
+
+
+def _means_all_units(span: Span, line: Line) -> bool:
+    """As "the naans" does. "The fries" might be one portion of two, and "some naans" is no number."""
+    return _is_plural(span) and span.typed[-1] not in words_of(line.name) and _SOME.isdisjoint(span.before)
+
+
+def _is_plural(span: Span) -> bool:
+    return span.typed[-1].endswith("s") and not span.typed[-1].endswith(("ss", "us"))
+
+
+def _ids(lines: Sequence[Line], basket: Basket) -> tuple[str, ...]:
+    """In the order's own sequence."""
+    chosen = {line.id for line in lines}
+    return tuple(line.id for line in basket.lines if line.id in chosen)

@@ -1,0 +1,68 @@
+"""What a ticket tells staff of the customer's side: the order, the problem, the items and what they want."""
+
+from refunds.agent.brain import orders
+from refunds.agent.brain.memo import Complaint
+from refunds.agent.case_file import CaseFile
+from refunds.agent.message import Heard
+from refunds.agent.reading.labels import Act, Topic
+from refunds.models import Order
+from refunds.wording import say
+
+_EARLIER_MESSAGES, _EARLIER_CHARACTERS = 3, 400
+
+
+def order_for_ticket(case: CaseFile, heard: Heard) -> Order | None:
+    """None if it could be any of several, or the number that they give is none of theirs."""
+    if heard.reading.unknown_order:
+        return None
+    complaint = Complaint.of(heard.reading)
+    found = orders.candidates(complaint, heard.reading, case, case.order(heard.memo.order))
+    return found[0] if len(found) == 1 else None
+
+
+def summarise(case: CaseFile, heard: Heard, order: Order | None) -> str:
+    reading, memo = heard.reading, heard.memo
+    topics = dict.fromkeys([*reading.topics, *memo.open.topics, *memo.last.topics])
+    problems = [say(f"topic_for_staff.{topic}") for topic in topics if topic != Topic.HUMAN]
+    rows = {
+        "problems": ", ".join(problems),
+        "items": ", ".join(_items(heard, order)) if order else "",
+        "wants": ", ".join(_wishes(heard)),
+    }
+    said = [event.data["text"] for event in case.earlier if event.data.get("author") == "customer"]
+    # An open ticket is added to, so what it holds already is left out.
+    on_ticket = case.ticket.summary if case.ticket else ""
+    earlier = [text[:_EARLIER_CHARACTERS] for text in said[-_EARLIER_MESSAGES:]]
+    messages = [*(text for text in earlier if f"- {text}" not in on_ticket), case.text]
+    about = say("summary.about", order=order) if order else ""
+    quoted = say("summary.wrote", about=about, messages="\n".join(f"- {text}" for text in messages))
+    headings = [say(f"summary.{name}", list=row) for name, row in rows.items() if row]
+    return "\n".join([*(heading for heading in headings if heading not in on_ticket), quoted])
+
+
+def _items(heard: Heard, order: Order) -> list[str]:
+    names, items = {line.reference: str(line) for line in order.lines.all()}, {}
+    for pick in (*heard.memo.last.picks, *heard.memo.open.picks, *heard.reading.picks):
+        if pick.order != order.number or len(pick.lines) != 1 or pick.lines[0] not in names:
+            continue
+        item = names[pick.lines[0]]
+        if pick.quantity:
+            item = f"{pick.quantity} × {item}"
+        if pick.is_part:
+            item = say("summary.part", item=item)
+        if pick.topic:
+            items[pick.lines] = f"{item} ({say(f'topic_for_staff.{pick.topic}')})"
+        else:
+            items.setdefault(pick.lines, item)
+    return list(items.values())
+
+
+def _wishes(heard: Heard) -> list[str]:
+    acts = heard.reading.acts
+    wishes = {
+        "goods": Act.WANT_GOODS in acts or heard.memo.wants_goods,
+        "money": Act.WANT_MONEY in acts,
+        "appeal": Act.APPEAL in acts or heard.memo.asked == "appeal",
+        "person": Topic.HUMAN in heard.reading.topics or heard.memo.asked == "person",
+    }
+    return [say(f"wish.{name}") for name, is_wished in wishes.items() if is_wished]
