@@ -289,6 +289,7 @@ button:
   check: Check my order now
   person: Talk to a person
   appeal: Appeal to a person
+  danger: Someone is unwell or in danger
   order: About order {order}
   photo: Photo
   confirm: Yes, go ahead

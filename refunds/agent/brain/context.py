@@ -17,6 +17,7 @@ _DECIDING_ACTS = {Act.YES, Act.OK, Act.NO, Act.STOP, Act.WITHDRAW}
 def in_context(reading: Reading, case: CaseFile, memo: Memo) -> Reading:
     for read_again in (
         _with_nothing_to_cancel,
+        _perhaps_withdrawing,
         _contesting,
         _narrowing_the_offer,
         _without_repeats,
@@ -37,6 +38,14 @@ def _with_nothing_to_cancel(reading: Reading, case: CaseFile, memo: Memo) -> Rea
         return replace(reading, topics=())
     # "Yes, cancel it" could accept the offer or call it off, so it does neither.
     return replace(reading, topics=(), acts=frozenset([] if Act.YES in reading.acts else [Act.STOP]))
+
+
+def _perhaps_withdrawing(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:
+    """While a refund waits, words that may take it back are heard as "stop", which asks whether they do."""
+    says_more = reading.topics or reading.questions or reading.acts - {Act.COMPLAINT, Act.THANKS}
+    if not reading.may_withdraw or says_more or memo.asked or case.offers:
+        return None
+    return replace(reading, acts=frozenset([Act.STOP])) if waiting_refunds(reading, case, memo) else None
 
 
 def _contesting(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:

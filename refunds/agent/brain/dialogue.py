@@ -38,6 +38,8 @@ def plan_turn(exchange: Exchange) -> Plan:
         _hand_off(exchange)
     elif Topic.HUMAN in reading.topics:
         exchange.memo.offer_person()
+    if reading.may_be_danger:
+        exchange.memo.offer_alarm()
     return exchange.plan
 
 

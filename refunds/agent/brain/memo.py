@@ -108,6 +108,9 @@ class Memo(BaseModel):
     def offer_person(self) -> None:
         self.buttons[say("button.person")] = Meaning(topic=Topic.HUMAN)
 
+    def offer_alarm(self) -> None:
+        self.buttons[say("button.danger")] = Meaning(topic=Topic.SAFETY)
+
     def offer_appeal(self) -> None:
         self.buttons.pop(say("button.person"), None)
         self.buttons[say("button.appeal")] = Meaning(topic=Topic.HUMAN, verdict="appeal")

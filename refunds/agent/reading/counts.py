@@ -22,6 +22,8 @@ class Count:
     bought: int | None = None
     is_all: bool = False
     is_half: bool = False
+    is_unclear: bool = False
+    """A number may be of those that came or of those that did not."""
 
     def __bool__(self) -> bool:
         """Whether it says anything of how many have the problem."""
@@ -47,6 +49,8 @@ class Count:
 
     def units(self, bought: int) -> int | None:
         """How many of those bought have the problem. None if that was not said, or does not come out."""
+        if self.is_unclear:
+            return None
         # "Five tacos, and three in the box" has the five for what was bought.
         if self.affected and not (self.came and self.affected == bought):
             return self.affected

@@ -1,7 +1,7 @@
 """Gathering a message's words into mentions of goods, each with its role and its count."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from refunds.agent.reading.counts import Count
 from refunds.agent.reading.labels import GOODS_ROLES, NUMBER_ROLES, ROLES, Role
@@ -11,6 +11,7 @@ from refunds.agent.reading.words import ITEM, SHOP
 _MOST_MENTIONS = 40
 _LONGEST_SPAN = 12
 _ENDS_A_COUNT = {".", ":", "!", "and", "things", "items"}
+_MAY_BE_A_COUNT = 0.05
 _NEAR = 4
 """The most words between a number and the item that it counts, as in "2 out of the six glasses"."""
 
@@ -69,6 +70,9 @@ def count_mentions(spans: Sequence[Span]) -> tuple[list[Span], Count]:
             mention.count = mention.count.plus(number.typed, number.role)
         else:
             loose = loose.plus(number.typed, number.role)
+            # With no item beside it, "so just 2" reads either way, and the two ways pay differently.
+            if number.role == Role.CAME and number.chances[Role.COUNT] >= _MAY_BE_A_COUNT:
+                loose = replace(loose, is_unclear=True)
     return mentions, loose
 
 

@@ -206,7 +206,8 @@ def _quantity(mention: _Mention, mentions: Sequence[_Mention], line: Line, *, is
 
 def _means_all_units(span: Span, line: Line) -> bool:
     """As "the naans" does. "The fries" might be one portion of two, and "some naans" is no number."""
-    return _is_plural(span) and span.typed[-1] not in words_of(line.name) and _SOME.isdisjoint(span.before)
+    is_some = not _SOME.isdisjoint(span.before) or ("out", "of") in pairwise(span.before)
+    return _is_plural(span) and span.typed[-1] not in words_of(line.name) and not is_some
 
 
 def _is_plural(span: Span) -> bool:

@@ -27,7 +27,7 @@ from refunds.search.embeddings import model_files
 # that moves money or takes a claim back needs more than an even chance.
 _USUALLY = 0.35
 _THRESHOLDS: dict[Label, float] = {
-    Topic.SAFETY: 0.3,
+    Topic.SAFETY: 0.2,
     Topic.FRAUD: 0.7,
     Topic.HUMAN: 0.4,
     Act.YES: 0.6,
@@ -81,6 +81,8 @@ def read(text: str, baskets: Sequence[Basket] = ()) -> Reading:
     return Reading(
         topics=tuple(topic for topic in topics if topic in labels),
         guesses=tuple(topic for topic in topics if topic in doubts and topic not in NEED_NO_ORDER),
+        may_be_danger=Topic.SAFETY in doubts,
+        may_withdraw=Act.WITHDRAW in doubts,
         acts=frozenset(act for act in Act if act in labels),
         questions=frozenset(question for question in Question if question in labels),
         details=frozenset(detail for detail in Detail if detail in labels),
@@ -119,6 +121,9 @@ def _sure_labels(chances: dict[Label, float], mentions: Sequence[Span], picks: S
     # "Everything but the rice" claims what they did not name, which must not rest on a doubt.
     if chances[Detail.EVERYTHING] < _BEYOND_DOUBT and mentions:
         labels.discard(Detail.EVERYTHING)
+    # And asking for the money backs up a doubtful yes: "ok, refund both".
+    if Act.WANT_MONEY in labels and chances[Act.YES] >= _USUALLY:
+        labels.add(Act.YES)
     for pair in _RIVALS:
         if labels.issuperset(pair):
             labels.remove(min(pair, key=chances.__getitem__))

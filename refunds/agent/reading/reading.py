@@ -53,6 +53,9 @@ class Reading:
     """The likeliest first."""
     guesses: tuple[Topic, ...] = ()
     """What looked like a complaint, but not surely enough to act on."""
+    may_be_danger: bool = False
+    may_withdraw: bool = False
+    """These two are not sure enough to act on either, but cost too much to pass over."""
     acts: frozenset[Act] = frozenset()
     questions: frozenset[Question] = frozenset()
     details: frozenset[Detail] = frozenset()

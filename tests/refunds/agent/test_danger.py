@@ -118,3 +118,14 @@ def test_a_ticket_says_that_they_want_the_goods(chat):
     chat.say("the rice is missing, I don't want a refund, just send it")
     chat.say("Talk to a person")
     assert "Wants: the goods and not a refund" in Ticket.objects.get().summary
+
+
+def test_what_may_be_a_danger_gets_a_button_that_raises_the_alarm(chat):
+    put(**DINNER)
+    report = (
+        "Told them twice that my lad is coeliac and they've sent an ordinary wheat base in a box marked GF. "
+    )
+    report += "Rang them and they admitted it. He'd already had two slices."
+    assert "Someone is unwell or in danger" in chat.say(report).choices
+    assert "urgent ticket" in chat.say("Someone is unwell or in danger").text
+    assert report in Ticket.objects.get(priority="urgent").summary

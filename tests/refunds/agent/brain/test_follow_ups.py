@@ -98,3 +98,32 @@ def test_a_yes_to_anything_else_does_not_lead_back_to_a_cancellation(chat):
 def test_a_return_does_not_cancel_a_parcel_that_the_records_have_as_overdue(chat):
     put(**DINNER | {"status": "on_the_way", "late": 120})
     assert chat.say("I want to return the coke").offers == []
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["3 sliders missing", "wait found one in the other bag so just 2"],
+        ["Out of 6 sliders one is a veggie one. I paid for beef"],
+    ],
+)
+def test_a_doubtful_count_is_never_read_as_the_larger(chat, messages):
+    put(**plain(line("Beef slider", "3.00", 6), line("Tots", "2.00"), paid="20.00"))
+    turn = say_all(chat, *messages)
+    assert "How many" in turn.text or open_offers() == ["3.00"]
+    assert open_offers() in ([], ["3.00"])
+
+
+def test_asking_for_the_money_accepts_the_offer_of_it(chat):
+    put(**DINNER)
+    say_all(chat, "no coke and the curry was burnt", "ok refund both")
+    assert Refund.objects.get().money.plain == "11.00"
+
+
+def test_words_that_may_withdraw_a_waiting_refund_are_asked_about(chat):
+    put(**FEAST)
+    say_all(chat, "both platters were cold", "yes")
+    turn = chat.say("hey so my husband ate it and loved it lol. you can withdraw that claim, we're good")
+    assert ("Shall I withdraw" in turn.text, Refund.objects.get().status) == (True, "awaiting_approval")
+    chat.say("yes")
+    assert Refund.objects.get().status == "withdrawn"
