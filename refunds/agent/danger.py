@@ -41,6 +41,8 @@ async def raise_alarm(case: CaseFile, heard: Heard, toolbox: Toolbox) -> Reply:
     text = "\n\n".join([told, *toolbox.record.accounts.values()])
     # Should they then ask for a refund, the rest of the message need not be typed again.
     rest = Complaint.of(heard.reading)
+    if not rest.topics and Topic.SAFETY in topics and any(pick.lines for pick in rest.picks):
+        rest.topics = [Topic.QUALITY]
     return Reply(text, memo=Memo(order=number or "", last=rest if rest.topics else heard.memo.last).stored())
 
 

@@ -51,7 +51,12 @@ def _with_what_waits(exchange: Exchange, new: Complaint) -> Complaint:
             one for one in before.open.picks or before.last.picks if (one.order, one.lines) not in fine
         ]
         if not new.picks and Detail.EVERYTHING not in new.details:
-            new.picks = [pick.model_copy(update={"topic": None}) for pick in earlier]
+            # If the problem is the same too, what they correct must be the count, so that is asked for.
+            uncounted = {"topic": None, "quantity": None, "is_plural": False}
+            new.picks = [
+                pick.model_copy(update=uncounted if pick.topic in new.topics else {"topic": None})
+                for pick in earlier
+            ]
         return new
     named = exchange.reading.named_orders
     if named and before.order not in named and before.asked != "order":

@@ -19,6 +19,7 @@ def in_context(reading: Reading, case: CaseFile, memo: Memo) -> Reading:
         _with_nothing_to_cancel,
         _perhaps_withdrawing,
         _contesting,
+        _moving_the_offer,
         _narrowing_the_offer,
         _without_repeats,
         _returning_instead,
@@ -54,6 +55,17 @@ def _contesting(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:
     if not is_contested or reading.picks or not set(reading.problems) <= set(memo.last.topics):
         return None
     return replace(reading, topics=tuple(one for one in reading.topics if one not in reading.problems))
+
+
+def _moving_the_offer(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:
+    """Such as "it came with the pizza, from Luigi's", when that order too has the item on offer."""
+    offer = offer_in_question(case, memo)
+    if offer is None or reading.topics or reading.questions or reading.acts - {Act.CORRECT}:
+        return None
+    others_with_it = {pick.order for pick in memo.last.picks if pick.lines} - {offer.order.number}
+    if reading.is_named_by_number or not reading.named_orders or set(reading.named_orders) - others_with_it:
+        return None
+    return replace(reading, acts=frozenset([Act.CORRECT]), picks=())
 
 
 def _narrowing_the_offer(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:

@@ -62,6 +62,8 @@ def count_mentions(spans: Sequence[Span]) -> tuple[list[Span], Count]:
     mentions = [span for span in spans if span.role in GOODS_ROLES][:_MOST_MENTIONS]
     loose = Count()
     for number in (span for span in spans if span.role in NUMBER_ROLES):
+        if _numbers_a_list(number):
+            continue
         if number.before[-2:] == ["all", "but"]:
             number.role = Role.CAME
         if number.before[-1:] in (["neither"], ["every"], ["each"]):
@@ -74,6 +76,11 @@ def count_mentions(spans: Sequence[Span]) -> tuple[list[Span], Count]:
             if number.role == Role.CAME and number.chances[Role.COUNT] >= _MAY_BE_A_COUNT:
                 loose = replace(loose, is_unclear=True)
     return mentions, loose
+
+
+def _numbers_a_list(number: Span) -> bool:
+    """As in "2) no naan", but not in "naan (2) missing"."""
+    return number.after[:1] == [")"] and "(" not in number.before
 
 
 def _counted_by(number: Span, mentions: Sequence[Span]) -> Span | None:

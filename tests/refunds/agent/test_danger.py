@@ -129,3 +129,9 @@ def test_what_may_be_a_danger_gets_a_button_that_raises_the_alarm(chat):
     assert "Someone is unwell or in danger" in chat.say(report).choices
     assert "urgent ticket" in chat.say("Someone is unwell or in danger").text
     assert report in Ticket.objects.get(priority="urgent").summary
+
+
+def test_the_spoilt_item_can_be_refunded_without_telling_it_again(chat):
+    put(**DINNER)
+    assert "urgent ticket" in chat.say("there was a long hair in the korma").text
+    assert "I can refund $9.00 for the Korma" in chat.say("please refund it").text

@@ -24,6 +24,7 @@ def open_offers():
     ("messages", "amount"),
     [
         (["1 coke is missing"], "2.00"),
+        (["1) curry leaked everywhere 2) coke not there"], "11.00"),
         (["two naans were missing and the curry was cold", "just the naan"], "6.00"),
         (["two naans were missing and the curry was cold", "just one naan actually"], "3.00"),
         (["naan was missing", "2, and the coke too"], "8.00"),
@@ -104,6 +105,7 @@ def test_a_return_does_not_cancel_a_parcel_that_the_records_have_as_overdue(chat
     "messages",
     [
         ["3 sliders missing", "wait found one in the other bag so just 2"],
+        ["all six sliders were burnt", "actually I unwrapped the rest and it's only the one that's burnt"],
         ["Out of 6 sliders one is a veggie one. I paid for beef"],
     ],
 )
@@ -127,3 +129,10 @@ def test_words_that_may_withdraw_a_waiting_refund_are_asked_about(chat):
     assert ("Shall I withdraw" in turn.text, Refund.objects.get().status) == (True, "awaiting_approval")
     chat.say("yes")
     assert Refund.objects.get().status == "withdrawn"
+
+
+def test_naming_another_shop_that_sold_the_same_item_moves_the_offer(chat):
+    put(number="7001", merchant="Luigi's", **plain(line("Pizza", "9.00"), line("Cola", "2.85"), paid="11.85"))
+    put(number="7002", merchant="Bao Bar", **plain(line("Bao", "6.00"), line("Coke", "2.30"), paid="8.30"))
+    say_all(chat, "I never got my coke from Bao Bar", "it was with the pizza, from Luigis")
+    assert open_offers() == ["2.85"]
