@@ -3,7 +3,7 @@
 # Each line holds names for the same thing.
 same:
   - coke, coca cola, cocacola, cola
-  - soda, pop, soft drink, fizzy drink, cold drink, soda pop
+  - soda, pop, soft drink, fizzy drink, cold drink, soda pop, fizzy juice, cooldrink
   - dr pepper, doctor pepper
   - mountain dew, mtn dew, dew
   - 7up, 7 up, seven up
@@ -11,12 +11,13 @@ same:
   - red bull, redbull
   - orange juice, oj
   - lemonade, nimbu pani, shikanji, limonada
-  - sparkling water, seltzer, club soda, soda water, fizzy water, carbonated water
+  - sparkling water, seltzer, club soda, soda water, fizzy water, carbonated water, agua mineral, bubbly water
+  - coconut water, nariyal pani, tender coconut
   - water, h2o, mineral water
   - milkshake, shake, milk shake, thickshake, malt
   - smoothie, smoothy
-  - slushie, slushy, slush, slurpee, icee
-  - bubble tea, boba, milk tea, pearl tea
+  - slushie, slushy, slush, slurpee, icee, slushee, slush puppie
+  - bubble tea, boba, milk tea, pearl tea, tapioca tea, boba tea
   - tea, chai, cuppa
   - iced tea, ice tea, sweet tea
   - coffee, joe, java, kaapi
@@ -26,8 +27,9 @@ same:
   - frappuccino, frappe, frap, frapp
   - macchiato, machiato
   - hot chocolate, cocoa, hot cocoa, hot choc
-  - horchata, orchata
-  - jamaica, hibiscus
+  - horchata, orchata, rice drink
+  - jamaica, hibiscus, sorrel drink, bissap
+  - rooibos, redbush, red bush
   - buttermilk, chaas, chaach, chhaas
   - lassi, lassie, yogurt drink
   - kombucha, booch
@@ -37,16 +39,18 @@ same:
   - whiskey, whisky
   - margarita, marg
   - burger, hamburger, cheeseburger, beefburger
-  - sandwich, sammich, sammie, sarnie, sando, butty, sandwhich, sandwitch
+  - sandwich, sammich, sammie, sarnie, sando, butty, sandwhich, sandwitch, sanga, sanger, sambo, sarmie,
+    sangwich
   - sub, hoagie, hero, grinder, footlong
-  - grilled cheese, toastie, cheese toastie
+  - grilled cheese, toastie, cheese toastie, jaffle
   - cheesesteak, cheese steak, philly
   - hot dog, hotdog, frank, frankfurter, wiener, weiner, glizzy
-  - corn dog, corndog
-  - fry, fries, french fry, chip, frite, finger chip
+  - corn dog, corndog, dagwood dog, pluto pup, pogo
+  - fry, fries, french fry, chip, frite, finger chip, slap chip, papas fritas
+  - poutine, gravy fries, gravy chip
   - crisp, potato chip, chip
   - tortilla chip, corn chip, totopo
-  - tater tot, tot, tater
+  - tater tot, tot, tater, potato gem
   - hash brown, hashbrown
   - mashed potato, mash
   - baked potato, jacket potato
@@ -60,7 +64,9 @@ same:
   - barbecue, bbq, barbeque
   - rib, sparerib, riblet
   - ribeye, rib eye
-  - sausage, banger
+  - sausage, banger, snag, snarler
+  - boerewors, wors, boerie
+  - black pudding, blood sausage, morcilla
   - bratwurst, brat
   - bacon, rasher
   - chili, chilli, chile
@@ -74,7 +80,7 @@ same:
   - croissant, crossaint, croisant
   - chocolate croissant, chocolatine, au chocolat
   - cinnamon roll, cinnamon bun, cinnamon swirl
-  - bun, bap, bread roll, barm, pav, pao
+  - bun, bap, bread roll, barm, pav, pao, barm cake, breadcake, bread cake, blaa, stottie
   - bread, loaf
   - baguette, french stick, french bread
   - sourdough, sour dough
@@ -88,13 +94,14 @@ same:
   - lasagna, lasagne
   - fettuccine, fettucine, fettucini, fetuccini
   - linguine, linguini
-  - gnocchi, gnochi, nocchi
+  - gnocchi, gnochi, nocchi, potato dumpling
   - parmesan, parm, parmigiano, parmigiana, parmi, parma
   - mozzarella, mozz, mozarella, mozzerella
-  - bruschetta, bruscetta, brushetta
-  - arancini, rice ball, risotto ball
+  - bruschetta, bruscetta, brushetta, tomato toast
+  - arancini, rice ball, risotto ball, arancino
+  - calzone, folded pizza
   - prosciutto, parma ham, proscuitto
-  - calamari, squid
+  - calamari, squid, calamares, squid ring
   - marinara, red sauce, tomato sauce
   - meatball, meat ball, polpette
   - panini, panino
@@ -106,7 +113,11 @@ same:
   - queso, cheese dip, cheese sauce
   - salsa, pico
   - elote, street corn, esquite
-  - tamale, tamal
+  - tamale, tamal, corn husk
+  - empanada, empenada, pastelillo
+  - churro, mexican donut, spanish donut, donut stick
+  - paella, paela, paiella
+  - plantain, platano, plantin
   - bean, frijole
   - jalapeno, jalepeno, jalapino
   - carne asada, asada
@@ -114,10 +125,10 @@ same:
   - dumpling, potsticker, pot sticker, gyoza, momo, mandu, dim sum, dimsum, jiaozi
   - wonton, won ton, wantan, wanton
   - soup dumpling, xiaolongbao, xlb, long bao
-  - bao, steamed bun, baozi
+  - bao, steamed bun, baozi, fluffy bun, bau
   - siu mai, shumai, shu mai, siomai
   - spring roll, egg roll, eggroll, springroll, lumpia
-  - summer roll, fresh roll, salad roll, goi cuon
+  - summer roll, fresh roll, salad roll, goi cuon, paper roll, cold roll
   - rangoon, crab puff, cheese wonton
   - chow mein, chowmein, lo mein, lomein
   - szechuan, sichuan, schezwan, szechwan, shezwan
@@ -134,13 +145,18 @@ same:
   - katsu, tonkatsu, cutlet
   - karaage, kara age
   - teriyaki, teryaki, terriyaki
-  - takoyaki, octopus ball
+  - takoyaki, octopus ball, octopus fritter
+  - okonomiyaki, cabbage pancake, japanese pancake
+  - onigiri, omusubi, rice triangle
+  - tamagoyaki, rolled omelette, japanese omelette
   - eel, unagi
   - tuna, ahi, maguro
   - yellowtail, hamachi
-  - kimchi, kimchee
+  - kimchi, kimchee, fermented cabbage, korean cabbage
   - bibimbap, bibimbop
-  - tteokbokki, topokki, ddukbokki
+  - tteokbokki, topokki, ddukbokki, tteokboki, dukbokki, tokbokki
+  - japchae, chapchae, jap chae
+  - bulgogi, bulgoki, pulgogi
   - kimbap, gimbap
   - pad thai, padthai, phad thai, pad tai
   - drunken noodle, kee mao
@@ -149,23 +165,25 @@ same:
   - tom kha, coconut soup
   - papaya salad, som tam, som tum
   - krapow, kra pao, gaprao, kaprao
-  - satay, sate
+  - satay, sate, satey, sateh
+  - larb, laab, laap
+  - pho, vietnamese soup
   - panang, penang, phanaeng
   - massaman, masaman
-  - banh mi, bahn mi, banhmi
+  - banh mi, bahn mi, banhmi, vietnamese sandwich, vietnamese baguette, vietnamese sub
   - biryani, biriyani, briyani, biriani, biryni
   - pulao, pilau, pilaf, pulav
   - rice, chawal, arroz
   - naan, nan, naan bread
-  - roti, chapati, chapatti, chappati, phulka, fulka
-  - paratha, parantha, parotta, porotta, prata
+  - roti, chapati, chapatti, chappati, phulka, fulka, rotli, chappathi, chapathi
+  - paratha, parantha, parotta, porotta, prata, parata, parota, barotta
   - puri, poori
   - bhatura, bhature, batura
-  - papadum, poppadom, papad, pappadam, popadom, poppadum, appalam
+  - papadum, poppadom, papad, pappadam, popadom, poppadum, appalam, papadam, pappadum, poppadam, papadom
   - dal, daal, dhal, dahl, lentil
   - chana, channa, chole, chickpea, chick pea, garbanzo
   - rajma, kidney bean
-  - paneer, panir, cottage cheese
+  - paneer, panir, cottage cheese, indian cheese, panner
   - butter chicken, murgh makhani, chicken makhani
   - tikka masala, ctm
   - korma, kurma, qorma
@@ -173,65 +191,86 @@ same:
   - rogan josh, roganjosh
   - tandoori, tanduri
   - keema, qeema, kheema, mince
-  - samosa, samoosa, sambusa, singara
+  - samosa, samoosa, sambusa, singara, sambosa, samusa, sambousek, triangle pastry
   - pakora, pakoda, bhaji, bhajji, bhajia, fritter
-  - pani puri, panipuri, golgappa, gol gappa, puchka
-  - dosa, dosai, thosai
+  - pani puri, panipuri, golgappa, gol gappa, puchka, phuchka, fuchka, gupchup, pani poori
+  - dosa, dosai, thosai, dosha, indian crepe, indian pancake
   - idli, idly
-  - vada, wada, vadai
+  - vada, wada, vadai, vade, lentil donut
+  - vada pav, vadapav, wada pav, vada pao
+  - poha, pohe, flattened rice, beaten rice
+  - upma, uppuma, uppittu
   - sambar, sambhar
   - uttapam, uthappam
   - kathi roll, kati roll, frankie
   - khichdi, khichri, kitchari
-  - raita, raitha
+  - raita, raitha, yogurt dip, cucumber yogurt
   - chutney, chatni
   - pickle, achar, achaar, gherkin
-  - gulab jamun, jamun, gulabjamun, gulab jamoon
+  - gulab jamun, jamun, gulabjamun, gulab jamoon, syrup ball
   - rasgulla, rosogolla, roshogolla
   - rasmalai, ras malai
   - kheer, payasam, rice pudding, phirni
   - laddu, ladoo, laddoo
   - barfi, burfi
   - halwa, halva, sheera
-  - jalebi, jilebi
+  - jalebi, jilebi, jilapi, zalabia, orange spiral
+  - kulfi, qulfi, kulfee
+  - falooda, faluda
   - kebab, kabob, kabab, kebap, skewer
   - shawarma, shwarma, schwarma, shawerma
   - doner, donner, donair
   - gyro, yiro, yeero
   - kofta, kofte, kafta, kefta
-  - falafel, felafel, falafal
-  - hummus, houmous, humus, hommus, hummous
-  - baba ganoush, baba ghanoush, babaganoush, moutabal, mutabal
-  - tabbouleh, tabouli, tabouleh
+  - falafel, felafel, falafal, chickpea ball, chickpea fritter, taameya
+  - hummus, houmous, humus, hommus, hummous, chickpea dip, homous
+  - baba ganoush, baba ghanoush, babaganoush, moutabal, mutabal, eggplant dip, aubergine dip, baba ghanouj
+  - tabbouleh, tabouli, tabouleh, parsley salad, bulgur salad
+  - fattoush, fatoush, fattush, pita salad
   - pita, pitta, khubz
-  - tzatziki, tzaziki, cacik
-  - dolma, dolmade, grape leaf, vine leaf
-  - halloumi, haloumi
-  - baklava, baklawa
+  - tzatziki, tzaziki, cacik, cucumber dip, cucumber sauce, tsatsiki
+  - dolma, dolmade, grape leaf, vine leaf, stuffed leaf, dolmadakia, warak enab
+  - halloumi, haloumi, squeaky cheese, hallumi
+  - baklava, baklawa, baclava, nut pastry
   - kunafa, knafeh, kanafeh, kunefe
   - toum, garlic sauce
-  - tahini, tahina
+  - tahini, tahina, sesame sauce
+  - shakshuka, shakshouka, chakchouka
+  - moussaka, mousaka, musaka
+  - tagine, tajine, moroccan stew
+  - injera, enjera, ethiopian bread, spongy bread
+  - borscht, borsch, beet soup, beetroot soup
   - spanakopita, spinach pie
-  - pierogi, perogi, pierogy
+  - pierogi, perogi, pierogy, perogy, pirogi, polish dumpling, varenyky
+  - bunny chow, bunnychow
+  - sosatie, sosaty
+  - koeksister, koeksuster
+  - vetkoek, amagwinya, magwinya
+  - callaloo, calaloo, kallaloo
   - peri peri, piri piri
   - donut, doughnut
-  - cookie, biscuit, bikkie, biccy
+  - cookie, biscuit, bikkie, biccy, bickie, bicky
   - ice cream, icecream, gelato, soft serve
-  - popsicle, ice lolly, ice pop, paleta
+  - popsicle, ice lolly, ice pop, paleta, icy pole, ice block, iceblock, freezie, freezer pop
   - frozen yogurt, froyo
   - cupcake, cup cake, fairy cake
   - cheesecake, cheese cake
   - lava cake, molten cake, chocolate fondant
-  - tiramisu, tiramasu, tirimisu
+  - tiramisu, tiramasu, tirimisu, tiramisou
+  - creme brulee, burnt cream, brulee
+  - profiterole, cream puff, choux bun
+  - pavlova, pavalova
   - cannoli, canoli
   - macaron, macaroon
   - flan, creme caramel, caramel custard
   - chocolate, choc, choco, choccy
   - candy, sweet, sweetie, lolly
-  - cotton candy, candy floss, candyfloss
+  - cotton candy, candy floss, candyfloss, fairy floss
+  - chewing gum, chuddy
+  - licorice, liquorice
   - jelly, jello
   - jam, jelly, preserve
-  - ketchup, catsup, tomato sauce
+  - ketchup, catsup, tomato sauce, tommy sauce, catchup
   - mayonnaise, mayo
   - soy, soya
   - hot sauce, chili sauce, chilli sauce
@@ -252,10 +291,10 @@ same:
   - ground beef, mince, minced beef, hamburger meat
   - vegetable, veg, veggie, vegie, sabzi, subzi
   - potato, spud, tater, aloo, tattie
-  - sweet potato, yam
+  - sweet potato, yam, kumara, shakarkandi, camote
   - tomato, tamatar
   - onion, pyaz, kanda
-  - scallion, spring onion, green onion
+  - scallion, spring onion, green onion, scallian, salad onion, syboe
   - eggplant, aubergine, brinjal, baingan
   - zucchini, courgette
   - bell pepper, capsicum, sweet pepper
@@ -263,12 +302,17 @@ same:
   - spinach, palak, saag
   - cauliflower, gobi, cauli, gobhi
   - pea, matar, mutter
-  - cilantro, coriander, dhania
+  - cilantro, coriander, dhania, dhaniya, kothmir, kothimbir
   - arugula, rocket
   - beet, beetroot
   - mushroom, shroom, funghi
   - cucumber, cuke, kheera
-  - corn, sweetcorn, maize
+  - corn, sweetcorn, maize, mealie, mielie, bhutta, makai
+  - snow pea, mangetout, mange tout
+  - chard, silverbeet
+  - cassava, yuca, manioc
+  - bitter gourd, karela, bitter melon
+  - bottle gourd, lauki, dudhi
   - broccoli, brocoli, brocolli
   - green bean, string bean, french bean
   - rutabaga, swede
@@ -281,82 +325,119 @@ same:
   - tamarind, imli
   - mango, aam
   - banana, nana, kela
-  - clementine, mandarin, satsuma, tangerine
+  - clementine, mandarin, satsuma, tangerine, naartjie, easy peeler
+  - papaya, pawpaw, papita
+  - lychee, litchi, lichi
   - cantaloupe, muskmelon, rockmelon
   - raisin, sultana, kishmish
   - peanut, groundnut
   - cashew, kaju
   - almond, badam
   - pistachio, pista
-  - flour, atta, maida
+  - flour, atta, maida, harina
+  - besan, gram flour, chickpea flour
+  - cornmeal, mealie meal, maize meal, mielie meal
+  - jaggery, gur
   - semolina, sooji, suji, rava
   - cornstarch, cornflour, corn starch
   - powdered sugar, icing sugar
   - baking soda, bicarb, bicarbonate
   - icing, frosting
   - stock, broth, bouillon
-  - toilet paper, toilet roll, loo roll, tp, bath tissue, bog roll
+  - toilet paper, toilet roll, loo roll, tp, bath tissue, bog roll, dunny roll, loo paper, toilet tissue
   - paper towel, kitchen roll, kitchen towel
   - tissue, kleenex
   - napkin, serviette
   - trash bag, bin bag, garbage bag, bin liner
-  - plastic wrap, cling film, clingfilm, saran wrap, cling wrap
+  - plastic wrap, cling film, clingfilm, saran wrap, cling wrap, glad wrap, gladwrap
   - foil, tinfoil
-  - dish soap, dishwashing liquid, washing liquid
+  - dish soap, dishwashing liquid, washing liquid, fairy liquid, dishwash
+  - fabric softener, fabric conditioner
+  - clothespin, clothes peg, clothes pin
+  - drying rack, clothes horse, airer
   - detergent, washing powder, laundry soap
   - cutlery, utensil, silverware, flatware
   - diaper, nappy, pamper
-  - pacifier, dummy, binky, soother
+  - baby wipe, wet wipe, wetwipe
+  - pacifier, dummy, binky, soother, paci, soothie
   - stroller, pram, pushchair, buggy
-  - crib, cot
-  - onesie, babygrow, bodysuit, romper, sleepsuit
-  - sneaker, trainer, running shoe, runner, kick, tennis shoe, sports shoe, gym shoe
-  - flip flop, flipflop, chappal, slide, slider
-  - rain boot, wellie, welly, wellington, gumboot
+  - crib, cot, baby cot
+  - bassinet, moses basket, bassinette
+  - playpen, play pen, playard, play yard
+  - travel cot, portacot, travel crib
+  - high chair, highchair, feeding chair
+  - sippy cup, sippy, trainer cup
+  - teether, teething ring, teething toy
+  - burp cloth, burp rag, burping cloth
+  - sleep sack, sleepsack, grobag
+  - baby gate, stair gate, safety gate
+  - baby bottle, feeding bottle
+  - onesie, babygrow, bodysuit, romper, sleepsuit, babygro, baby grow
+  - sneaker, trainer, running shoe, runner, kick, tennis shoe, sports shoe, gym shoe, takkie, tekkie, tackie,
+    sandshoe
+  - plimsoll, plimsole, gutties
+  - flip flop, flipflop, chappal, slide, slider, jandal, plakkie, slip slop, plugger
+  - rain boot, wellie, welly, wellington, gumboot, gum boot, rubber boot
   - heel, stiletto, pump
   - cleat, football boot, soccer shoe
-  - slipper, house shoe
+  - slipper, house shoe, baffies
   - t shirt, tshirt, tee, tee shirt
-  - sweater, jumper, pullover, jersey
-  - hoodie, hoody, sweatshirt
+  - sweater, jumper, pullover, jersey, gansey, geansai
+  - turtleneck, polo neck, roll neck, rollneck, skivvy
+  - hoodie, hoody, sweatshirt, bunny hug, bunnyhug, hooded top
   - cardigan, cardi
   - tank top, tank, vest, singlet, camisole, cami
   - jacket, coat
-  - raincoat, rain jacket, waterproof, anorak, cagoule, rain shell
+  - raincoat, rain jacket, waterproof, anorak, cagoule, rain shell, mackintosh, kagoul, cagoul
+  - windbreaker, windcheater, wind breaker
   - puffer, puffa, down jacket
   - waistcoat, vest, gilet
-  - trousers, trouser, pant, slack
+  - trousers, trouser, pant, slack, troos, kecks
   - jean, denim
-  - sweatpant, jogger, track pant, trackie, tracksuit bottom
+  - sweatpant, jogger, track pant, trackie, tracksuit bottom, trackie dack, tracky, trackpant, jogging bottom
   - legging, yoga pant, tight
   - pantyhose, tight, stocking
-  - underwear, undie, knicker, panty, brief, boxer, underpant
-  - pajama, pyjama, pj, jammie, nightwear, sleepwear
-  - robe, bathrobe, dressing gown
-  - swimsuit, bathing suit, swimming costume, swimwear, cossie
+  - underwear, undie, knicker, panty, brief, boxer, underpant, grundies, gitch, gotch, chaddi, underdaks
+  - undershirt, banian, baniyan
+  - pajama, pyjama, pj, jammie, nightwear, sleepwear, jarmies, jim jam
+  - nightgown, nightie, nighty, nightdress
+  - robe, bathrobe, dressing gown, housecoat
+  - swimsuit, bathing suit, swimming costume, swimwear, cossie, togs, bathers, cozzie, swimmers
+  - board shorts, boardies, boardshort
+  - salwar, shalwar
+  - lehenga, lehnga, lengha, ghagra
   - dress, frock, gown
   - overall, dungaree
   - saree, sari
   - kurta, kurti, kameez
   - dupatta, chunni, stole
-  - beanie, woolly hat, toque, knit hat
+  - beanie, woolly hat, toque, knit hat, tuque, touque, bobble hat
   - cap, baseball hat, snapback
   - glove, mitten, mitt
   - sunglasses, sunnies, shade
   - glasses, spec, spectacle, eyeglasses
   - handbag, purse, hand bag
   - wallet, billfold, purse
-  - backpack, rucksack, back pack, knapsack, bookbag, daypack, school bag
+  - backpack, rucksack, back pack, knapsack, bookbag, daypack, school bag, haversack, bagpack
   - suitcase, luggage, carry on
   - duffel, duffle, holdall, gym bag
-  - fanny pack, bum bag, belt bag
+  - fanny pack, bum bag, belt bag, bumbag, waist bag, moon bag
+  - toiletry bag, wash bag, washbag, dopp kit, sponge bag
+  - keychain, keyring, key ring, key chain
   - jewelry, jewellery
   - necklace, chain, pendant
   - bracelet, bangle
   - watch, wristwatch
   - umbrella, brolly
-  - sofa, couch, settee
-  - duvet, comforter, quilt, doona
+  - sofa, couch, settee, davenport
+  - footstool, pouffe, pouf, foot stool
+  - duvet, comforter, quilt, doona, razai, continental quilt, eiderdown
+  - duvet cover, doona cover, quilt cover, comforter cover
+  - bedspread, coverlet, counterpane, bed spread
+  - mattress topper, mattress pad
+  - flat sheet, top sheet
+  - bed skirt, dust ruffle, valance sheet
+  - electric blanket, heated blanket
   - blanket, throw, blankie
   - pillow, cushion
   - pillowcase, pillow case, pillow cover, pillowslip
@@ -374,8 +455,25 @@ same:
   - headlamp, head torch, headtorch
   - trash can, bin, dustbin, garbage can, wastebasket
   - faucet, tap
-  - planter, plant pot, flowerpot, flower pot
-  - frying pan, skillet, frypan, fry pan
+  - planter, plant pot, flowerpot, flower pot, gamla
+  - hose, hosepipe, garden hose, hose pipe
+  - pruner, secateurs, pruning shears, secateur
+  - string trimmer, strimmer, whipper snipper, weed whacker, weedeater, weed eater, line trimmer
+  - lawn mower, lawnmower, mower
+  - wheelbarrow, wheel barrow, barrow
+  - potting mix, potting soil, potting compost
+  - fertilizer, fertiliser, plant feed
+  - weed killer, weedkiller, herbicide
+  - pressure washer, power washer, jet wash, jet washer
+  - barbecue grill, braai, bbq grill
+  - parasol, patio umbrella, garden umbrella
+  - frying pan, skillet, frypan, fry pan, fryingpan
+  - spatula, fish slice, egg flip, egg lifter
+  - colander, collander, cullender
+  - oven mitt, oven glove
+  - can opener, tin opener
+  - kettle, electric jug
+  - water bottle, drink bottle, sipper
   - saucepan, pot, sauce pan
   - dutch oven, casserole dish
   - baking sheet, baking tray, sheet pan, cookie sheet
@@ -389,12 +487,15 @@ same:
   - washcloth, flannel, face cloth
   - french press, cafetiere, coffee press
   - coffee maker, coffee machine, coffeemaker, espresso machine
-  - blender, mixie, liquidiser, mixer grinder
+  - blender, mixie, liquidiser, mixer grinder, mixi, liquidizer
+  - immersion blender, stick blender, hand blender, stick mixer
   - slow cooker, crockpot, crock pot
   - pressure cooker, instant pot, instapot
   - air fryer, airfryer
   - refrigerator, fridge
-  - vacuum, hoover, vac
+  - vacuum, hoover, vac, vaccum, vacume
+  - robot vacuum, roomba, robovac
+  - water heater, geyser
   - air conditioner, ac, aircon
   - washing machine, washer
   - phone, mobile, cellphone, smartphone, cell phone, handset
@@ -406,17 +507,31 @@ same:
   - headphone, headset, head phone, earphone
   - earbud, bud, airpod, earphone, ear bud, earpod
   - speaker, loudspeaker, boombox
-  - charger, adapter, adaptor, charging brick, power brick, plug
+  - charger, adapter, adaptor, charging brick, power brick, plug, wall wart, charging block, wall charger
+  - usb c, usbc, type c
+  - micro usb, microusb
+  - lightning cable, iphone cable, iphone lead, iphone cord
+  - aux cable, aux cord, aux lead, aux, jack lead
+  - ethernet cable, lan cable, network cable, internet cable, patch cable, rj45
+  - power cord, power cable, mains lead, kettle lead
   - cable, cord, lead, wire
   - power bank, powerbank, battery pack, portable charger
-  - power strip, extension lead, extension cord, surge protector
+  - power strip, extension lead, extension cord, surge protector, power board, powerboard, power bar,
+    multiplug, extension board, spike guard
+  - travel adapter, travel plug, travel adaptor
   - phone case, phone cover, back cover
   - screen protector, screen guard, tempered glass
-  - flash drive, thumb drive, usb stick, pen drive, pendrive, memory stick
+  - flash drive, thumb drive, usb stick, pen drive, pendrive, memory stick, usb key, jump drive, usb drive
   - memory card, sd card, microsd
   - hard drive, hard disk, hdd
   - controller, gamepad, joypad, joystick
-  - remote, clicker, remote control
+  - remote, clicker, remote control, zapper, doofer
+  - soundbar, sound bar
+  - turntable, record player, vinyl player
+  - dash cam, dashcam, dashboard camera
+  - action camera, gopro, action cam
+  - streaming stick, firestick, fire stick
+  - wifi extender, wifi booster, range extender, wifi repeater
   - microphone, mic, mike
   - camera, cam
   - webcam, web cam
@@ -426,7 +541,14 @@ same:
   - smartwatch, smart watch, fitness tracker, fitbit, fitness band
   - e reader, ereader, kindle
   - playstation, ps5, ps4
-  - moisturizer, moisturiser, lotion, face cream
+  - moisturizer, moisturiser, lotion, face cream, moisturising cream, moisturizing cream
+  - petroleum jelly, vaseline
+  - self tanner, fake tan, self tan
+  - false eyelash, false lash, fake lash, falsies
+  - eyeshadow, eye shadow
+  - makeup sponge, beauty blender, beautyblender
+  - nail file, emery board
+  - nail clipper, nail cutter
   - sunscreen, sunblock, sun cream, suncream, spf
   - cleanser, face wash, facewash
   - body wash, shower gel, bodywash
@@ -438,25 +560,48 @@ same:
   - perfume, fragrance, cologne, scent, parfum, aftershave
   - deodorant, deo, antiperspirant
   - hair dryer, hairdryer, blow dryer, blowdryer
-  - straightener, flat iron
+  - straightener, flat iron, ghd, straightening iron
   - curling iron, curler, curling wand
   - razor, shaver
   - trimmer, clipper
-  - hair tie, scrunchie, hair band, bobble
+  - hair tie, scrunchie, hair band, bobble, hair elastic, hair bobble, scrunchy
+  - bobby pin, kirby grip, hair grip, hairgrip
+  - barrette, hair slide
+  - hair dye, hair colour, hair color
+  - loofah, loofa, luffa
+  - henna, mehndi, mehendi
   - toothbrush, tooth brush
   - cotton swab, cotton bud, q tip, qtip
-  - bandage, band aid, bandaid, plaster
+  - bandage, band aid, bandaid, plaster, elastoplast, sticking plaster
   - sanitary pad, sanitary napkin, sanitary towel, maxi pad
-  - acetaminophen, paracetamol, tylenol
-  - ibuprofen, advil, nurofen
+  - acetaminophen, paracetamol, tylenol, panadol, crocin, panado
+  - ibuprofen, advil, nurofen, brufen, motrin
   - vitamin, multivitamin, vit
   - sticky note, stickies, sticky, stickie, post it, postit
   - notebook, notepad, journal, jotter, note book
   - planner, diary, agenda
   - pen, biro, ballpoint
-  - marker, sharpie, felt tip
+  - marker, sharpie, felt tip, texta, koki, sketch pen, felt pen
+  - highlighter, hilighter, hi liter
+  - colored pencil, coloured pencil, pencil crayon, colouring pencil, colour pencil
+  - correction fluid, tippex, tipp ex, wite out, whiteout, liquid paper
+  - pencil case, pencil pouch, pencil box
   - eraser, rubber
-  - tape, sellotape, scotch tape
+  - tape, sellotape, scotch tape, sticky tape, cellotape, selotape
+  - glue stick, gluestick, pritt
+  - poster putty, blu tack, blutack, blue tack, prestik, sticky tack
+  - rubber band, elastic band, lacky band
+  - hole punch, hole puncher, paper punch
+  - paper clip, paperclip, gem clip
+  - yarn, knitting wool
+  - embroidery floss, embroidery thread, stranded cotton
+  - seam ripper, unpicker, quick unpick
+  - crochet hook, crochet needle
+  - batting, wadding
+  - cardstock, card stock
+  - pipe cleaner, chenille stem
+  - craft knife, hobby knife, xacto, exacto
+  - modeling clay, modelling clay, plasticine
   - thumbtack, push pin, drawing pin
   - cookbook, cook book, recipe book
   - book, novel, paperback, hardback, hardcover
@@ -474,14 +619,50 @@ same:
   - jump rope, skipping rope
   - yoga mat, exercise mat, gym mat
   - resistance band, exercise band
-  - cooler, cool box, ice chest, esky
+  - cooler, cool box, ice chest, esky, chilly bin, chillybin, coolbox, cooler box, eski
+  - sleeping pad, sleeping mat, camping mat, roll mat, thermarest
+  - air mattress, airbed, air bed, inflatable mattress, lilo
+  - tent peg, tent stake
+  - guy line, guy rope, guyline
+  - tarp, tarpaulin
+  - groundsheet, ground sheet, tent footprint
+  - camp stove, camping stove, camp cooker
+  - camp chair, camping chair
+  - trekking pole, hiking pole, walking pole, hiking stick
+  - hydration bladder, camelbak, water bladder
+  - carabiner, karabiner, carabina
+  - insect repellent, bug spray, mozzie spray, mosquito repellent
+  - mosquito net, mozzie net, bug net
+  - pocket knife, penknife, pocketknife, pen knife
   - leash, lead
-  - kibble, dry food
+  - kibble, dry food, dry kibble
+  - poop bag, poo bag
+  - litter box, litter tray, litterbox
+  - cat tree, cat tower, cat condo
+  - cat flap, cat door, catflap
+  - puppy pad, pee pad, wee pad
+  - pet carrier, cat carrier, pet taxi
+  - bird seed, birdseed, bird feed
   - cat litter, kitty litter
   - scratching post, scratcher
   - aquarium, fish tank
-  - wrench, spanner
-  - allen key, hex key, allen wrench
+  - wrench, spanner, spaner
+  - adjustable wrench, adjustable spanner, crescent wrench, shifting spanner
+  - allen key, hex key, allen wrench, alan key, allan key, hex wrench
+  - locking plier, mole grip, vise grip, vice grip
+  - utility knife, stanley knife, box cutter, boxcutter
+  - tape measure, measuring tape, inch tape
+  - spirit level, bubble level
+  - wall anchor, rawlplug, rawl plug
+  - zip tie, cable tie, ziptie, tie wrap
+  - duct tape, duck tape
+  - super glue, superglue, krazy glue, fevikwik
+  - spackle, polyfilla, wall filler
+  - caulk, caulking
+  - sandpaper, sand paper, glasspaper
+  - drop cloth, dust sheet, drop sheet
+  - mineral spirit, white spirit
+  - stepladder, step ladder
   - bouquet, flower
   - gift card, giftcard, gift voucher, gift certificate
   - manual, instruction, booklet
@@ -489,17 +670,18 @@ same:
 # A kind, by its names, and the words that show that an item is of that kind.
 kinds:
   drink, beverage, bev, bevvy, refreshment: >-
-    cola, coke, pepsi, sprite, fanta, dr pepper, mountain dew, 7up, soda, root beer, ginger ale, lemonade, limeade,
-    lassi, chaas, buttermilk, horchata, agua fresca, jamaica, jarritos, tea, chai, matcha, boba, coffee, latte,
-    cappuccino, espresso, americano, mocha, macchiato, flat white, cortado, cold brew, frappe, frappuccino,
-    hot chocolate, cocoa, juice, smoothie, shake, milkshake, slushie, water, seltzer, tonic, kombucha, milk, ayran,
-    sharbat, falooda, thandai, nimbu pani, jaljeera, ramune, gatorade, powerade, red bull, snapple, limca, thums up,
-    limonata, pellegrino, punch, refresher, cordial, beer, lager, ale, ipa, cider, wine, sake, soju, cocktail,
-    mocktail, mojito, sangria
+    cola, coke, pepsi, sprite, fanta, dr pepper, mountain dew, 7up, soda, root beer, ginger ale, lemonade,
+    limeade, lassi, chaas, buttermilk, horchata, agua fresca, jamaica, jarritos, tea, chai, matcha, boba,
+    coffee, latte, cappuccino, espresso, americano, mocha, macchiato, flat white, cortado, cold brew, frappe,
+    frappuccino, hot chocolate, cocoa, juice, smoothie, shake, milkshake, slushie, water, seltzer, tonic,
+    kombucha, milk, ayran, sharbat, falooda, thandai, nimbu pani, jaljeera, ramune, gatorade, powerade,
+    red bull, snapple, limca, thums up, limonata, pellegrino, punch, refresher, cordial, beer, lager, ale,
+    ipa, cider, wine, sake, soju, cocktail, mocktail, mojito, sangria, mauby, sorrel, rooibos, milo, horlicks,
+    ovaltine, bournvita, lucozade, ribena, frooti, maaza
   soda, pop, soft drink, cold drink, fizzy drink, cool drink, fountain drink: >-
-    cola, coke, pepsi, sprite, fanta, dr pepper, mountain dew, 7up, root beer, ginger ale, ginger beer, lemonade,
-    jarritos, ramune, limca, thums up, mirinda, irn bru, tango, sunkist, limonata, aranciata, tonic, seltzer,
-    sparkling water
+    cola, coke, pepsi, sprite, fanta, dr pepper, mountain dew, 7up, root beer, ginger ale, ginger beer,
+    lemonade, jarritos, ramune, limca, thums up, mirinda, irn bru, tango, sunkist, limonata, aranciata, tonic,
+    seltzer, sparkling water, ting, kola champagne, stoney, appletiser, club orange, cidona, vimto, lilt
   coffee, caffeine: >-
     latte, cappuccino, espresso, americano, mocha, macchiato, flat white, cortado, cold brew, frappe, frappuccino,
     affogato, decaf, drip, pour over, au lait, dark roast, medium roast, arabica, nescafe
@@ -515,12 +697,13 @@ kinds:
     kingfisher
   wine: merlot, cabernet, pinot, chardonnay, sauvignon, malbec, shiraz, riesling, rioja, chianti, prosecco, champagne
   dessert, desert, sweet, pudding, pud, afters, treat, sweet dish: >-
-    cake, cheesecake, cupcake, brownie, blondie, cookie, donut, apple pie, pecan pie, lime pie, pumpkin pie, tart,
-    cobbler, crumble, ice cream, gelato, sorbet, sundae, mcflurry, frozen yogurt, mousse, custard, trifle, parfait,
-    tiramisu, cannoli, panna cotta, affogato, creme brulee, eclair, profiterole, macaron, crepe, waffle, churro,
-    flan, tres leches, sopapilla, mochi, dorayaki, taiyaki, mango sticky, sesame ball, gulab jamun, rasgulla,
-    rasmalai, kheer, kulfi, jalebi, halwa, laddu, barfi, falooda, baklava, kunafa, basbousa, fudge, banoffee,
-    pavlova, cinnamon roll
+    cake, cheesecake, cupcake, brownie, blondie, cookie, donut, apple pie, pecan pie, lime pie, pumpkin pie,
+    tart, cobbler, crumble, ice cream, gelato, sorbet, sundae, mcflurry, frozen yogurt, mousse, custard,
+    trifle, parfait, tiramisu, cannoli, panna cotta, affogato, creme brulee, eclair, profiterole, macaron,
+    crepe, waffle, churro, flan, tres leches, sopapilla, mochi, dorayaki, taiyaki, mango sticky, sesame ball,
+    gulab jamun, rasgulla, rasmalai, kheer, kulfi, jalebi, halwa, laddu, barfi, falooda, baklava, kunafa,
+    basbousa, fudge, banoffee, pavlova, cinnamon roll, lamington, malva, melktert, koeksister, nanaimo,
+    butter tart, cranachan, eton mess
   mithai, indian sweet: >-
     gulab jamun, rasgulla, rasmalai, jalebi, halwa, laddu, barfi, peda, kaju katli, soan papdi, mysore pak, sandesh,
     kheer
@@ -539,16 +722,19 @@ kinds:
     roast, salmon, burrito, enchilada, fajita, taco, bowl, ramen, pho, pad thai, chow mein, lo mein, stir fry,
     kung pao, general tso, orange chicken, teriyaki, katsu, shawarma, kebab, platter, tagine, stew
   bread, flatbread: >-
-    naan, roti, chapati, paratha, kulcha, puri, bhatura, pav, pita, lavash, manakish, tortilla, focaccia, ciabatta,
-    baguette, sourdough, brioche, challah, rye, loaf, bun, bagel, toast, breadstick, garlic knot, cornbread,
-    crumpet, english muffin, injera
+    naan, roti, chapati, paratha, kulcha, puri, bhatura, pav, pita, lavash, manakish, tortilla, focaccia,
+    ciabatta, baguette, sourdough, brioche, challah, rye, loaf, bun, bagel, toast, breadstick, garlic knot,
+    cornbread, crumpet, english muffin, injera, bannock, damper, farl, barmbrack, bammy, hardo, roosterkoek,
+    appam, thepla, bhakri, arepa
   curry, gravy, sabzi: >-
     masala, korma, vindaloo, madras, jalfrezi, rogan josh, balti, bhuna, dopiaza, dhansak, pasanda, makhani,
-    butter chicken, kadai, saag, palak, paneer, dal, chana, chole, rajma, kofta, keema, aloo gobi, bharta, bhindi,
-    nihari, chettinad, kadhi, massaman, panang, rendang, khao soi
+    butter chicken, kadai, saag, palak, paneer, dal, chana, chole, rajma, kofta, keema, aloo gobi, bharta,
+    bhindi, nihari, chettinad, kadhi, massaman, panang, rendang, khao soi, salan, xacuti, kuzhambu, moilee,
+    saalan
   soup, broth: >-
-    ramen, pho, miso, tom yum, tom kha, laksa, chowder, bisque, minestrone, gazpacho, gumbo, pozole, menudo, caldo,
-    consomme, rasam, sambar, shorba, manchow, mulligatawny, egg drop, harira, borscht, jjigae, stew
+    ramen, pho, miso, tom yum, tom kha, laksa, chowder, bisque, minestrone, gazpacho, gumbo, pozole, menudo,
+    caldo, consomme, rasam, sambar, shorba, manchow, mulligatawny, egg drop, harira, borscht, jjigae, stew,
+    callaloo, cullen skink, sancocho, avgolemono
   noodle: >-
     ramen, udon, soba, yakisoba, pho, pad thai, see ew, kee mao, khao soi, chow mein, lo mein, chow fun, mei fun,
     dan dan, hakka, vermicelli, laksa, japchae, mee goreng, maggi, thukpa, spaghetti, linguine, fettuccine
@@ -590,20 +776,24 @@ kinds:
   ice cream, icecream: >-
     gelato, sorbet, sundae, kulfi, soft serve, mcflurry, blizzard, frosty, popsicle, cone, scoop, magnum, cornetto,
     mochi
-  cookie, biscuit: oreo, shortbread, digestive, hobnob, biscotti, snickerdoodle, gingersnap, macaron, wafer, biscoff
+  cookie, biscuit: >-
+    oreo, shortbread, digestive, hobnob, biscotti, snickerdoodle, gingersnap, macaron, wafer, biscoff,
+    tim tam, anzac, jaffa cake, custard cream, rusk, nankhatai
   candy, sweet, confectionery: >-
     chocolate, gummy, lollipop, toffee, fudge, marshmallow, licorice, jelly bean, truffle, haribo, skittle,
-    snickers, kitkat, twix
+    snickers, kitkat, twix, smarties, malteser, jelly baby, wine gum, pineapple lump
   snack, munchie, nibble: >-
     chip, crisp, popcorn, pretzel, cracker, nut, trail mix, granola bar, protein bar, jerky, dorito, pringle,
-    cheeto, namkeen, bhujia, samosa, cookie, nacho
+    cheeto, namkeen, bhujia, samosa, cookie, nacho, biltong, droewors, tayto, twisties, cheezies, murukku,
+    chakli, chivda, kurkure
   sauce, dip, condiment, dressing: >-
     ketchup, mayo, mustard, ranch, aioli, salsa, guacamole, queso, sour cream, chutney, raita, hummus, tzatziki,
     tahini, toum, sriracha, hoisin, pesto, marinara, gravy, vinaigrette, relish, tartar, wasabi, chili oil,
     chimichurri, harissa
   fish: >-
-    salmon, tuna, cod, haddock, tilapia, bass, trout, halibut, mackerel, sardine, anchovy, snapper, catfish, mahi,
-    swordfish, pollock, plaice, pomfret, eel, yellowtail, sashimi, lox
+    salmon, tuna, cod, haddock, tilapia, bass, trout, halibut, mackerel, sardine, anchovy, snapper, catfish,
+    mahi, swordfish, pollock, plaice, pomfret, eel, yellowtail, sashimi, lox, barramundi, barra, hoki, snoek,
+    hake, kingklip, saltfish, rohu, hilsa, surmai
   seafood, shellfish: >-
     fish, shrimp, prawn, crab, lobster, scallop, mussel, clam, oyster, calamari, octopus, crawfish, scampi, salmon,
     tuna, cod, ceviche
@@ -634,12 +824,15 @@ kinds:
     basil, cilantro, parsley, mint, dill, rosemary, thyme, oregano, chive, cumin, turmeric, paprika, cinnamon,
     cardamom, clove, nutmeg, saffron, garam masala, chili powder, black pepper, salt
   nut, dry fruit: almond, cashew, peanut, walnut, pecan, pistachio, hazelnut, macadamia, raisin, trail mix
-  cereal: cornflake, corn flake, granola, muesli, oat, cheerio, weetabix, bran, krispie
+  cereal: >-
+    cornflake, corn flake, granola, muesli, oat, cheerio, weetabix, bran, krispie, weet bix, weetbix,
+    shreddies, coco pop, froot loop, pronutro
   cleaning product, cleaner, cleaning supply: >-
     detergent, bleach, disinfectant, dish soap, wipe, sponge, softener, dishwasher tablet, laundry pod, mop, broom
   shoe, footwear: >-
-    sneaker, trainer, runner, boot, sandal, heel, loafer, slipper, flip flop, slide, clog, mule, brogue, oxford,
-    moccasin, espadrille, ballet flat, cleat, croc, high top
+    sneaker, trainer, runner, boot, sandal, heel, loafer, slipper, flip flop, slide, clog, mule, brogue,
+    oxford, moccasin, espadrille, ballet flat, cleat, croc, high top, ugg, jutti, mojari, kolhapuri,
+    veldskoen, vellies, plimsoll, jandal
   top, shirt: >-
     t shirt, tee, blouse, polo, tank, camisole, henley, tunic, kurta, jersey, button down, flannel, oxford, sweater,
     hoodie, sweatshirt, turtleneck, crewneck
@@ -661,7 +854,8 @@ kinds:
     sofa, chair, armchair, table, desk, stool, bench, bed, bookcase, shelf, dresser, wardrobe, cabinet, nightstand,
     ottoman, recliner, futon
   bedding, linen: >-
-    sheet, duvet, comforter, quilt, blanket, throw, pillow, pillowcase, bedspread, mattress protector, topper, towel
+    sheet, duvet, comforter, quilt, blanket, throw, pillow, pillowcase, bedspread, mattress protector, topper,
+    towel, duvet cover, valance, sham, coverlet, dohar, bolster
   cookware, pan, pot: >-
     skillet, saucepan, wok, stockpot, dutch oven, griddle, casserole, baking sheet, roaster, tawa, cooker
   dish, dishware, crockery, tableware, dinnerware: plate, bowl, mug, cup, saucer, platter, teapot, ramekin
@@ -677,8 +871,8 @@ kinds:
     keyboard, mouse, router, printer, console, controller, charger, power bank, e reader, drone, projector
   phone, mobile: iphone, galaxy, pixel, android, oneplus, redmi, smartphone
   makeup, make up, cosmetic: >-
-    lipstick, lip gloss, mascara, eyeliner, eyeshadow, foundation, concealer, blush, bronzer, highlighter, primer,
-    powder, palette, nail polish, brow pencil
+    lipstick, lip gloss, mascara, eyeliner, eyeshadow, foundation, concealer, blush, bronzer, highlighter,
+    primer, powder, palette, nail polish, brow pencil, lip liner, lip stain, contour, setting spray, bb cream
   skincare, skin care, cream: >-
     moisturizer, serum, cleanser, toner, sunscreen, lotion, face mask, sheet mask, scrub, exfoliant, retinol, balm,
     face oil, micellar
@@ -695,18 +889,58 @@ kinds:
     novel, paperback, hardcover, cookbook, textbook, workbook, storybook, biography, memoir, comic, manga, atlas,
     dictionary, guide, anthology
   stationery, stationary, office supply, school supply: >-
-    pen, pencil, notebook, planner, sticky note, marker, highlighter, eraser, ruler, stapler, tape, folder, binder,
-    envelope, paper, scissors, glue, crayon
+    pen, pencil, notebook, planner, sticky note, marker, highlighter, eraser, ruler, stapler, tape, folder,
+    binder, envelope, paper, scissors, glue, crayon, sharpener, protractor, paper clip, hole punch,
+    correction fluid, glue stick, pencil case, clipboard
   gear, equipment: >-
     dumbbell, kettlebell, barbell, yoga mat, resistance band, jump rope, foam roller, treadmill, racket, bat, ball,
     helmet, goggle, tent, sleeping bag, trekking pole, stove
   pet food, dog food, cat food: kibble, wet food, dry food, treat, chew, pedigree, purina, whiskas, royal canin
   tool: >-
-    drill, screwdriver, hammer, wrench, plier, saw, sander, tape measure, level, socket, chisel, multitool, trowel,
-    pruner
+    drill, screwdriver, hammer, wrench, plier, saw, sander, tape measure, level, socket, chisel, multitool,
+    trowel, pruner, mallet, hacksaw, jigsaw, crowbar, clamp, ratchet, utility knife, allen key, spanner,
+    dremel
   flower, plant: >-
     bouquet, rose, tulip, lily, orchid, sunflower, carnation, peony, succulent, cactus, fern, monstera, pothos,
     bonsai
+  cable, cord, lead, wire: >-
+    hdmi, usb, usb c, micro usb, lightning, ethernet, aux, displayport, vga, thunderbolt, coax, toslink
+  console, games console, game console: playstation, ps5, ps4, xbox, nintendo, steam deck
+  smart speaker, voice assistant: alexa, echo dot, homepod, nest mini, google home
+  battery: aa, aaa, 9v, cr2032, coin cell, button cell, duracell, energizer, eveready
+  printer ink, ink: cartridge, toner, inkjet
+  camping gear, camping equipment, camp gear: >-
+    tent, sleeping bag, sleeping pad, air mattress, camp stove, camp chair, lantern, headlamp, tarp,
+    groundsheet, hammock, cooler, bivvy, billy can
+  pet supply, pet accessory: >-
+    leash, collar, harness, muzzle, crate, kennel, hutch, litter box, cat tree, scratching post, poop bag,
+    pet carrier
+  dog toy, pet toy, cat toy, chew toy: >-
+    kong, nylabone, squeaker, squeaky, tug rope, catnip, feather wand, ball launcher
+  dog treat, dog chew: rawhide, bully stick, dentastix, pig ear, milk bone, bonio, schmackos
+  baby gear, baby equipment: >-
+    stroller, crib, bassinet, playpen, high chair, car seat, bouncer, baby carrier, baby monitor, baby gate,
+    changing mat
+  formula, baby milk, baby formula: aptamil, similac, enfamil, kendamil, karicare, lactogen
+  craft supply, art supply: >-
+    yarn, embroidery floss, crochet hook, knitting needle, bead, sequin, glitter, cardstock, washi, canvas,
+    easel, sketchbook, paintbrush, acrylic, watercolor, gouache
+  paint: emulsion, undercoat, primer, enamel, acrylic, gouache, watercolor, watercolour, distemper
+  glue, adhesive: pva, epoxy, super glue, glue stick, fevicol, mod podge, loctite, araldite
+  garden tool, gardening tool: >-
+    spade, shovel, rake, hoe, trowel, pruner, lopper, shears, dibber, weeder, khurpi
+  power tool: drill, impact driver, sander, jigsaw, circular saw, angle grinder, nail gun, heat gun, dremel
+  fastener, fixings: screw, bolt, nail, rivet, washer, wall anchor, rawlplug
+  hair tool, styler, hot tool: hair dryer, straightener, curling iron, crimper, hot brush, airwrap
+  hair accessory: scrunchie, hair tie, headband, barrette, bobby pin, claw clip, alice band
+  swimwear, swimsuit, togs, bathers, cossie: >-
+    bikini, tankini, trunk, board shorts, speedo, rashie, rash guard, burkini
+  ethnic wear, indian wear: saree, kurta, lehenga, salwar, churidar, sherwani, anarkali, dupatta, dhoti, lungi
+  toilet paper, toilet roll, loo roll: andrex, charmin, cushelle, quilton
+  diaper, nappy: huggies, pamper, mamypoko
+  blender: nutribullet, vitamix, blendtec
+  insect repellent, bug spray, mozzie spray: odomos, aerogard, deet
+  pressure washer, power washer, jet wash: karcher, gerni
 
 # Things that usually come with or on an item, and are seldom bought alone.
 parts: >-
