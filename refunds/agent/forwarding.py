@@ -27,7 +27,9 @@ def pass_to_staff(case: CaseFile, heard: Heard) -> str | None:
     if "order" in data or not conversation.staff_seq:
         return None
     # An answer to staff's question may come in two parts, but not with something else in the second.
-    is_new_matter = bool(reading.questions) or (bool(reading.topics) and reading.is_plain) or heard.is_button
+    # A problem told of that same order is more of the answer.
+    turns_away = reading.is_plain and reading.topics and (reading.named_orders or not reading.problems)
+    is_new_matter = bool(reading.questions or turns_away) or heard.is_button
     if not take_answer(
         conversation=conversation, message=case.message, may_go_on="photo" in data or not is_new_matter
     ):
