@@ -3,7 +3,16 @@
 from agentcore.limits import Limits, Meter, Outcome
 from agentcore.loop import Ending, ModelStep, Step, ToolStep, Withheld, run
 from agentcore.messages import Assistant, Message, System, ToolCall, ToolResult, User
-from agentcore.model import Completion, KeyRefused, Model, ModelError, ProviderDown, Usage
+from agentcore.model import (
+    Completion,
+    KeyRefused,
+    Model,
+    ModelError,
+    NoCredit,
+    ProviderDown,
+    UnknownModel,
+    Usage,
+)
 from agentcore.openai_chat import OpenAIChat
 from agentcore.openai_responses import OpenAIResponses
 from agentcore.provider import NeedsResponses, Price
@@ -21,6 +30,7 @@ __all__ = [
     "ModelError",
     "ModelStep",
     "NeedsResponses",
+    "NoCredit",
     "OpenAIChat",
     "OpenAIResponses",
     "Outcome",
@@ -33,6 +43,7 @@ __all__ = [
     "ToolError",
     "ToolResult",
     "ToolStep",
+    "UnknownModel",
     "Usage",
     "User",
     "Withheld",

@@ -60,19 +60,27 @@ async def run(
     check: Check | None = None,
     observe: Observer | None = None,
     budget: Budget | None = None,
+    is_done: Callable[[], bool] | None = None,
 ) -> Ending:
     """Run to a named ending. Nothing that the model or a tool does makes this raise.
 
     `check` may object to a reply, which the model is then asked to rewrite. `observe` gets each step.
     `budget` is asked before each model call, and names any allowance beyond this run that is used up.
+    `is_done` is asked after each step whose calls all worked, and ends the run if they left nothing to say.
     """
     state = _Run(model, list(messages), tools, limits or Limits(), meter or Meter(), check, observe, budget)
     try:
         while True:
             message = await state.ask_model()
-            await state.run_tools(message.calls)
-            if not message.calls and await state.may_say(message.text):
-                return Ending(Outcome.REPLIED, message.text)
+            if not message.calls:
+                if await state.may_say(message.text):
+                    return Ending(Outcome.REPLIED, message.text)
+                continue
+            worked = await state.run_tools(message.calls)
+            if ending := [tool.name for tool in worked if tool.ends_run]:
+                return Ending(Outcome.ENDED_BY_TOOL, ending[-1])
+            if is_done and len(worked) == len(message.calls) and is_done():
+                return Ending(Outcome.ENDED_BY_TOOL, worked[-1].name)
     except _Stop as stop:
         return stop.ending
 
@@ -130,9 +138,13 @@ class _Run:
         self.messages.append(completion.message)
         return completion.message
 
-    async def run_tools(self, calls: Sequence[ToolCall]) -> None:
-        """Calls that only read run side by side. One that writes runs alone, in its place."""
-        tools = {tool.name: tool for tool in self.tools}
+    async def run_tools(self, calls: Sequence[ToolCall]) -> list[Tool]:
+        """Run every call, and return the tool of each that worked.
+
+        Those that only read run side by side, one that writes runs alone, and one that ends the run is last.
+        """
+        tools, worked = {tool.name: tool for tool in self.tools}, []
+        calls = sorted(calls, key=lambda call: call.name in tools and tools[call.name].ends_run)
         for only_read, group in groupby(
             calls, lambda call: call.name in tools and tools[call.name].read_only
         ):
@@ -145,7 +157,10 @@ class _Run:
                     for call, repeat in zip(batch, repeats, strict=True)
                 ]
                 for step in await asyncio.gather(*steps):
-                    await self.record(step, tools.get(step.call.name))
+                    await self.record(step)
+                    if not step.result.is_error:
+                        worked.append(tools[step.call.name])
+        return worked
 
     async def run_tool(self, tool: Tool | None, call: ToolCall, is_repeat: bool) -> ToolStep:
         started = time.monotonic()
@@ -157,12 +172,10 @@ class _Run:
             result = await self.call_in_time(tool, call)
         return ToolStep(call, result, time.monotonic() - started)
 
-    async def record(self, step: ToolStep, tool: Tool | None) -> None:
+    async def record(self, step: ToolStep) -> None:
         self.errors = self.errors + 1 if step.result.is_error else 0
         self.messages.append(step.result)
         await self.report(step)
-        if tool and tool.ends_run and not step.result.is_error:
-            raise _Stop(Outcome.ENDED_BY_TOOL, tool.name)
 
     def is_repeat(self, call: ToolCall) -> bool:
         key = (call.name, _canonical(call.arguments))

@@ -14,6 +14,8 @@ class User:
     text: str
     pinned: bool = False
     """Kept when the conversation is trimmed."""
+    images: tuple[str, ...] = ()
+    """Each is a data URL."""
 
 
 @dataclass(frozen=True, slots=True)

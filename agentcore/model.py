@@ -17,6 +17,7 @@ class Usage:
     cached_tokens: int = 0
     cost: Decimal | None = None
     """In US dollars, or None where the price is unknown."""
+    cache_write_tokens: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,17 @@ class KeyRefused(ModelError):
 
 class ProviderDown(ModelError):
     """The provider cannot serve anyone just now, so other turns need not wait for it."""
+
+    retry_after: float | None = None
+    """The seconds that it asked to be left alone."""
+
+
+class NoCredit(ProviderDown):
+    """The account must be topped up. Trying again does not help."""
+
+
+class UnknownModel(ModelError):
+    """The provider has no such model, or no longer has it."""
 
 
 class Model(Protocol):

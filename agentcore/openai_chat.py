@@ -1,15 +1,13 @@
 """Any server that speaks OpenAI's Chat Completions."""
 
-import re
 from collections.abc import Sequence
 from typing import assert_never
 
 from agentcore.messages import Assistant, Message, System, ToolResult, User
 from agentcore.model import Completion, ModelError, Usage
 from agentcore.provider import Json, Provider, read_call, read_usage, write_call
+from agentcore.thoughts import split_thought
 from agentcore.tools import Tool
-
-_THOUGHT = re.compile(r"\A\s*<think>(.*?)</think>", re.S)
 
 
 class OpenAIChat(Provider):
@@ -30,6 +28,9 @@ def _write(message: Message) -> Json:
     match message:
         case System():
             return {"role": "system", "content": message.text}
+        case User() if message.images:
+            images = [{"type": "image_url", "image_url": {"url": url}} for url in message.images]
+            return {"role": "user", "content": [{"type": "text", "text": message.text}, *images]}
         case User():
             return {"role": "user", "content": message.text}
         case ToolResult():
@@ -49,11 +50,15 @@ def _alternating(messages: list[Json]) -> list[Json]:
     """Join plain messages of one role, since some chat templates demand that the roles alternate."""
     joined: list[Json] = []
     for message in messages:
-        if joined and joined[-1]["role"] == message["role"] and len(joined[-1]) == len(message) == 2:
+        if joined and joined[-1]["role"] == message["role"] and _is_plain(joined[-1]) and _is_plain(message):
             joined[-1]["content"] += f"\n\n{message['content']}"
         else:
             joined.append(message)
     return joined
+
+
+def _is_plain(message: Json) -> bool:
+    return len(message) == 2 and isinstance(message["content"], str)
 
 
 def _read(body: Json) -> tuple[Assistant, Usage | None]:
@@ -69,10 +74,13 @@ def _read(body: Json) -> tuple[Assistant, Usage | None]:
     content = message.get("content") or ""
     if isinstance(content, list):
         content = "".join(part.get("text", "") for part in content)
-    reasoning = message.get("reasoning") or message.get("reasoning_content") or ""
-    if thought := _THOUGHT.match(content):
-        reasoning, content = thought[1].strip(), content[thought.end() :]
-    answer = Assistant(content.strip(), calls, str(reasoning), _pick(message, "reasoning_details"))
+    thought, text = split_thought(content)
+    reasoning = thought or message.get("reasoning") or message.get("reasoning_content") or ""
+    extra = _pick(message, "reasoning_details")
+    # DeepSeek refuses a history whose tool calls lack it, even if it was empty.
+    if message.get("reasoning_content") is not None:
+        extra["reasoning_content"] = message["reasoning_content"]
+    answer = Assistant(text, calls, str(reasoning), extra)
     return answer, read_usage(body.get("usage"), "prompt_tokens", "completion_tokens")
 
 

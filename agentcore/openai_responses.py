@@ -6,6 +6,7 @@ from typing import assert_never
 from agentcore.messages import Assistant, Message, System, ToolResult, User
 from agentcore.model import Completion, ModelError, Usage
 from agentcore.provider import Json, Provider, read_call, read_usage, write_call
+from agentcore.thoughts import split_thought
 from agentcore.tools import Tool
 
 
@@ -28,14 +29,18 @@ def _write(message: Message) -> list[Json]:
     match message:
         case System():
             return [{"role": "system", "content": message.text}]
+        case User() if message.images:
+            images = [{"type": "input_image", "image_url": url} for url in message.images]
+            return [{"role": "user", "content": [{"type": "input_text", "text": message.text}, *images]}]
         case User():
             return [{"role": "user", "content": message.text}]
         case ToolResult():
             return [{"type": "function_call_output", "call_id": message.call_id, "output": message.text}]
         case Assistant():
+            said = [{"role": "assistant", "content": message.text}] if message.text else []
             return [
                 *message.extra.get("reasoning_items", ()),
-                *([{"role": "assistant", "content": message.text}] if message.text else ()),
+                *message.extra.get("phased_messages", said),
                 *(
                     {"type": "function_call", "call_id": call.id, **write_call(call)}
                     for call in message.calls
@@ -52,9 +57,21 @@ def _read(body: Json) -> tuple[Assistant, Usage | None]:
     calls = tuple(read_call(item.get("call_id"), item) for item in items("function_call"))
     if body["status"] != "completed" and not calls:
         raise ModelError(f"The answer was cut off ({body['status']}).")
-    text = "".join(part.get("text", "") for item in items("message") for part in item["content"])
-    summary = "\n".join(part["text"] for item in items("reasoning") for part in item.get("summary") or ())
-    # With nothing stored, reasoning can be sent back only in its encrypted form.
-    thoughts = [item for item in items("reasoning") if item.get("encrypted_content")]
-    answer = Assistant(text.strip(), calls, summary, {"reasoning_items": thoughts} if thoughts else {})
+    messages = [
+        {"role": "assistant", "content": "".join(part.get("text", "") for part in item["content"])}
+        | ({"phase": item["phase"]} if item.get("phase") else {})
+        for item in items("message")
+    ]
+    commentary = [one["content"] for one in messages if one.get("phase") == "commentary"]
+    thought, text = split_thought(
+        "".join(one["content"] for one in messages if one.get("phase") != "commentary")
+    )
+    summaries = [part["text"] for item in items("reasoning") for part in item.get("summary") or ()]
+    wanted_back = {
+        # With nothing stored, reasoning can be sent back only in its encrypted form.
+        "reasoning_items": [item for item in items("reasoning") if item.get("encrypted_content")],
+        "phased_messages": messages if any("phase" in one for one in messages) else [],
+    }
+    reasoning = "\n".join(filter(None, [*summaries, *commentary, thought]))
+    answer = Assistant(text, calls, reasoning, {name: back for name, back in wanted_back.items() if back})
     return answer, read_usage(body.get("usage"), "input_tokens", "output_tokens")

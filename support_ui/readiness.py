@@ -8,7 +8,8 @@ from django.conf import settings
 from django.core.cache import cache
 from django.core.mail import get_connection
 
-from refunds.agent.llm.models import models_of
+from refunds.agent.llm.models import all_models_of
+from refunds.agent.llm.probe import probe
 from refunds.agent.reading.reader import warm_up
 from refunds.gateways import stripe
 from refunds.gateways.base import Rejected, Unreachable
@@ -59,9 +60,12 @@ def _worker() -> Verdict:
 
 def _models() -> Verdict:
     agents = Agent.objects.select_related("live")
-    models = {model for agent in agents if agent.live for model in models_of(agent.live.config)}
-    if faults := [f"{model}: {fault}" for model in models if (fault := model.probe())]:
+    models = {model for agent in agents if agent.live for model in all_models_of(agent.live.config)}
+    findings = {model: probe(model) for model in models}
+    if faults := [f"{model}: {found.fault}" for model, found in findings.items() if found.fault]:
         return "fault", " ".join(faults)
+    if advice := [f"{model}: {found.advice}" for model, found in findings.items() if found.advice]:
+        return "advice", " ".join(advice)
     return "ok", ", ".join(sorted(map(str, models))) or "None is set, so the built-in brain answers."
 
 

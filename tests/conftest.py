@@ -114,6 +114,13 @@ def editor(shop):
 
 
 @pytest.fixture
+def admin_client(shop, client):
+    """pytest-django's own would flush the database, which the audit log refuses."""
+    client.force_login(User.objects.create_superuser("root"))
+    return client
+
+
+@pytest.fixture
 def outsider(shop):
     return _staff("outsider")
 

@@ -7,6 +7,7 @@ from refunds.agent.message import Heard
 from refunds.models import Refund
 from refunds.rules.errors import Refused
 from refunds.rules.review import NEEDS_PHOTO
+from refunds.rules.terms import Claim
 from refunds.services.claims import settle_claims
 from refunds.services.offers import accept_offer, appeal, decline_offer, withdraw_waiting
 from refunds.services.photos import attach_photos
@@ -41,16 +42,20 @@ def carry_out(decision: Decision, case: CaseFile) -> str:
         return str(refusal)
 
 
-def act_on_photo(case: CaseFile, heard: Heard) -> str | None:
-    """Put a photo to the claim that it is most likely meant for. None if the message is no photo."""
-    if "photo" not in case.message.data:
-        return None
-    conversation = case.conversation
+def claims_awaiting_photo(case: CaseFile) -> tuple[str, list[Claim]]:
+    """The order's number and the claims of the latest offer that a photo could back, if there is one."""
     for offer in reversed(case.offers):
         if any(line["problem"] in NEEDS_PHOTO for line in offer.lines):
-            claims = [record.claim for record in offer.claims.all()]
-            settlement = settle_claims(conversation=conversation, number=offer.order.number, claims=claims)
-            return f"{say('photo.thanks')} {settlement.in_words}"
+            return offer.order.number, [record.claim for record in offer.claims.all()]
+    return "", []
+
+
+def act_on_photo(case: CaseFile, heard: Heard) -> str:
+    """Put a photo to the claim that it is most likely meant for."""
+    conversation, (number, claims) = case.conversation, claims_awaiting_photo(case)
+    if claims:
+        settlement = settle_claims(conversation=conversation, number=number, claims=claims)
+        return f"{say('photo.thanks')} {settlement.in_words}"
     waiting = [refund for refund in case.refunds if refund.status == Refund.Status.AWAITING_APPROVAL]
     if waiting:
         attach_photos(conversation_id=conversation.pk, order=max(waiting, key=lambda one: one.pk).order)

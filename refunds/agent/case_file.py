@@ -40,6 +40,16 @@ class CaseFile:
         return [event for event in self.earlier if event.turn == self.earlier[-1].turn]
 
     @property
+    def seen_offers(self) -> dict[Offer, Event]:
+        """The open offers that were on the customer's screen when they wrote, each with its latest card."""
+        cards = {
+            event.data["id"]: event
+            for event in self.earlier
+            if event.type == Event.Type.OFFER and event.seq < self.message.seq
+        }
+        return {offer: cards[offer.pk] for offer in self.offers if offer.pk in cards}
+
+    @property
     def refunds(self) -> list[Refund]:
         return [refund for order in self.orders for refund in order.refunds.all()]
 

@@ -1,6 +1,7 @@
 """An outside tool that writes runs only once the customer has confirmed that very call."""
 
 import json
+import re
 import time
 from dataclasses import replace
 from typing import Any
@@ -13,8 +14,8 @@ from refunds.agent.brain.decisions import is_no, is_yes
 from refunds.agent.brain.memo import Memo
 from refunds.agent.case_file import CaseFile
 from refunds.agent.database import in_pool
-from refunds.agent.llm.reply_check.amounts import figures_in
-from refunds.agent.llm.reply_check.statements import statements_in
+from refunds.agent.llm.figures import figures_in
+from refunds.agent.llm.verdicts import NoVerdict
 from refunds.agent.reading.reading import Reading
 from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
@@ -33,13 +34,10 @@ def behind_confirmation(tool: Tool, toolbox: Toolbox, action: str) -> Tool:
         details = "".join(
             f"\n{name.replace('_', ' ').capitalize()}: {value}" for name, value in arguments.items()
         )
-        # The customer reads the arguments, so they must not be a way round the reply check.
-        if any(figure.currency for figure in figures_in(details)) or any(statements_in(details)):
-            raise ToolError(
-                "The arguments may not hold an amount of money, or word of a refund or a hand-off."
-            )
         if len(details) > _MAX_CHARACTERS:
             raise ToolError(f"The arguments are over {_MAX_CHARACTERS} characters.")
+        if details and (fault := await _fault_in(action, details, toolbox)):
+            raise ToolError(f"The customer would read these arguments. {fault}")
         toolbox.record.question = Reply(
             say("confirm.ask", action=action, details=details),
             choices=({"label": say("button.confirm")}, {"label": say("button.drop")}),
@@ -49,6 +47,19 @@ def behind_confirmation(tool: Tool, toolbox: Toolbox, action: str) -> Tool:
 
     description = f"{tool.description} The customer is asked to confirm, which ends your turn."
     return replace(tool, description=description, function=ask, ends_run=True)
+
+
+async def _fault_in(action: str, details: str, toolbox: Toolbox) -> str | None:
+    """The customer reads the arguments, so they must not be a way round the second look."""
+    if any(figure.currency for figure in figures_in(details)):
+        return "They may not hold an amount of money."
+    assert toolbox.fault_in
+    # The numbers are the customer's own, such as their house's, and so are on no record.
+    question = say("confirm.ask", action=action, details=re.sub(r"\d+", "N", details))
+    try:
+        return await toolbox.fault_in(question)
+    except NoVerdict as failure:
+        return str(failure)
 
 
 def call_asked_about(case: CaseFile) -> ToolCall | None:

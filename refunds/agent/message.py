@@ -2,15 +2,22 @@
 
 from dataclasses import dataclass
 
+from django.utils import translation
+
 from refunds.agent.brain.context import in_context
 from refunds.agent.brain.memo import Meaning, Memo
 from refunds.agent.case_file import CaseFile
 from refunds.agent.reading.counts import Count
 from refunds.agent.reading.labels import Act, Detail, Topic
+from refunds.agent.reading.languages import language_of
+from refunds.agent.reading.other_languages import read_answer, read_other_language
 from refunds.agent.reading.reader import read
 from refunds.agent.reading.reading import Basket, Line, Pick, Reading
 from refunds.models import Event
+from refunds.wording.languages import base_of
+from refunds.wording.phrases import template, translatable
 
+_TYPED = {"typed.polite": None, "typed.thank": Act.THANKS, "typed.agree": Act.YES, "typed.refuse": Act.NO}
 _ACTS = {"settled": Act.THANKS, "appeal": Act.APPEAL, "check": Act.WANT_MONEY, "yes": Act.YES, "no": Act.NO}
 
 
@@ -22,6 +29,8 @@ class Heard:
     is_button: bool = False
     in_words: str = ""
     """The reading of typed words, as the transcript shows it."""
+    new_language: str = ""
+    """Set if the chat is to go on in another."""
 
 
 def hear(case: CaseFile) -> Heard:
@@ -52,8 +61,35 @@ def hear(case: CaseFile) -> Heard:
         return Heard(Reading(picks=tuple(picks), is_plain=True), memo, is_button=True)
     if meaning := buttons.get(case.text.casefold()):
         return Heard(_reading_of(meaning, memo.order), memo, is_button=True)
-    reading = in_context(read(case.text, baskets), case, memo)
-    return Heard(reading, memo, in_words=reading.in_words(baskets))
+    reading, new_language = _read_typed(case, baskets)
+    reading = in_context(reading, case, memo) if reading.language == "en" else reading
+    return Heard(reading, memo, in_words=reading.in_words(baskets), new_language=new_language)
+
+
+def _read_typed(case: CaseFile, baskets: list[Basket]) -> tuple[Reading, str]:
+    """The reading, and the language to go on in, if that changes."""
+    config, current = case.conversation.version.config, base_of(case.conversation.speaks)
+    if current != "en" and (answer := read_answer(case.text, _typed_answers(), current)):
+        return answer, ""
+    language = language_of(case.text, baskets, current)
+    allowed = {base_of(code): code for code in (*config.other_languages, config.language)}
+    # A form's answers come with the shop's own labels.
+    is_change = language.is_clear and language.code != current and "form" not in case.message.data
+    new_language = allowed.get(language.code, "") if is_change else ""
+    if language.code == "en":
+        return read(case.text, baskets), new_language
+    with translation.override(language.code):
+        answer = read_answer(case.text, _typed_answers(), language.code)
+    return answer or read_other_language(case.text, baskets, language.code), new_language
+
+
+def _typed_answers() -> dict[str, Act | None]:
+    """In the active language, and in English."""
+    return {
+        phrase: act
+        for name, act in _TYPED.items()
+        for phrase in f"{template(name)},{translatable()[name]}".split(",")
+    }
 
 
 def _recall(case: CaseFile) -> Memo:

@@ -4,8 +4,10 @@ from dataclasses import dataclass, field, replace
 
 from refunds.models import Order
 from refunds.rules.money import Money
+from refunds.rules.terms import Problem
 from refunds.services.claims import Settlement
 from refunds.services.turns import Reply
+from refunds.wording import say
 from refunds.wording.decisions import can_appeal
 
 
@@ -17,18 +19,36 @@ class TurnRecord:
     """Each settlement in words. Those take queries, so they are made along with it."""
     orders: dict[str, Order] = field(default_factory=dict)
     """Those that the turn has looked up or decided on, by number."""
+    claimed: set[Problem] = field(default_factory=set)
     previewed: list[Money] = field(default_factory=list)
+    decisions: list[str] = field(default_factory=list)
+    """What came of each acceptance or withdrawal that a model passed on, in words."""
+    has_declined: bool = False
+    has_more_to_say: bool = False
     handed_off: str = ""
     """What the customer is told of the ticket."""
     question: Reply | None = None
     """A form or a confirmation, with which the turn ends."""
+    articles: list[str] = field(default_factory=list)
+    """What the last search of the policy and the help articles found, the best first."""
     shop_texts: list[str] = field(default_factory=list)
     outside_texts: list[str] = field(default_factory=list)
 
     @property
     def account(self) -> str:
         """What the turn has done, in the templates' words."""
-        return "\n\n".join(filter(None, [*self.accounts.values(), self.handed_off]))
+        # An offer that is declined beside something else was only being replaced.
+        parts = [*self.decisions, *self.accounts.values(), self.handed_off]
+        return "\n\n".join(filter(None, parts)) or (say("offer.declined") if self.has_declined else "")
+
+    @property
+    def has_acted(self) -> bool:
+        return bool(self.account)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the templates say all that there is to say."""
+        return self.question is not None or (self.has_acted and not self.has_more_to_say)
 
     @property
     def has_offered(self) -> bool:

@@ -19,7 +19,7 @@ class Verdict(BaseModel):
 class Report(BaseModel):
     verdicts: list[Verdict]
     say: str | None = None
-    """An accurate reply, for the model to use or adapt."""
+    """What the customer is told."""
 
 
 def foreseen(order: Order, decision: Decision) -> list[Verdict]:

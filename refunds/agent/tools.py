@@ -1,7 +1,7 @@
-"""The six tools. They are bound to the verified customer, and take no amount or destination."""
+"""The tools of both brains. They are bound to the verified customer, and take no amount or destination."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Annotated, Literal, ParamSpec, TypeVar
 
 from django.db import transaction
@@ -11,6 +11,7 @@ from agentcore import Tool, ToolError
 from refunds.agent.case_file import RECENT_ORDERS, orders_of
 from refunds.agent.database import beside_pool, in_pool
 from refunds.agent.help import Library, search_articles, search_policy
+from refunds.agent.llm.photo_look import look_at_photos
 from refunds.agent.record import TurnRecord
 from refunds.agent.reports import Report, foreseen, settled
 from refunds.agent.views import OrderView
@@ -26,6 +27,7 @@ from refunds.services.turns import TurnLost, keep_lease
 from refunds.wording import say
 
 NAMES = ("list_orders", "get_order", "check_policy", "issue_refund", "search_help", "hand_off")
+NAMES_FOR_MODELS = ("answer_offer", "withdraw_refund")
 NOTHING_FITS = "Nothing fits. Say that you don't know, and offer a person."
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -43,6 +45,8 @@ class Toolbox:
         self.libraries: list[Library] = []
         self.forms: dict[str, str] = {}
         """What each is for, by its tool's name."""
+        self.fault_in: Callable[[str], Awaitable[str | None]] | None = None
+        """The second look, while a language model has the turn."""
 
     @property
     def tools(self) -> list[Tool]:
@@ -77,11 +81,12 @@ class Toolbox:
         """What the policy would grant for these claims, and why. Changes nothing."""
         return await self._run(_checking(order), lambda: self._preview(order, claims))
 
-    async def issue_refund(self, order: OrderNumber, claims: Claims) -> Report:
+    async def issue_refund(self, order: OrderNumber, claims: Claims, more_to_say: bool = False) -> Report:
         """Decide the claims on one order: each is refunded, offered, sent to staff or declined."""
         if any(claim.problem in CANCELLING_PROBLEMS for claim in claims):
             await beside_pool(refresh_orders, customer=self.conversation.customer.reference)
-        return await self._run(_checking(order), lambda: self._settle(order, claims), writes=True)
+        await look_at_photos(self.conversation, order, claims)
+        return await self.act(lambda: self._settle(order, claims), more_to_say, _checking(order))
 
     async def search_help(self, query: str) -> list[str]:
         """Search the refund policy and the help articles. Name the article that you answer from."""
@@ -93,11 +98,17 @@ class Toolbox:
         summary: str,
         order: str | None = None,
     ) -> str:
-        """Open a ticket and pass the chat to a person. Ends your turn."""
+        """Open a ticket and pass the chat to a person. Sum up, in English, the problem and what they want."""
         self.record.handed_off = await self._while_leased(
             self._hand_off, Ticket.Reason(reason), summary, order
         )
         return self.record.handed_off
+
+    async def act(self, work: Callable[[], R], more_to_say: bool = False, progress: str = "") -> R:
+        """Run a tool's work that writes."""
+        result = await self._run(progress or say("progress.working"), work, writes=True)
+        self.record.has_more_to_say |= more_to_say
+        return result
 
     async def _run(self, progress: str, work: Callable[[], R], *, writes: bool = False) -> R:
         data = {"text": progress}
@@ -144,6 +155,7 @@ class Toolbox:
         articles = [say("chat.article", text=passage.text, title=passage.article) for passage in found]
         self.record.shop_texts += articles
         rules = search_policy(self.conversation, query, or_overview=not self.libraries)
+        self.record.articles = articles or rules
         return [*rules, *articles] or [NOTHING_FITS]
 
     def _preview(self, number: str, claims: list[Claim]) -> Report:
@@ -159,6 +171,7 @@ class Toolbox:
         whole = self.record.settled(
             settle_claims(conversation=self.conversation, number=number, claims=claims)
         )
+        self.record.claimed.update(claim.problem for claim in claims)
         return Report(verdicts=settled(whole), say=self.record.accounts[whole.order.number])
 
 

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from uuid import UUID
 
+from django.utils import translation
+
 import agentcore
 from agentcore import Outcome, User
 from refunds.agent.brain.decisions import Decision
@@ -14,7 +16,7 @@ from refunds.agent.brain.dialogue import plan_after_decision, plan_turn
 from refunds.agent.brain.exchange import Exchange, Plan
 from refunds.agent.brain.memo import Complaint, Memo
 from refunds.agent.brain.model import BuiltInBrain
-from refunds.agent.buttons import act_on_photo, carry_out, decision_in
+from refunds.agent.buttons import act_on_photo, carry_out, claims_awaiting_photo, decision_in
 from refunds.agent.case_file import CaseFile, open_case_file
 from refunds.agent.confirming import act_on_confirmation
 from refunds.agent.danger import is_for_staff_at_once, raise_alarm
@@ -22,17 +24,16 @@ from refunds.agent.database import beside_pool, in_pool
 from refunds.agent.equipment import equip
 from refunds.agent.forwarding import pass_to_staff
 from refunds.agent.help import find_help
-from refunds.agent.llm.buttons import with_buttons
 from refunds.agent.llm.fallback import ask_language_models
 from refunds.agent.llm.models import models_of
+from refunds.agent.llm.photo_look import look_at_photos
 from refunds.agent.llm.router import is_predictable
 from refunds.agent.message import Heard, hear
-from refunds.agent.reading.labels import Act
 from refunds.agent.summary import order_for_ticket, summarise
 from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
 from refunds.services import turns
-from refunds.services.languages import speaking_in
+from refunds.services.languages import speaking_in, switch_language
 from refunds.services.offers import drop_offers
 from refunds.services.order_feed import refresh_orders
 from refunds.services.turns import Reply, Turn
@@ -74,24 +75,31 @@ class _Attempt:
     async def _reply(self) -> Reply:
         case = await in_pool(open_case_file, self.turn.conversation, self.turn.message)
         heard = await asyncio.to_thread(hear, case)
+        if heard.new_language:
+            await in_pool(switch_language, conversation=case.conversation, language=heard.new_language)
+            translation.activate(heard.new_language)
         if heard.in_words:
             await self.trace.reading(heard.in_words)
         if is_for_staff_at_once(case, heard):
             return await raise_alarm(case, heard, self.toolbox)
         if decision := decision_in(case, heard):
             return await self._by_decision(decision, case, heard)
-        for act in (pass_to_staff, act_on_photo):
-            if (text := await in_pool(act, case, heard)) is not None:
-                return Reply(text)
+        if (text := await in_pool(pass_to_staff, case, heard)) is not None:
+            return Reply(text)
+        if "photo" in case.message.data:
+            await look_at_photos(case.conversation, *await in_pool(claims_awaiting_photo, case))
+            return Reply(await in_pool(act_on_photo, case, heard))
 
         config = case.conversation.version.config
         if config.capabilities:
             tools = await in_pool(equip, self.toolbox, case)
             if reply := await act_on_confirmation(case, heard.reading, tools, self.trace):
                 return reply
-        skips_models = heard.is_button or (config.uses_built_in_brain and is_predictable(heard.reading))
+        skips_models = heard.is_button or (
+            config.uses_built_in_brain and is_predictable(heard.reading, heard.memo)
+        )
         if self.with_models and models_of(config) and not skips_models:
-            if reply := await self._by_language_models(case, heard):
+            if reply := await ask_language_models(case, heard, self.toolbox, self.trace):
                 return reply
             if not config.uses_built_in_brain:
                 account = self.toolbox.record.account
@@ -110,19 +118,6 @@ class _Attempt:
             if rest := await self._by_built_in_brain(plan_after_decision, case, heard):
                 return replace(rest, text=f"{text}\n\n{rest.text}")
         return Reply(text, memo=Memo(order=memo.order, last=memo.last).stored())
-
-    async def _by_language_models(self, case: CaseFile, heard: Heard) -> Reply | None:
-        # No tool takes an offer back, so a model could not replace one that the customer corrects.
-        reading = heard.reading
-        if case.offers and (reading.corrects_a_claim or (Act.CORRECT in reading.acts and reading.fine)):
-            await in_pool(drop_offers, conversation=case.conversation, offers=case.offers[-1:])
-            case = replace(case, offers=case.offers[:-1])
-        if not (ending := await ask_language_models(case, self.toolbox, self.trace)):
-            return None
-        record = self.toolbox.record
-        if record.handed_off:
-            return Reply(record.account, memo={})
-        return record.closing_question() or with_buttons(ending.text, reading, record)
 
     async def _by_built_in_brain(
         self, dialogue: Callable[[Exchange], Plan], case: CaseFile, heard: Heard

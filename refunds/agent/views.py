@@ -1,13 +1,17 @@
-"""Records as a model is shown them: compact, and with nothing that names the customer or a payment."""
+"""Records as a model is shown them: compact, and with no customer's name and no payment's id."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Self
 
 from django.utils import timezone
 from pydantic import BaseModel
 
-from refunds.models import Order
+from refunds.models import Offer, Order, Refund, RefundLine
+from refunds.wording.cards import itemise, offer_lines
 from refunds.wording.status import order_status
+
+_MOST_ROWS, _LONGEST_NOTE = 10, 300
 
 
 class LineView(BaseModel):
@@ -18,34 +22,81 @@ class LineView(BaseModel):
     marked_missing: int | None
 
 
-class AmountView(BaseModel):
+class PaymentView(BaseModel):
     amount: str
     status: str
+    refunded_by_the_shop: str | None
+
+
+class RefundView(BaseModel):
+    refund: int
+    amount: str
+    status: str
+    covers: list[str]
+    staffs_reason: str | None
+
+    @classmethod
+    def of(cls, refund: Refund) -> Self:
+        return cls(
+            refund=refund.pk,
+            amount=str(refund.money),
+            status=refund.status,
+            covers=_covered(refund.lines.all(), refund.currency),
+            staffs_reason=refund.note[:_LONGEST_NOTE] or None,
+        )
+
+
+class OfferView(BaseModel):
+    offer: int
+    order: str
+    amount: str
+    covers: list[str]
+    needs_staffs_approval: bool | None
+    a_photo_would_spare_that: bool | None
+
+    @classmethod
+    def of(cls, offer: Offer) -> Self:
+        return cls(
+            offer=offer.pk,
+            order=offer.order.number,
+            amount=str(offer.money),
+            covers=_covered(offer_lines(offer), offer.currency),
+            needs_staffs_approval=offer.needs_review or None,
+            a_photo_would_spare_that=offer.wants_photo or None,
+        )
 
 
 class OrderView(BaseModel):
     order: str
     merchant: str | None
     status: str
+    cancelled_by: str | None
     placed: str
     promised: str | None
+    delivery: dict[str, str] | None
     total: str
     lines: list[LineView]
     fees: dict[str, str] | None
-    payments: list[AmountView]
-    refunds: list[AmountView] | None
+    payments: list[PaymentView]
+    refunds: list[RefundView] | None
 
     @classmethod
     def of(cls, order: Order) -> Self:
         def money(minor: int) -> str:
             return str(order.money(minor))
 
+        delivery = {
+            name: order.delivery.get(name, "")[:_LONGEST_NOTE] for name in ("courier", "address", "note")
+        }
+        fees = order.fees | {"tax": order.tax, "discount": order.discount}
         return cls(
             order=order.number,
             merchant=order.merchant or None,
             status=order_status(order),
+            cancelled_by=order.cancelled_by or None,
             placed=moment(order.placed_at),
             promised=order.promised_at and moment(order.promised_at),
+            delivery={name: text for name, text in delivery.items() if text} or None,
             total=money(order.total),
             lines=[
                 LineView(
@@ -57,14 +108,23 @@ class OrderView(BaseModel):
                 )
                 for line in order.lines.all()
             ],
-            fees={name: money(fee) for name, fee in order.fees.items() if fee} or None,
+            fees={name: money(fee) for name, fee in fees.items() if fee} or None,
             payments=[
-                AmountView(amount=money(pay.amount), status=pay.standing) for pay in order.payments.all()
+                PaymentView(
+                    amount=money(pay.amount),
+                    status=pay.standing,
+                    refunded_by_the_shop=money(pay.outside) if pay.outside else None,
+                )
+                for pay in order.payments.all()
             ],
-            refunds=[AmountView(amount=str(one.money), status=one.status) for one in order.refunds.all()]
-            or None,
+            refunds=[RefundView.of(refund) for refund in order.refunds.all()] or None,
         )
 
 
 def moment(value: datetime) -> str:
     return f"{timezone.localtime(value):%Y-%m-%d %H:%M}"
+
+
+def _covered(lines: Iterable[RefundLine], currency: str) -> list[str]:
+    rows = itemise(lines, currency)[:_MOST_ROWS]
+    return [f"{row['label']}, {row['amount_text']}. {row['evidence']}" for row in rows]

@@ -1,16 +1,24 @@
 from decimal import Decimal
 from functools import cached_property
+from typing import Any
 
 from django.conf import global_settings, settings
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
 from refunds.models.capabilities import Capability
 from refunds.models.language_models import ModelConfig
 from refunds.models.validators import POSITIVE, validate_hours
+
+CALL_SECONDS, TURN_SECONDS = 20, 60
+SHIPPED_LANGUAGES = ("en", "es", "de", "fr", "pt")
+
+
+def shipped_languages() -> list[str]:
+    return list(SHIPPED_LANGUAGES)
 
 
 def _dollars(name: str, default: str) -> "models.DecimalField[Decimal, Decimal]":
@@ -49,6 +57,19 @@ class AgentConfig(BaseModel):
     customer_day_cost: Decimal
     shop_day_tokens: int
     shop_day_cost: Decimal
+    # Versions that the first release published lack these.
+    call_seconds: int
+    uses_own_words: bool = True
+    other_languages: tuple[str, ...] = SHIPPED_LANGUAGES
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_call_seconds(cls, snapshot: Any) -> Any:
+        """An agent that was given long turns has a slow model, which must go on working."""
+        if not isinstance(snapshot, dict) or "call_seconds" in snapshot:
+            return snapshot
+        turn_seconds = snapshot["turn_seconds"]
+        return snapshot | {"call_seconds": turn_seconds if turn_seconds > TURN_SECONDS else CALL_SECONDS}
 
 
 class Agent(models.Model):
@@ -65,13 +86,24 @@ class Agent(models.Model):
         max_length=10,
         default="en",
         choices=global_settings.LANGUAGES,
-        help_text="Of the widget and the reply templates, once you have translated them.",
+        help_text="The one that a chat starts in, unless the page or the API names another.",
+    )
+    other_languages = models.JSONField(
+        "languages that it may switch to",
+        default=shipped_languages,
+        blank=True,
+        help_text="When a customer clearly writes in one of these, the chat goes on in it.",
     )
     greeting = models.TextField(max_length=1000)
     uses_built_in_brain = models.BooleanField(
         "use the built-in brain beside the models",
         default=True,
         help_text="It answers stock requests, and takes over when the models fail. Otherwise a person does.",
+    )
+    uses_own_words = models.BooleanField(
+        "show the model's own words",
+        default=True,
+        help_text="They get a second look first. When off, customers read only templates and articles.",
     )
     remembers = models.BooleanField(
         "remember customers",
@@ -94,9 +126,15 @@ class Agent(models.Model):
     turn_model_calls = models.PositiveSmallIntegerField("model calls a turn", default=10, validators=POSITIVE)
     turn_seconds = models.PositiveSmallIntegerField(
         "seconds a turn",
-        default=60,
+        default=TURN_SECONDS,
         validators=[MinValueValidator(1), MaxValueValidator(3600)],
         help_text="A model that runs on a CPU needs several minutes.",
+    )
+    call_seconds = models.PositiveSmallIntegerField(
+        "seconds a call",
+        default=CALL_SECONDS,
+        validators=[MinValueValidator(1), MaxValueValidator(3600)],
+        help_text="A model that takes longer is left alone for a minute. Raise this too for a slow one.",
     )
     errors_in_a_row = models.PositiveSmallIntegerField("tool errors in a row", default=3, validators=POSITIVE)
     context_tokens = models.PositiveIntegerField(

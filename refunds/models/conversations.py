@@ -11,6 +11,7 @@ class Conversation(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     customer = models.ForeignKey("Customer", models.PROTECT, related_name="conversations")
     version = models.ForeignKey("AgentVersion", models.PROTECT, related_name="conversations")
+    language = models.CharField(max_length=10, blank=True, help_text="Empty while it is the agent's.")
     with_staff = models.BooleanField(default=False, help_text="Staff are replying, so the agent does not.")
     last_seq = models.PositiveIntegerField(default=0)
     asked_seq = models.PositiveIntegerField(default=0, help_text="The customer's latest message.")
@@ -35,6 +36,10 @@ class Conversation(models.Model):
 
     def __str__(self) -> str:
         return f"Conversation {str(self.pk)[:8]}"
+
+    @property
+    def speaks(self) -> str:
+        return self.language or self.version.config.language
 
     @property
     def is_present(self) -> bool:

@@ -14,6 +14,7 @@ class ModelConfig(BaseModel):
     model_config = ConfigDict(frozen=True, from_attributes=True)
 
     name: str
+    job: str = "answer"
     base_url: str = ""
     secret: str = ""
     api: str = "auto"
@@ -30,9 +31,21 @@ class LanguageModel(models.Model):
         CHAT = "chat", "Chat Completions"
         RESPONSES = "responses", "Responses"
 
+    class Job(models.TextChoices):
+        ANSWER = "answer", "Answer customers"
+        SECOND_LOOK = "second_look", "Check the replies, in place of the model that wrote them"
+        PHOTOS = "photos", "Look at claims' photos (the model must take images)"
+
     agent = models.ForeignKey("Agent", models.CASCADE, related_name="language_models")
     position = models.PositiveSmallIntegerField(default=1, help_text="The lowest is tried first.")
     name = models.CharField(max_length=200, help_text="As the provider names it.")
+    job = models.CharField(
+        max_length=20,
+        choices=Job,
+        default=Job.ANSWER,
+        blank=True,
+        help_text="List a model once for each job that it does.",
+    )
     base_url = models.CharField(
         "address",
         max_length=500,
@@ -78,5 +91,6 @@ class LanguageModel(models.Model):
         return self.name
 
     def clean(self) -> None:
+        self.job = self.job or self.Job.ANSWER
         if (self.input_price is None) != (self.output_price is None):
             raise ValidationError({"output_price": "Give both prices, or neither."})

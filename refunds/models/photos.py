@@ -13,6 +13,8 @@ class Photo(models.Model):
         "Order", models.PROTECT, null=True, related_name="photos", help_text="Set once it backs a claim."
     )
     fingerprint = models.CharField(max_length=16, db_index=True)
+    looked_for = models.TextField(blank=True, help_text="The claims that a model last held it against.")
+    doubt = models.TextField(blank=True, help_text="Why the model thinks that it does not show them.")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -106,6 +106,9 @@ class RefundLine(models.Model):
     problem = models.CharField(max_length=20)
     rule = models.CharField(max_length=30, choices=choices(Rule))
     evidence = models.TextField()
+    translated_evidence = models.TextField(
+        blank=True, help_text="As the customer read it, if not in English."
+    )
 
     class Meta:
         ordering = ["id"]

@@ -24,6 +24,8 @@ class History:
     twin_order: str = ""
     """The number of another order for the same total, placed at about the same time."""
     has_photo: bool = False
+    is_photo_doubted: bool = False
+    """A model has looked at the order's photos, and they do not show what is claimed."""
     photo_used_for: str = ""
     """The number of another order for which one of this order's photos was sent."""
     reviews_everything: bool = False
@@ -56,8 +58,11 @@ def _signals(grant: Grant, after: Ledger, policy: PolicyValues, history: History
         yield Reason("payment_disputed")
     if history.contradicted:
         yield Reason("contradicted")
-    if history.photo_used_for and grant.claim and grant.claim.problem in NEEDS_PHOTO:
-        yield Reason.of("photo_used_before", order=history.photo_used_for)
+    if grant.claim and grant.claim.problem in NEEDS_PHOTO:
+        if history.photo_used_for:
+            yield Reason.of("photo_used_before", order=history.photo_used_for)
+        if history.is_photo_doubted:
+            yield Reason("photo_doubted")
     if history.reviews_everything:
         yield Reason("reviews_everything")
 

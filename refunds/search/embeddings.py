@@ -1,5 +1,6 @@
 """Sentence embeddings from all-MiniLM-L6-v2, on the CPU."""
 
+import hashlib
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -28,6 +29,8 @@ class EmbeddingsUnavailable(Exception):
 
 class Embedder:
     def __init__(self, tokenizer: Path, weights: Path) -> None:
+        self.digest = hashlib.sha256(weights.read_bytes()).hexdigest()[:16]
+        """Vectors can be compared only if they come from the same weights."""
         self._session = open_session(weights)
         self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
 

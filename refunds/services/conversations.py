@@ -16,6 +16,7 @@ from refunds.services.events import append, lock_conversation, storable, tell
 from refunds.services.forms import read_answers
 from refunds.services.languages import speaking_in
 from refunds.wording import say
+from refunds.wording.languages import base_of, languages, nearest_language
 
 RETURN_WITHIN = timedelta(hours=48)
 _ONE_VISIT = timedelta(hours=1)
@@ -31,13 +32,22 @@ def find_agent(slug: str = "") -> Agent:
 
 
 @transaction.atomic
-def start_conversation(*, customer_reference: str, agent: str = "") -> Conversation:
+def start_conversation(*, customer_reference: str, agent: str = "", language: str = "") -> Conversation:
     """Open a conversation on an agent's live version. The customer need not have an order yet."""
     if (version := find_agent(agent).live) is None:
         raise Refused("The agent has not been published.")
+    if language and not nearest_language(language):
+        raise Invalid({"language": f"Choose one of: {', '.join(languages())}."})
     customer, _ = Customer.objects.get_or_create(reference=customer_reference)
-    conversation = Conversation.objects.create(customer=customer, version=version, seen_seq=1)
-    tell(conversation_id=conversation.pk, text=version.config.greeting)
+    conversation = Conversation.objects.create(
+        customer=customer, version=version, language=language and nearest_language(language), seen_seq=1
+    )
+    config, greeting = version.config, version.config.greeting
+    # The shop wrote its greeting in the agent's own language.
+    if base_of(conversation.speaks) != base_of(config.language):
+        with speaking_in(conversation):
+            greeting = say("chat.greeting", business=config.business)
+    tell(conversation_id=conversation.pk, text=greeting)
     return conversation
 
 

@@ -109,7 +109,7 @@ def automatic_today(currency: str, now: datetime) -> int:
 
 
 def history_of(order: Order, policy: PolicyValues, now: datetime) -> History:
-    photos = list(order.photos.values_list("fingerprint", flat=True))
+    photos = list(order.photos.all())
     recent = _counted().filter(
         refund__order__customer=order.customer_id,
         refund__created_at__gte=now - timedelta(days=policy.repeat_days),
@@ -128,7 +128,8 @@ def history_of(order: Order, policy: PolicyValues, now: datetime) -> History:
         contradicted=order.tickets.filter(reason=Ticket.Reason.CONFLICT).exists(),
         twin_order=twins.exclude(pk=order.pk).values_list("number", flat=True).first() or "",
         has_photo=bool(photos),
-        photo_used_for=order_with_same_photo(order, photos),
+        is_photo_doubted=any(photo.doubt for photo in photos),
+        photo_used_for=order_with_same_photo(order, [photo.fingerprint for photo in photos]),
         reviews_everything=Shop.objects.filter(reviews_everything=True).exists(),
     )
 

@@ -1,11 +1,11 @@
-"""The customer's own decisions. No tool reaches these."""
+"""The customer's own decisions. A language model can only pass them on."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from refunds.models import Conversation, Offer, Refund, Ticket
 from refunds.rules.decide import into_refunds
@@ -78,7 +78,8 @@ def appeal(*, conversation: Conversation, refund_id: int, words: str = "") -> st
     summary = say(
         "summary.appeal", refund=refund, amount=refund.order.money(refund.requested), note=refund.note
     )
-    rows = [f"{row['label']} ({row['evidence']})" for row in itemise(refund.lines.all(), refund.currency)]
+    with translation.override("en"):
+        rows = [f"{row['label']} ({row['evidence']})" for row in itemise(refund.lines.all(), refund.currency)]
     summary += "\n" + say("summary.items", list=", ".join(rows))
     if words:
         summary += "\n" + say("summary.wrote", about="", messages=f"- {words}")

@@ -87,6 +87,7 @@ def _blank_transcripts(conversations: Iterable[Conversation]) -> None:
             }
             Conversation.objects.filter(pk=conversation.pk).update(**blanked)
             _blank_tickets(conversation.tickets.all())
+            Photo.objects.filter(conversation=conversation).update(doubt="")
             for photo in Photo.objects.filter(conversation=conversation):
                 transaction.on_commit(partial(photo.path.unlink, missing_ok=True))
 

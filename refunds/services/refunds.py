@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from django.conf import settings
 from django.db.models import prefetch_related_objects
-from django.utils import timezone
+from django.utils import timezone, translation
 from django_q.tasks import async_task
 
 from refunds.models import Event, Order, Payout, Refund, RefundLine, Shop
@@ -38,11 +38,15 @@ _MOVES = {
 
 
 def lines_of(grants: Iterable[Grant]) -> list[dict[str, Any]]:
-    return [
-        asdict(booking) | {"evidence": explain("evidence", grant.evidence)}
-        for grant in grants
-        for booking in grant.bookings
-    ]
+    return [asdict(booking) | _evidence(grant) for grant in grants for booking in grant.bookings]
+
+
+def _evidence(grant: Grant) -> dict[str, str]:
+    """In English for staff, and also as the customer reads it."""
+    translated = explain("evidence", grant.evidence)
+    with translation.override("en"):
+        english = explain("evidence", grant.evidence)
+    return {"evidence": english} | ({"translated_evidence": translated} if translated != english else {})
 
 
 def create_refund(

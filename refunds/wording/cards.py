@@ -8,7 +8,7 @@ from refunds.rules.money import Money
 from refunds.rules.policy import PolicyValues
 from refunds.rules.terms import FEES, Rule
 from refunds.wording.arithmetic import arithmetic
-from refunds.wording.phrases import say
+from refunds.wording.phrases import active_language, say, show
 from refunds.wording.policy import policy_in_words
 
 _SHOWN_AS_ONE_LINE = (Rule.LATE, Rule.VERY_LATE, Rule.DUPLICATE, Rule.EXCESS, Rule.GOODWILL)
@@ -69,7 +69,8 @@ def rules_behind(lines: Iterable[RefundLine], policy: PolicyValues, currency: st
 
 def _row(group: list[RefundLine], currency: str) -> dict[str, str]:
     amount = Money(sum(line.amount for line in group), currency)
-    return {"label": _label(group[0]), "evidence": group[0].evidence, **_amount(amount)}
+    translated = group[0].translated_evidence if active_language() != "en" else ""
+    return {"label": _label(group[0]), "evidence": translated or group[0].evidence, **_amount(amount)}
 
 
 def _card(subject: Refund | Offer, lines: list[RefundLine], policy: PolicyValues) -> dict[str, Any]:
@@ -89,7 +90,7 @@ def _card(subject: Refund | Offer, lines: list[RefundLine], policy: PolicyValues
 
 
 def _amount(money: Money) -> dict[str, str]:
-    return {"amount": money.plain, "amount_text": str(money)}
+    return {"amount": money.plain, "amount_text": show(money)}
 
 
 def _label(line: RefundLine) -> str:

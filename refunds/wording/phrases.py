@@ -1,26 +1,46 @@
 """Templates by name, and how values read inside them."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from copy import copy
 from datetime import datetime, timedelta
 from functools import cache
 from importlib.resources import files
 
 import yaml
-from babel import Locale, UnknownLocaleError, lists, units
+from babel import Locale, UnknownLocaleError, dates, lists, numbers, units
 from django.utils import dateformat, timezone, translation
 
+from refunds.models.agents import SHIPPED_LANGUAGES
+from refunds.rules.money import Money, digits
 from refunds.rules.terms import Reason
+from refunds.wording.languages import base_of
 
 _FOR_CUSTOMERS = ("phrases.yaml", "widget.yaml")
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def say(name: str, /, **values: object) -> str:
-    """Fill the template `section.key`, in the active language."""
-    return template(name).format_map({field: show(value) for field, value in values.items()})
+    """Fill the template `section.key`, in the active language. Those for staff are always in English."""
+    with translation.override("en") if name in _templates("staff.yaml") else nullcontext():
+        return template(name).format_map({field: show(value) for field, value in values.items()})
 
 
 def template(name: str) -> str:
-    return translation.pgettext(name, _templates(*_FOR_CUSTOMERS, "staff.yaml")[name])
+    """The shop's own translation, or else the one that ships, or else the English."""
+    english = _templates(*_FOR_CUSTOMERS, "staff.yaml")[name]
+    if (own := translation.pgettext(name, english)) != english:
+        return own
+    language = active_language()
+    return shipped(language).get(name, english) if language in SHIPPED_LANGUAGES else english
+
+
+def active_language() -> str:
+    """Without its region."""
+    return base_of(translation.get_language() or "en")
+
+
+def shipped(language: str) -> dict[str, str]:
+    return translatable() if language == "en" else _templates(f"translations/{language}.yaml")
 
 
 def translatable() -> dict[str, str]:
@@ -42,13 +62,29 @@ def show(value: object) -> str:
             moment = timezone.localtime(value)
             if moment.date() == timezone.localdate():
                 return f"{moment:%H:%M %Z}"
-            return say("time.on_day", time=f"{moment:%H:%M %Z}", day=dateformat.format(moment, "j M"))
+            return say("time.on_day", time=f"{moment:%H:%M %Z}", day=day_of(moment))
         case timedelta():
             return _duration(value)
+        case Money() if active_language() != "en":
+            return _money(value)
         case list():
             return listed(value)
         case _:
             return str(value)
+
+
+def day_of(moment: datetime) -> str:
+    local = timezone.localtime(moment)
+    if active_language() == "en":
+        return dateformat.format(local, "j M")
+    return dates.format_skeleton("MMMd", local.replace(tzinfo=None), locale=_locale())
+
+
+def _money(money: Money) -> str:
+    """In the language's own pattern, but with all of the decimal places that the ledger keeps."""
+    pattern, places = copy(_locale().currency_formats["standard"]), digits(money.currency)
+    pattern.frac_prec = (places, places)
+    return numbers.format_currency(money.decimal, money.currency, pattern, _locale(), currency_digits=False)
 
 
 def _duration(span: timedelta) -> str:
@@ -76,7 +112,7 @@ def _locale_of(language: str) -> Locale:
 
 @cache
 def _templates(*names: str) -> dict[str, str]:
-    tables = [yaml.safe_load((files(__package__) / name).read_bytes()) for name in names]
+    tables = [yaml.load((files(__package__) / name).read_bytes(), _LOADER) for name in names]
     return {
         f"{section}.{key}": text
         for table in tables

@@ -289,7 +289,7 @@ button:
   check: Check my order now
   person: Talk to a person
   appeal: Appeal to a person
-  danger: Someone is unwell or in danger
+  danger: Report a danger to health or safety
   order: About order {order}
   photo: Photo
   confirm: Yes, go ahead
@@ -389,6 +389,7 @@ ask:
 
 chat:
   too_fast: That is a lot of messages. Please wait a minute, and send it again.
+  greeting: Hello! I'm the automated assistant of {business}. Tell me what went wrong with your order.
   hello: Hello! What can I help you with?
   welcome: You're welcome. I'm here if you need anything else.
   appeal_stays_open: "All right. If you disagree, a person can look further."
@@ -435,3 +436,10 @@ chat:
   ticket_waits: Ticket {ticket} is with our team, and a person will reply in this chat.
   anything_else_missing: If anything else was missing, tell me what.
   meanwhile: "I can start on it meanwhile. {question}"
+
+# Outside English, the built-in brain knows only these words. A message must be made of them alone.
+typed:
+  agree: "yes, yes please, ok, go ahead, I accept"
+  refuse: "no, no thanks, I decline"
+  thank: "thanks, thank you"
+  polite: "please, hello"

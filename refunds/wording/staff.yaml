@@ -13,6 +13,7 @@ signal:
   maybe_not_charged: The payments fall {short} short of the total, so what was missing may not have been charged.
   no_photo: Wrong or poor items come to more than {limit}, and there is no photo.
   photo_used_before: The customer's photo was sent before, for order {order}.
+  photo_doubted: A model could not see the item or the fault in the photo. Its reason is beside the photo.
   reviews_everything: Every refund is being sent to review.
   old_copy: Our copy of the order dates from {as_of}, so it may have moved on.
   times_unknown: The records lack the promised or the delivery time.

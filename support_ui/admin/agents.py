@@ -14,9 +14,12 @@ from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from refunds.agent import capabilities
 from refunds.agent.llm.models import Llm
+from refunds.agent.llm.probe import probe
 from refunds.evaluation.checks import start_check
 from refunds.models import Agent, Capability, LanguageModel, ModelConfig
+from refunds.models.agents import SHIPPED_LANGUAGES
 from refunds.services.agents import TEMPLATES, create_agent
+from refunds.wording.languages import languages
 from support_ui.admin import studio
 from support_ui.admin.base import admin_page, staff
 from support_ui.admin.editing import WatchfulForm
@@ -41,6 +44,21 @@ class AgentForm(WatchfulForm):
         help_text="Make more under Capabilities.",
     )
 
+    other_languages = forms.MultipleChoiceField(
+        label="Languages that it may switch to",
+        required=False,
+        choices=lambda: [(code, languages()[code]) for code in SHIPPED_LANGUAGES],
+        widget=UnfoldAdminCheckboxSelectMultipleWidget,
+        help_text="When a customer clearly writes in one of these, the chat goes on in it.",
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # An earlier release let the agent have a language with no words, and its form must still save.
+        own = {self.instance.language: self.instance.get_language_display()}
+        if isinstance(field := self.fields.get("language"), forms.ChoiceField):
+            field.choices = list((languages() | own).items())
+
     def clean_capabilities(self) -> QuerySet[Capability]:
         chosen: QuerySet[Capability] = self.cleaned_data["capabilities"]
         if fault := capabilities.fault_among(one.revision_id for one in chosen):
@@ -53,6 +71,7 @@ class LanguageModelInline(StackedInline):
     extra = 0
     fields = [
         ("name", "position"),
+        "job",
         ("base_url", "secret"),
         ("api", "reasoning_effort"),
         ("temperature", "max_output_tokens"),
@@ -83,7 +102,10 @@ class AgentAdmin(ModelAdmin):
     change_form_before_template = "studio/seen.html"
     change_form_template = "studio/agent.html"
     fieldsets = [
-        ("Persona", {"fields": ["name", "business", "tone", "language", "greeting", "remembers"]}),
+        (
+            "Persona",
+            {"fields": ["name", "business", "tone", "language", "other_languages", "greeting", "remembers"]},
+        ),
         ("Capabilities", {"fields": ["capabilities", "has_live_staff", "staff_hours"]}),
         (
             "Limits",
@@ -91,8 +113,10 @@ class AgentAdmin(ModelAdmin):
                 "description": "Past any of these, the built-in brain answers.",
                 "fields": [
                     "uses_built_in_brain",
+                    "uses_own_words",
                     ("turn_model_calls", "errors_in_a_row"),
-                    ("turn_seconds", "context_tokens"),
+                    ("turn_seconds", "call_seconds"),
+                    "context_tokens",
                     *(
                         (f"{scope}_tokens", f"{scope}_cost")
                         for scope in ("turn", "conversation", "customer_day", "shop_day")
@@ -145,7 +169,7 @@ class AgentAdmin(ModelAdmin):
         )
         changed = [form for form in formset if form.has_changed() and form.is_valid()]
         return {
-            form.prefix: Llm(ModelConfig.model_validate(form.instance)).probe()
+            form.prefix: probe(Llm(ModelConfig.model_validate(form.instance))).fault
             for form in changed
             if not form.cleaned_data.get("DELETE")
         }

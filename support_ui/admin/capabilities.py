@@ -13,7 +13,7 @@ from unfold.admin import ModelAdmin
 
 from refunds.agent import capabilities
 from refunds.agent.capabilities.base import Kind
-from refunds.agent.tools import NAMES
+from refunds.agent.tools import NAMES, NAMES_FOR_MODELS
 from refunds.models import Capability
 from refunds.models.capabilities import TOOL_NAME
 from refunds.rules.errors import Invalid
@@ -41,7 +41,9 @@ class CapabilityForm(forms.Form):
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
-        if not self.earlier and (name in NAMES or Capability.objects.filter(name=name).exists()):
+        if not self.earlier and (
+            name in NAMES + NAMES_FOR_MODELS or Capability.objects.filter(name=name).exists()
+        ):
             raise forms.ValidationError("A tool has this name already.")
         return name
 

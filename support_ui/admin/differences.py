@@ -12,6 +12,7 @@ from refunds.models import Agent, AgentConfig, ModelConfig
 Difference = tuple[str, str, str]
 """What, before, and after."""
 _SHOWN_CHARACTERS = 1500
+_NOT_SHOWN = ("vectors", "embedded_by")
 
 
 def differences(old: AgentConfig, new: AgentConfig) -> Iterator[Difference]:
@@ -43,7 +44,9 @@ def _of_capability(name: str, before: str | None, after: str | None) -> Iterator
 
 def _lines(value: Any, name: str = "") -> Iterator[str]:
     if isinstance(value, dict):
-        yield from (line for key, item in value.items() if key != "vectors" for line in _lines(item, key))
+        yield from (
+            line for key, item in value.items() if key not in _NOT_SHOWN for line in _lines(item, key)
+        )
     elif isinstance(value, list) and not all(isinstance(item, str) for item in value):
         yield from (line for item in value for line in _lines(item, name))
     else:

@@ -9,8 +9,9 @@ from django.template.loader import render_to_string
 from unfold.admin import ModelAdmin, TabularInline
 from unfold.decorators import action
 
+from refunds.agent.llm.models import model_for
 from refunds.evaluation import back_test
-from refunds.models import ClaimRecord, Policy, PolicyLimits, PolicyMerchant
+from refunds.models import Agent, ClaimRecord, LanguageModel, Policy, PolicyLimits, PolicyMerchant
 from refunds.services import policies
 from refunds.services.audit_log import log
 from refunds.wording.policy import policy_in_words
@@ -41,7 +42,7 @@ class PolicyAdmin(ModelAdmin):
     form = PolicyForm
     inlines = [LimitsInline, MerchantInline]
     list_display = ["name", "applies_to", "currencies"]
-    readonly_fields = ["in_words", "applies_to"]
+    readonly_fields = ["in_words", "applies_to", "photos"]
     actions = None
     change_form_before_template = "studio/seen.html"
     actions_submit_line = ["save_as_default"]
@@ -52,7 +53,7 @@ class PolicyAdmin(ModelAdmin):
         ),
         ("Delays", {"fields": ["late_minutes", "very_late_minutes", "very_late_percent", "overdue_minutes"]}),
         ("Windows", {"fields": ["claim_hours", "payment_claim_days", "return_days"]}),
-        ("Review", {"fields": ["repeat_orders", "repeat_days", "fresh_minutes"]}),
+        ("Review", {"fields": ["repeat_orders", "repeat_days", "fresh_minutes", "photos"]}),
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Policy]:
@@ -112,6 +113,19 @@ class PolicyAdmin(ModelAdmin):
         merchants = [merchant.name for merchant in policy.merchants.all()]
         default = ["Default: every merchant that no policy lists"] if policy.is_default else []
         return ", ".join([*merchants, *default]) or "No merchant yet"
+
+    def photos(self, policy: Policy) -> str:
+        unseeing = [
+            agent.name
+            for agent in Agent.objects.select_related("live")
+            if agent.live and not model_for(LanguageModel.Job.PHOTOS, agent.live.config)
+        ]
+        if not unseeing:
+            return "A model looks at each claim's photo. If it has a doubt, staff decide."
+        return (
+            f"Any picture counts as proof, whatever it shows, in chats with {', '.join(unseeing)}. "
+            "To have photos looked at, give the agent a language model with that job."
+        )
 
     def currencies(self, policy: Policy) -> str:
         return ", ".join(row.currency for row in policy.limits.all())

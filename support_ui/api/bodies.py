@@ -52,11 +52,13 @@ class OrdersSaved(BaseModel):
 class NewConversation(BaseModel, coerce_numbers_to_str=True):
     customer: Id
     agent: Annotated[str, StringConstraints(max_length=100, pattern=NO_NUL)] = ""
+    language: Annotated[str, StringConstraints(max_length=35, pattern=NO_NUL)] = ""
 
 
 class ConversationOpened(BaseModel):
     id: UUID
     token: str
+    language: str
 
 
 class Event(BaseModel, extra="allow"):

@@ -92,5 +92,8 @@ class Conversations(FilteredList[Conversation]):
         """Open one for a customer whom you have signed in. Its token opens the socket and `/chat#TOKEN`."""
         new = parse(bodies.NewConversation, request.data)
         refresh_orders(customer=new.customer)
-        conversation = start_conversation(customer_reference=new.customer, agent=new.agent)
-        return Response({"id": conversation.pk, "token": token_for(conversation.pk)}, status=201)
+        conversation = start_conversation(
+            customer_reference=new.customer, agent=new.agent, language=new.language
+        )
+        opened = {"id": conversation.pk, "token": token_for(conversation.pk), "language": conversation.speaks}
+        return Response(opened, status=201)

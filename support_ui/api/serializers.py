@@ -56,6 +56,7 @@ class ConversationSerializer(serializers.ModelSerializer[Conversation]):
     customer = serializers.CharField(source="customer.reference")
     agent = serializers.CharField(source="version.agent.slug")
     version = serializers.IntegerField(source="version.number")
+    language = serializers.CharField(source="speaks")
 
     class Meta:
         model = Conversation
@@ -64,6 +65,7 @@ class ConversationSerializer(serializers.ModelSerializer[Conversation]):
             "customer",
             "agent",
             "version",
+            "language",
             "with_staff",
             "rating",
             "last_seq",

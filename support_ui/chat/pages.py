@@ -15,6 +15,7 @@ from refunds.rules import images
 from refunds.rules.errors import NotFound
 from refunds.services.conversations import find_agent
 from refunds.services.guests import admits_guests
+from refunds.wording.languages import languages, nearest_language
 from refunds.wording.phrases import say, template, translatable
 
 _POLICY = (
@@ -41,19 +42,30 @@ def window(request: HttpRequest) -> HttpResponse:
         agent = find_agent(name)
     except NotFound as error:
         return HttpResponseNotFound(str(error), content_type="text/plain")
-    with translation.override(agent.live.config.language if agent.live else "en"):
-        words = {key.split(".")[1]: template(key) for key in translatable() if key.startswith("widget.")}
+    # A page's tag for which there are no words is passed over, so that the chat still opens.
+    asked_for = nearest_language(request.GET.get("language", ""))
+    language = asked_for or (agent.live.config.language if agent.live else "en")
+    with translation.override(language):
+        words = _words(language)
         config = {
             "host": host,
             "agent": name,
             "guests": admits_guests(shop),
             "colours": {"accent": shop.colour, "on-accent": _ink_on(shop.colour)},
             "photoBytes": images.MAX_BYTES,
-            "words": words | {"too_large": say("photo.too_large")},
+            "language": asked_for,
+            "words": words,
+            "translations": {code: _words(code) for code in (*languages(), language)},
         }
         response = render(request, "chat/window.html", {"shop": shop, "words": words, "config": config})
     response["Content-Security-Policy"] = _POLICY.format(" ".join(shop.origins.split())).strip()
     return response
+
+
+def _words(language: str) -> dict[str, str]:
+    with translation.override(language):
+        words = {key.split(".")[1]: template(key) for key in translatable() if key.startswith("widget.")}
+        return words | {"too_large": say("photo.too_large")}
 
 
 @cache

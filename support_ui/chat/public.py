@@ -9,7 +9,7 @@ from refunds.models import Event
 _CARD = ("order", "amount", "amount_text", "currency", "lines", "rules", "test")
 _FIELDS: dict[str, tuple[str, ...]] = {
     Event.Type.MESSAGE: ("author", "text", "photo", "form", "appeal", "closed_offers"),
-    Event.Type.PROGRESS: ("text",),
+    Event.Type.PROGRESS: ("text", "language"),
     Event.Type.CHOICES: ("options",),
     Event.Type.FORM: ("title", "fields"),
     Event.Type.OFFER: ("id", "expires_at", "wants_photo", *_CARD),

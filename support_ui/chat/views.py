@@ -39,6 +39,7 @@ class Code(BaseModel):
 
 class Opening(BaseModel):
     agent: Text = ""
+    language: Text = ""
     resume: bool = True
     create: bool = True
 
@@ -99,7 +100,7 @@ class Open(ChatView):
         whose = {"customer_reference": customer, "agent": opening.agent}
         conversation = conversations.conversation_to_resume(**whose) if opening.resume else None
         if conversation is None and opening.create:
-            conversation = conversations.start_conversation(**whose)
+            conversation = conversations.start_conversation(**whose, language=opening.language)
         return _opened(conversation, token_for(conversation.pk)) if conversation else Response({})
 
 
@@ -127,4 +128,5 @@ def photo_response(photo: Photo) -> FileResponse:
 
 
 def _opened(conversation: Conversation, token: str) -> Response:
-    return Response({"token": token, "seen": conversation.seen_seq, "rating": conversation.rating})
+    state = {"seen": conversation.seen_seq, "rating": conversation.rating, "language": conversation.speaks}
+    return Response({"token": token, **state})

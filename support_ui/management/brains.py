@@ -2,8 +2,8 @@
 
 from django.conf import settings
 
-from refunds.agent.llm.fallback import report_unusable
 from refunds.agent.llm.models import models_of
+from refunds.agent.llm.probe import probe
 from refunds.agent.reading.reader import warm_up
 from refunds.models import Agent, Notice
 from refunds.search.embeddings import EmbeddingsUnavailable
@@ -36,9 +36,9 @@ def _describe_language_model() -> str:
     if not live or not (models := models_of(live.config)):
         missing = "OPENAI_API_KEY" if settings.MODEL or not settings.OPENAI_BASE_URL else "MAKEGOOD_MODEL"
         return f"The built-in brain answers. Set {missing} to use a language model."
-    faults = {model: fault for model in models if (fault := model.probe())}
+    faults = {model: fault for model in models if (fault := probe(model).fault)}
     for model, fault in faults.items():
-        report_unusable(model, fault)
+        model.report_unusable(fault)
     brains = [str(model) for model in models if model not in faults]
     last = "the built-in brain" if live.config.uses_built_in_brain else "a person"
     order = (

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 
 from refunds.models import Notice, Order, Shop
 from refunds.rules.money import Money
+from refunds.wording import say
 from support_ui.limits import MAX_REQUEST_BYTES
 
 register = template.Library()
@@ -35,6 +36,17 @@ def state(value: str, text: str = "") -> SafeString:
     """A state as a coloured label with a word."""
     tone = next((tone for tone, values in _TONES.items() if value in values), "plain")
     return format_html('<span class="state {}">{}</span>', tone, text or value.replace("_", " ").capitalize())
+
+
+@register.filter
+def amount_of(card: dict[str, Any]) -> Money:
+    """A card's own texts are in the customer's language."""
+    return Money.of(card["amount"], card["currency"])
+
+
+@register.simple_tag
+def receipt_state(status: str) -> SafeString:
+    return state(status, say(f"status.{status}"))
 
 
 @register.simple_tag

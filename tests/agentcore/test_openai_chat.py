@@ -150,3 +150,39 @@ async def test_two_calls_with_one_index_stay_two(llm, model):
     llm.will(raw_calls(*twins), says("Done."))
     await converse(model)
     assert [message["content"] for message in llm.requests[1]["messages"][-2:]] == ["2", "4"]
+
+
+@pytest.mark.parametrize(
+    ("content", "reply"),
+    [
+        ("They seem shifty. </think> Hello", "Hello"),
+        ("<thought>They seem shifty.</thought>Hello", "Hello"),
+        ("[THINK]They seem shifty.[/THINK]Hello", "Hello"),
+        ("<|channel>thought\nThey seem shifty.<channel|>Hello", "Hello"),
+        ("<think>They seem shifty.", ""),
+    ],
+)
+async def test_thinking_goes_to_the_trace_however_it_is_marked(llm, model, content, reply):
+    llm.will(says(content))
+    answer = (await model.complete([User("Hi")], [])).message
+    assert (answer.text, answer.reasoning) == (reply, "They seem shifty.")
+
+
+@pytest.mark.parametrize("reasoning", ["Double it.", ""])
+async def test_reasoning_content_goes_back_unchanged(llm, model, reasoning):
+    call = {"id": "a", "function": {"name": "double", "arguments": '{"number": 1}'}}
+    llm.will(raw_calls(call, reasoning_content=reasoning), says("Two."))
+    await converse(model)
+    assert llm.requests[1]["messages"][-2]["reasoning_content"] == reasoning
+
+
+@pytest.mark.parametrize("address", ["https://api.openai.com/v1", "https://eu.api.openai.com/v1"])
+async def test_hidden_thinking_and_cache_writes_are_priced(address):
+    usage = {"prompt_tokens": 2000, "completion_tokens": 100, "total_tokens": 2300}
+    usage["prompt_tokens_details"] = {"cache_write_tokens": 1000}
+    transport = httpx2.MockTransport(lambda request: httpx2.Response(200, json=says("Hi", usage=usage)[1]))
+    http = httpx2.AsyncClient(transport=transport)
+    async with openai.AsyncOpenAI(api_key="x", base_url=address, http_client=http) as client:
+        answer = await OpenAIChat(client, "gpt-6.1-terra").complete([User("Hi")], [])
+    # For a million tokens: $1 in, $1.25 written to the cache, and $5 out.
+    assert (answer.usage.output_tokens, answer.usage.cost) == (300, Decimal("0.00375"))

@@ -51,3 +51,14 @@ async def test_whatever_is_no_whole_answer_is_a_model_error(llm, model, answer):
     llm.will(answer)
     with pytest.raises(ModelError):
         await model.complete([User("Hi")], [])
+
+
+async def test_commentary_stays_out_of_the_reply_and_keeps_its_phase(llm, model):
+    remark = output_text("I will double it.") | {"phase": "commentary"}
+    llm.will(responds(remark, CALL), responds(remark, output_text("Eight.") | {"phase": "final_answer"}))
+    assert (await run(model=model, messages=[User("Hi")], tools=[Tool.of(double)])).text == "Eight."
+    assert llm.requests[1]["input"][1] == {
+        "role": "assistant",
+        "content": "I will double it.",
+        "phase": "commentary",
+    }

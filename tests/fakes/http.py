@@ -13,7 +13,7 @@ class _Roomy(ThreadingHTTPServer):
 
 
 class FakeServer:
-    """An HTTP server on loopback. Subclasses answer with a status and a body."""
+    """An HTTP server on loopback. Subclasses answer with a status, a body and any headers."""
 
     def respond(self, method, path, headers, body):
         raise NotImplementedError
@@ -27,14 +27,15 @@ class FakeServer:
                 if len(body) < length:
                     return
                 with suppress(Hangup, ConnectionError):
-                    status, answer = fake.respond(self.command, self.path, self.headers, body)
+                    status, answer, *headers = fake.respond(self.command, self.path, self.headers, body)
                     data = (answer if isinstance(answer, str) else json.dumps(answer)).encode()
                     self.send_response(status)
                     self.send_header(
                         "Content-Type", "text/html" if isinstance(answer, str) else "application/json"
                     )
                     self.send_header("Content-Length", str(len(data)))
-                    self.send_header("Retry-After-Ms", "1")
+                    for name, value in headers or [("Retry-After-Ms", "1")]:
+                        self.send_header(name, value)
                     self.end_headers()
                     self.wfile.write(data)
 

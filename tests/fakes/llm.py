@@ -25,8 +25,20 @@ def calls(name, **arguments):
     return completion({"content": None, "tool_calls": [call]}, "tool_calls")
 
 
-def refunds(*claims, order="48213"):
-    return calls("issue_refund", order=order, claims=[claim.model_dump(mode="json") for claim in claims])
+def together(*steps):
+    """One answer with all of these steps' calls."""
+    made = [step[1]["choices"][0]["message"]["tool_calls"][0] for step in steps]
+    numbered = [call | {"id": f"call_{number}"} for number, call in enumerate(made)]
+    return completion({"content": None, "tool_calls": numbered}, "tool_calls")
+
+
+def judges(is_true, why="So the records say."):
+    return calls("judge_reply", is_true=is_true, why=why)
+
+
+def refunds(*claims, order="48213", **options):
+    claims = [claim.model_dump(mode="json") for claim in claims]
+    return calls("issue_refund", order=order, claims=claims, **options)
 
 
 def responds(*output, status="completed"):
@@ -43,7 +55,10 @@ class FakeLLM(FakeServer):
     key = "sk-test-secret"
 
     def __init__(self):
-        self.steps, self.requests = [], []
+        self.steps, self.requests, self.listed = [], [], []
+        # Second looks and probes are answered and kept apart, so that they take no step of a script.
+        self.verdict, self.second_looks = judges(True), []
+        self.probed, self.probes = calls("ping"), []
 
     @property
     def url(self):
@@ -65,7 +80,14 @@ class FakeLLM(FakeServer):
         if (sent := headers["Authorization"]) != f"Bearer {self.key}":
             return 401, {"error": {"message": f"Incorrect API key provided: {sent}"}}
         if method == "GET":
-            return 200, {"object": "list", "data": []}
-        self.requests.append(request := json.loads(body) | {"path": path})
-        step = self.steps.pop(0) if len(self.steps) > 1 else self.steps[0]
+            return 200, {"object": "list", "data": self.listed}
+        request = json.loads(body) | {"path": path}
+        tools = [tool.get("function", tool)["name"] for tool in request.get("tools", ())]
+        if tools == ["judge_reply"]:
+            step, kept = self.verdict, self.second_looks
+        elif tools == ["ping"]:
+            step, kept = self.probed, self.probes
+        else:
+            step, kept = self.steps.pop(0) if len(self.steps) > 1 else self.steps[0], self.requests
+        kept.append(request)
         return step(request) if callable(step) else step

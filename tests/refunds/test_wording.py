@@ -66,7 +66,7 @@ def test_the_widget_replies_and_news_speak_the_agents_language(shop, translate, 
             "It is on its way to you.": "Sie ist unterwegs.",
         }
     )
-    configure(language="de")
+    configure(language="de", other_languages=[])
     put(**LARGE)
     chat = Chat()
     turn = chat.say("Two sushi platters were missing")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.utils import timezone
 from django.utils.text import Truncator
 
 from refunds.agent.brain.claims import picks_of
@@ -12,7 +11,8 @@ from refunds.agent.reading.labels import Topic
 from refunds.agent.reading.reading import Pick
 from refunds.models import Offer, Order, OrderLine, Refund
 from refunds.rules.terms import Problem
-from refunds.wording import say
+from refunds.wording import say, show
+from refunds.wording.phrases import day_of
 
 _MAX_BUTTONS = 8
 _MOST_GUESSES = 3
@@ -52,8 +52,7 @@ def ask_guess(exchange: Exchange) -> None:
 def ask_order(exchange: Exchange, orders: Sequence[Order]) -> None:
     buttons = {}
     for order in orders[:_MAX_BUTTONS]:
-        placed = timezone.localtime(order.placed_at)
-        details = [order.merchant, f"{placed.day} {placed:%b}", str(order.money(order.total))]
+        details = [order.merchant, day_of(order.placed_at), show(order.money(order.total))]
         label = say("ask.order_label", order=order, details=", ".join(filter(None, details)))
         contents = Truncator(", ".join(line.name for line in order.lines.all())).chars(80)
         buttons[label] = Meaning(order=order.number, detail=contents)
@@ -95,9 +94,12 @@ def ask_remedy(exchange: Exchange) -> None:
     exchange.memo.offer_person()
 
 
+def offer_question(offer: Offer) -> str:
+    return say("ask.cancel" if offer.cancels else "ask.offer", amount=offer.money, order=offer.order)
+
+
 def ask_offer_again(exchange: Exchange, offer: Offer) -> None:
-    question = say("ask.cancel" if offer.cancels else "ask.offer", amount=offer.money, order=offer.order)
-    exchange.ask("offer", question, _yes_and_no())
+    exchange.ask("offer", offer_question(offer), yes_and_no())
     exchange.memo.about = offer.pk
 
 
@@ -114,7 +116,7 @@ def ask_withdraw(exchange: Exchange, refund: Refund) -> None:
             topic for topic in (Topic.DELAY, Topic.CHARGED_TWICE) if _MENU[topic] in problems
         ]
     phrase = "ask.withdraw_some" if memo.open.topics else "ask.withdraw"
-    exchange.ask("withdraw", say(phrase, amount=refund.money, order=refund.order), _yes_and_no())
+    exchange.ask("withdraw", say(phrase, amount=refund.money, order=refund.order), yes_and_no())
 
 
 def ask_if_settled(exchange: Exchange) -> None:
@@ -134,7 +136,7 @@ def _ask_items(exchange: Exchange, question: str, lines: Sequence[OrderLine], ev
     buttons: dict[str, Meaning] = {}
     for line in lines[: _MAX_BUTTONS * 2]:
         label = str(line) if str(line) not in buttons else f"{line} ({line.reference})"
-        price = str(line.order.money(line.unit_price))
+        price = show(line.order.money(line.unit_price))
         buttons[label] = Meaning(lines=[line.reference], most=line.quantity, detail=price)
     exchange.ask("items", question, buttons | {everything: Meaning(everything=True)})
 
@@ -151,5 +153,5 @@ def _topic_buttons(topics: Sequence[Topic]) -> dict[str, Meaning]:
     return {say(f"topic.{topic}"): Meaning(topic=topic) for topic in topics}
 
 
-def _yes_and_no() -> dict[str, Meaning]:
+def yes_and_no() -> dict[str, Meaning]:
     return {say("button.confirm"): Meaning(verdict="yes"), say("button.drop"): Meaning(verdict="no")}

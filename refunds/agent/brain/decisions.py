@@ -68,14 +68,14 @@ def is_no(reading: Reading) -> bool:
 
 def offer_in_question(case: CaseFile, memo: Memo) -> Offer | None:
     """The one offer that an answer can only mean. The customer must have seen it before they wrote."""
-    shown = {event.data["id"]: event for event in case.earlier if event.type == Event.Type.OFFER}
-    offers = [offer for offer in case.offers if offer.pk in shown and shown[offer.pk].seq < case.message.seq]
+    shown = case.seen_offers
+    offers = list(shown)
     if memo.asked == "offer" and memo.about:
         return next((offer for offer in offers if offer.pk == memo.about), None)
     if len(offers) > 1:
-        offers = [offer for offer in offers if shown[offer.pk] in case.last_turn]
+        offers = [offer for offer in offers if shown[offer] in case.last_turn]
     # Once staff have written, the customer may be answering them.
-    if len(offers) != 1 or case.conversation.staff_seq > shown[offers[0].pk].seq:
+    if len(offers) != 1 or case.conversation.staff_seq > shown[offers[0]].seq:
         return None
     return offers[0]
 

@@ -4,7 +4,7 @@ from refunds.agent.brain import asking
 from refunds.agent.brain.answers import answer_beside_a_complaint, answer_questions
 from refunds.agent.brain.claims import picks_of
 from refunds.agent.brain.complaints import complaint_in
-from refunds.agent.brain.decisions import is_about, waiting_refunds
+from refunds.agent.brain.decisions import is_about, is_yes, waiting_refunds
 from refunds.agent.brain.exchange import Exchange, Plan
 from refunds.agent.brain.memo import FOR_DETAILS, Complaint
 from refunds.agent.brain.settling import settle
@@ -22,7 +22,9 @@ def plan_turn(exchange: Exchange) -> Plan:
     if exchange.does(Act.WANT_GOODS, Act.WANT_MONEY) or Topic.CANCEL in reading.topics:
         exchange.memo.wants_goods = exchange.does(Act.WANT_GOODS)
 
-    complaint = complaint_in(exchange)
+    # Outside English, a named item may as well be praised as complained of, unless we asked for one.
+    may_complain = reading.language == "en" or before.asked in FOR_DETAILS or is_yes(reading)
+    complaint = complaint_in(exchange) if may_complain else None
     if complaint is None and _asks_again(exchange):
         complaint = (before.open if before.open.topics else before.last).model_copy(deep=True)
     if complaint is not None:

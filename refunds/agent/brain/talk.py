@@ -25,7 +25,7 @@ def talk(exchange: Exchange) -> None:
         exchange.drops_question = bool(exchange.case.own_refunds)
         if not exchange.offer:
             exchange.tell(say("chat.welcome"))
-    elif exchange.offer or exchange.before.asked in FOR_DETAILS:
+    elif exchange.before.asked in FOR_DETAILS or (exchange.offer and reading.language == "en"):
         _hear_remark(exchange)
     elif not answer_from_help(exchange):
         _ask_what_is_wrong(exchange)
@@ -130,6 +130,8 @@ def _ask_what_is_wrong(exchange: Exchange) -> None:
             exchange.tell(say("chat.ticket_waits", ticket=case.ticket.pk))
         else:
             exchange.plan.hand_off = "other"
+    elif reading.language != "en":
+        _lead_by_buttons(exchange, picked)
     elif before.asked == "appeal" and not reading.named_orders:
         exchange.ask("appeal", say("chat.appeal"), {})
         exchange.memo.offer_appeal()
@@ -157,6 +159,17 @@ def _ask_what_is_wrong(exchange: Exchange) -> None:
         )
     else:
         _admit_miss(exchange)
+
+
+def _lead_by_buttons(exchange: Exchange, picked: Complaint) -> None:
+    """Of several named items, some may have been fine, so those are chosen later, from a list."""
+    order, question = exchange.order, say("chat.lost")
+    named = exchange.reading.lines_named(order.number) if order else set()
+    if order and len(named) == 1:
+        exchange.memo.open = picked
+        items = [line.name for line in order.lines.all() if line.reference in named]
+        question = say("ask.what_about", items=items, order=order)
+    asking.ask_problem(exchange, question)
 
 
 def _admit_miss(exchange: Exchange) -> None:

@@ -1,5 +1,4 @@
 from base64 import b64decode, b64encode
-from contextlib import suppress
 from functools import cached_property
 from typing import Any, Self
 from zlib import crc32
@@ -25,15 +24,19 @@ class Article(BaseModel, frozen=True):
     text: str
     vectors: str = ""
     """One for each passage, as base64 of float16. Empty if the embedding model was missing."""
+    embedded_by: str = ""
+    """The digest of the weights behind the vectors."""
 
-    @classmethod
-    def of(cls, title: str, text: str) -> Self:
-        with suppress(EmbeddingsUnavailable):
-            vectors = load_embedder().embed(cls(title=title, text=text).searched or [title])
-            return cls(
-                title=title, text=text, vectors=b64encode(vectors.astype(np.float16).tobytes()).decode()
-            )
-        return cls(title=title, text=text)
+    def embedded(self) -> Self:
+        """With vectors from today's weights, which are made anew if it has others or none."""
+        try:
+            embedder = load_embedder()
+        except EmbeddingsUnavailable:
+            return self
+        if self.embedded_by == embedder.digest:
+            return self
+        vectors = b64encode(embedder.embed(self.searched or [self.title]).astype(np.float16).tobytes())
+        return self.model_copy(update={"vectors": vectors.decode(), "embedded_by": embedder.digest})
 
     @property
     def field(self) -> str:
@@ -96,8 +99,10 @@ class Knowledge(Kind):
         if not 0 < len(texts) <= _MOST_ARTICLES or sum(map(len, texts.values())) > _MOST_CHARACTERS:
             limits = f"1 to {_MOST_ARTICLES} articles, of {_MOST_CHARACTERS:,} characters in all"
             raise Invalid({"files": f"A knowledge base holds {limits}."})
-        embedded = {(one.title, one.text): one for one in kept if one.vectors}
-        articles = [embedded.get(pair) or Article.of(*pair) for pair in texts.items()]
+        unchanged = {one.title: one for one in kept if texts.get(one.title) == one.text}
+        articles = [
+            unchanged.get(title, Article(title=title, text=text)).embedded() for title, text in texts.items()
+        ]
         return cls(name=data["name"], description=data["description"], articles=articles)
 
     def tools(self, context: Context) -> list[Tool]:
@@ -116,7 +121,7 @@ class Knowledge(Kind):
     @cached_property
     def _index(self) -> tuple[list[tuple[str, str]], list[str], Vectors]:
         found = [(article.title, text) for article in self.articles for text in passages.split(article.text)]
-        stored = [article.vectors for article in self.articles]
+        stored = [article.embedded().vectors for article in self.articles]
         numbers = np.frombuffer(b"".join(map(b64decode, stored)) if all(stored) else b"", np.float16)
         vectors = numbers.astype(np.float32).reshape(
             len(found) if numbers.size else 0, numbers.size // len(found)

@@ -1,6 +1,8 @@
 import asyncio
+import json
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from django import forms
@@ -13,6 +15,7 @@ from refunds.rules.errors import Invalid
 
 if TYPE_CHECKING:
     from mcp import Client
+    from mcp.types import CallToolResult
 
 T = TypeVar("T")
 _MOST_PAGES = 20
@@ -74,7 +77,7 @@ class McpServer(Remote):
             result = await self.in_session(
                 context.customer, lambda session: session.call_tool(listed.name, arguments | own)
             )
-            data = self.as_data("\n".join(part.text for part in result.content if part.type == "text"))
+            data = self.as_data(_as_text(result))
             if result.is_error:
                 raise ToolError(f"The tool failed: {data}")
             context.toolbox.record.note_outside_text(data["outside_data"])
@@ -95,6 +98,23 @@ class McpServer(Remote):
                 return await work(session)
 
         return await self.reach(customer, connect)
+
+
+def _as_text(result: "CallToolResult") -> str:
+    texts = [part.text for part in result.content if part.type == "text"]
+    # A server should repeat its structured result as text, but need not, or may only sum it up.
+    if (structured := result.structured_content) is not None and not _is_among(structured, texts):
+        texts.append(json.dumps(structured, ensure_ascii=False))
+    texts += [getattr(part.resource, "text", "") for part in result.content if part.type == "resource"]
+    return "\n".join(filter(None, texts))
+
+
+def _is_among(structured: Any, texts: list[str]) -> bool:
+    for text in texts:
+        with suppress(ValueError, RecursionError):
+            if structured == {"result": text} or structured == json.loads(text):
+                return True
+    return False
 
 
 async def _list_tools(session: "Client") -> dict[str, Listed]:

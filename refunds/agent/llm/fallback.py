@@ -1,79 +1,116 @@
 """Trying an agent's language models in order, until one of them ends the turn."""
 
 import logging
+from dataclasses import dataclass
 from functools import partial
 
 import agentcore
-from agentcore import Ending, Limits, Meter, Outcome
+from agentcore import Ending, Limits, Meter, Outcome, Step, ToolStep, Withheld
 from refunds.agent.case_file import CaseFile, open_case_file
 from refunds.agent.database import in_pool
-from refunds.agent.llm.models import Llm, models_of
+from refunds.agent.llm.models import Llm, model_for, models_of
 from refunds.agent.llm.prompt import prompt_for
-from refunds.agent.llm.reply_check import objection_to
+from refunds.agent.llm.reply import reply_with
+from refunds.agent.llm.router import is_clear_complaint
+from refunds.agent.llm.second_look import SecondLook
+from refunds.agent.llm.tools import ModelTools
+from refunds.agent.llm.verdicts import NoVerdict
+from refunds.agent.message import Heard
 from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
-from refunds.models import AgentConfig
+from refunds.models import AgentConfig, LanguageModel
 from refunds.services.budgets import spent_budget
-from refunds.services.notices import clear_notice, raise_notice
+from refunds.services.turns import Reply
 
 logger = logging.getLogger(__name__)
 
 _NO_MODEL_MAY_GO_ON = (Outcome.OVER_BUDGET, Outcome.OVER_TOKENS, Outcome.OVER_COST)
+_OBJECTION = (
+    "(Automatic check, not the customer.) Your reply was withheld. {fault} "
+    "Call the right tool, or write it again using only what the tools and the case file show."
+)
 
 
-async def ask_language_models(case: CaseFile, toolbox: Toolbox, trace: Trace) -> Ending | None:
-    """The ending of the first model that replies or hands off. They share the turn's limits."""
-    config, meter = case.conversation.version.config, Meter()
-    models, limits = models_of(config), _limits(config)
+class _TemplatesInstead(Exception):
+    """The model's words are not shown, and writing them again would not help."""
+
+
+async def ask_language_models(case: CaseFile, heard: Heard, toolbox: Toolbox, trace: Trace) -> Reply | None:
+    """The reply of the first model that ends the turn. They share its limits. None if the next brain must."""
+    config, meter, record = case.conversation.version.config, Meter(), toolbox.record
+    models, limits, steps = models_of(config), _limits(config), list[ToolStep]()
     for position, model in enumerate(models, 1):
-        if model.is_paused:
-            await trace.stopped(
-                str(model), Ending(Outcome.PROVIDER_DOWN, "Skipped: it was down a moment ago.")
-            )
-            continue
-        if toolbox.record.settlements:
+        judge = model_for(LanguageModel.Job.SECOND_LOOK, config) or model
+        attempt = _Attempt(case, heard, toolbox, trace, SecondLook(judge, case, record, limits, meter, steps))
+        is_last = all(later.health.is_paused for later in models[position:])
+        try:
+            ending = await attempt.run(model, limits if is_last else meter.halve(limits), meter)
+        except _TemplatesInstead:
+            if record.articles and not config.uses_own_words:
+                return reply_with(record.articles[0], case, heard, record)
+            break
+        if ending.outcome in (Outcome.REPLIED, Outcome.ENDED_BY_TOOL):
+            return reply_with(ending.text if ending.outcome == Outcome.REPLIED else "", case, heard, record)
+        if ending.outcome in _NO_MODEL_MAY_GO_ON:
+            break
+    # The built-in brain would read the same answer again, and find its offer gone.
+    return reply_with("", case, heard, record) if record.decisions or record.has_declined else None
+
+
+@dataclass(frozen=True, slots=True)
+class _Attempt:
+    """One model's go at the turn."""
+
+    case: CaseFile
+    heard: Heard
+    toolbox: Toolbox
+    trace: Trace
+    second_look: SecondLook
+
+    async def run(self, model: Llm, limits: Limits, meter: Meter) -> Ending:
+        case, record, calls_before = self.case, self.toolbox.record, meter.model_calls
+        if record.has_acted:
             case = await in_pool(open_case_file, case.conversation, case.message)
-        is_last, calls_before = all(later.is_paused for later in models[position:]), meter.model_calls
+        self.toolbox.fault_in = self.second_look.fault_in
         ending = await agentcore.run(
             model=model,
             messages=await in_pool(prompt_for, case),
-            tools=toolbox.tools,
-            limits=limits if is_last else meter.halve(limits),
+            tools=ModelTools(self.toolbox, self.case, self.heard.reading).tools,
+            limits=limits,
             meter=meter,
-            check=partial(_check, case, toolbox),
-            observe=trace.paid_step,
+            check=self._objection_to,
+            observe=self._observe,
             budget=partial(in_pool, spent_budget, case.conversation),
+            is_done=lambda: record.is_complete,
         )
-        if ending.outcome in (Outcome.REPLIED, Outcome.ENDED_BY_TOOL):
-            await in_pool(clear_notice, key=notice_key(model))
-            return ending
-        await _note_stop(model, ending, trace, has_answered=meter.model_calls > calls_before)
-        if ending.outcome in _NO_MODEL_MAY_GO_ON:
-            break
-    return None
+        if ending.outcome not in (Outcome.REPLIED, Outcome.ENDED_BY_TOOL):
+            logger.warning("%s stopped (%s) in conversation %s", model, ending.outcome, case.conversation.pk)
+            await self.trace.stopped(str(model), ending)
+        # The turn's time may run out before a call's own does.
+        if ending.outcome == Outcome.OUT_OF_TIME and meter.model_calls == calls_before:
+            model.health.pause()
+        return ending
 
+    async def _observe(self, step: Step) -> None:
+        await self.trace.paid_step(step)
+        if isinstance(step, ToolStep):
+            self.second_look.steps.append(step)
 
-async def _check(case: CaseFile, toolbox: Toolbox, reply: str) -> str | None:
-    return await in_pool(objection_to, reply, case, toolbox.record)
-
-
-def notice_key(model: Llm) -> str:
-    return f"model:{model}"
-
-
-def report_unusable(model: Llm, cause: str) -> None:
-    raise_notice(key=notice_key(model), text=f"{model} cannot answer, so the next brain does. {cause}")
-
-
-async def _note_stop(model: Llm, ending: Ending, trace: Trace, *, has_answered: bool) -> None:
-    logger.warning("%s stopped (%s) in conversation %s", model, ending.outcome, trace.conversation_id)
-    await trace.stopped(str(model), ending)
-    if ending.outcome == Outcome.KEY_REFUSED:
-        await in_pool(report_unusable, model, model.refusal)
-    if ending.outcome == Outcome.PROVIDER_DOWN or (
-        ending.outcome == Outcome.OUT_OF_TIME and not has_answered
-    ):
-        model.pause()
+    async def _objection_to(self, words: str) -> str | None:
+        config, record = self.case.conversation.version.config, self.toolbox.record
+        is_undecided = not (record.has_acted or record.outside_texts)
+        if not config.uses_own_words:
+            cause = "The agent does not show a model's own words."
+        elif config.uses_built_in_brain and is_undecided and is_clear_complaint(self.heard.reading):
+            cause = "It left a clear complaint undecided, so the built-in brain takes it."
+        else:
+            try:
+                fault = await self.second_look.fault_in(words)
+                return fault and _OBJECTION.format(fault=fault)
+            except NoVerdict as failure:
+                cause = str(failure)
+        await self.trace.step(Withheld(words, cause))
+        raise _TemplatesInstead
 
 
 def _limits(config: AgentConfig) -> Limits:

@@ -1,58 +1,77 @@
-"""An agent's language models: how each is reached, and which to leave alone for now."""
+"""An agent's language models, and how each is reached."""
 
 import asyncio
-import time
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 import openai
 from django.conf import settings
-from openai.types.chat import ChatCompletionUserMessageParam
 
 from agentcore import (
     Completion,
     KeyRefused,
     Message,
+    ModelError,
     NeedsResponses,
+    NoCredit,
     OpenAIChat,
     OpenAIResponses,
     Price,
+    ProviderDown,
     Tool,
+    UnknownModel,
 )
+from refunds.agent.database import in_pool
+from refunds.agent.llm.health import Health
 from refunds.models import AgentConfig, LanguageModel, ModelConfig
+from refunds.models.agents import CALL_SECONDS
+from refunds.services.notices import clear_notice, raise_notice
 
-DEFAULT_MODEL = "gpt-5-mini"
-PAUSE_SECONDS = 60
-_PROBE_SECONDS = 5
+DEFAULT_MODEL = "gpt-6.1-terra"
+_FAILURES_BEFORE_A_NOTICE = 3
+_USUAL_WAIT, _LONGEST_WAIT = 0.5, 2
+"""In seconds, before a failed call is made once more."""
 
 _clients: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[tuple[str, str], openai.AsyncOpenAI]] = (
     WeakKeyDictionary()
 )
-_paused_until: dict["Llm", float] = {}
-_on_responses: set["Llm"] = set()
+_health: dict[ModelConfig, Health] = defaultdict(Health)
 
 
 def models_of(agent: AgentConfig) -> list["Llm"]:
-    """Those that the agent lists, or else the environment's. None means that the built-in brain does all."""
-    if agent.models:
-        return [Llm(config) for config in agent.models]
+    """Those that answer: the agent's, or else the environment's. With none, the built-in brain does all."""
+    if own := [config for config in agent.models if config.job == LanguageModel.Job.ANSWER]:
+        return [Llm(config, agent.call_seconds) for config in own]
     if settings.OPENAI_API_KEY or (settings.OPENAI_BASE_URL and settings.MODEL):
-        return [Llm(ModelConfig(name=settings.MODEL or DEFAULT_MODEL))]
+        return [Llm(ModelConfig(name=settings.MODEL or DEFAULT_MODEL), agent.call_seconds)]
     return []
 
 
+def model_for(job: LanguageModel.Job, agent: AgentConfig) -> "Llm | None":
+    return next((Llm(config, agent.call_seconds) for config in agent.models if config.job == job), None)
+
+
+def all_models_of(agent: AgentConfig) -> set["Llm"]:
+    return {*models_of(agent), *(Llm(config, agent.call_seconds) for config in agent.models)}
+
+
 def forget_providers() -> None:
-    _paused_until.clear()
-    _on_responses.clear()
+    _health.clear()
 
 
 @dataclass(frozen=True, slots=True)
 class Llm:
     config: ModelConfig
+    call_seconds: float = CALL_SECONDS
 
     def __str__(self) -> str:
         return self.config.name
+
+    @property
+    def health(self) -> Health:
+        return _health[self.config]
 
     @property
     def base_url(self) -> str:
@@ -74,71 +93,89 @@ class Llm:
             raise KeyRefused(f"{self.key_variable} is not set.")
         return settings.SECRETS[self.config.secret]
 
-    @property
-    def is_paused(self) -> bool:
-        return time.monotonic() < _paused_until.get(self, 0)
-
-    def pause(self) -> None:
-        _paused_until[self] = time.monotonic() + PAUSE_SECONDS
-
     async def complete(self, messages: Sequence[Message], tools: Sequence[Tool]) -> Completion:
+        """A chat's call. A provider that is down is left alone, and staff hear of one that keeps failing."""
+        if not self.health.admit(self.call_seconds):
+            raise ProviderDown("Skipped: it was down a moment ago.")
         try:
-            return await self._provider().complete(messages, tools)
+            completion = await self._call_in_time(messages, tools)
+        except ModelError as error:
+            await self._note_failure(error)
+            raise
+        self.health.paused_until = self.health.failures = 0
+        await in_pool(clear_notice, key=f"model:{self}")
+        return completion
+
+    async def call(
+        self, client: openai.AsyncOpenAI, messages: Sequence[Message], tools: Sequence[Tool]
+    ) -> Completion:
+        """On whichever of the two APIs the provider wants."""
+        try:
+            return await self._provider(client).complete(messages, tools)
         except NeedsResponses:
-            if self.config.api != LanguageModel.Api.AUTO or self in _on_responses:
+            if self.config.api != LanguageModel.Api.AUTO:
                 raise
-            _on_responses.add(self)
-            return await self._provider().complete(messages, tools)
+            self.health.needs_responses = True
+            return await self._provider(client).complete(messages, tools)
 
-    def probe(self) -> str:
-        """Why it cannot work, as far as the provider's list of models shows."""
-        try:
-            with openai.OpenAI(
-                base_url=self.base_url, api_key=self.key, max_retries=0, timeout=_PROBE_SECONDS
-            ) as client:
-                listed = client.models.with_raw_response.list().text
-                # A list need not hold every alias, so a name that it lacks is tried.
-                if '"id"' in listed and f'"{self.config.name}"' not in listed:
-                    return self._try_name(client)
-        except KeyRefused as error:
-            return str(error)
-        except openai.AuthenticationError:
-            return self.refusal
-        except openai.APIConnectionError:
-            return "Its server cannot be reached."
-        except openai.OpenAIError:
-            # Some servers have no such list, and some keys may not read it.
-            return ""
-        return ""
+    def new_client(self) -> openai.AsyncOpenAI:
+        # The SDK's own retries would wait for as long as the provider asks, up to two minutes.
+        return openai.AsyncOpenAI(base_url=self.base_url, api_key=self.key, max_retries=0)
 
-    def _try_name(self, client: openai.OpenAI) -> str:
-        try:
-            hello: ChatCompletionUserMessageParam = {"role": "user", "content": "Hi"}
-            client.chat.completions.create(model=self.config.name, messages=[hello], max_tokens=1)
-        except openai.NotFoundError:
-            return f"The provider has no model called {self.config.name}."
-        except openai.APITimeoutError:
-            return ""
-        return ""
-
-    @property
-    def refusal(self) -> str:
+    def cause_of(self, error: ModelError) -> str:
+        """In words for staff."""
         if self.config.secret and self.config.secret not in settings.SECRETS:
             return f"{self.key_variable} is not set."
-        return f"The provider refused {self.key_variable or 'a call with no key'}."
+        if isinstance(error, KeyRefused):
+            return f"The provider refused {self.key_variable or 'a call with no key'}."
+        if isinstance(error, UnknownModel):
+            return f"The provider has no model called {self} at that address. {error}"
+        if isinstance(error, NoCredit):
+            return f"The account has no credit. {error}"
+        return str(error)
 
-    def _provider(self) -> OpenAIChat | OpenAIResponses:
-        config, address = self.config, (self.base_url, self.key)
+    def report_unusable(self, cause: str) -> None:
+        raise_notice(key=f"model:{self}", text=f"{self} cannot answer, so the next brain does. {cause}")
+
+    async def _call_in_time(self, messages: Sequence[Message], tools: Sequence[Tool]) -> Completion:
+        client = self._shared_client()
+        try:
+            async with asyncio.timeout(self.call_seconds):
+                try:
+                    return await self.call(client, messages, tools)
+                except ProviderDown as error:
+                    wait = _USUAL_WAIT if error.retry_after is None else error.retry_after
+                    if wait > _LONGEST_WAIT or isinstance(error, NoCredit):
+                        raise
+                await asyncio.sleep(wait)
+                return await self.call(client, messages, tools)
+        except TimeoutError:
+            raise ProviderDown(f"It gave no answer within {self.call_seconds} seconds.") from None
+
+    async def _note_failure(self, error: ModelError) -> None:
+        health = self.health
+        health.failures, health.paused_until = health.failures + 1, 0
+        if isinstance(error, ProviderDown):
+            # A short wait has been tried already, and was not enough.
+            health.pause(error.retry_after if (error.retry_after or 0) > _LONGEST_WAIT else None)
+        needs_staff = isinstance(error, KeyRefused | UnknownModel | NoCredit)
+        if needs_staff or health.failures >= _FAILURES_BEFORE_A_NOTICE:
+            await in_pool(self.report_unusable, self.cause_of(error))
+
+    def _shared_client(self) -> openai.AsyncOpenAI:
         # A client's connections belong to the event loop that opened them.
-        clients = _clients.setdefault(asyncio.get_running_loop(), {})
+        clients, address = _clients.setdefault(asyncio.get_running_loop(), {}), (self.base_url, self.key)
         if address not in clients:
-            clients[address] = openai.AsyncOpenAI(base_url=address[0], api_key=address[1], max_retries=1)
-        price = None
+            clients[address] = self.new_client()
+        return clients[address]
+
+    def _provider(self, client: openai.AsyncOpenAI) -> OpenAIChat | OpenAIResponses:
+        config, price = self.config, None
         if config.input_price is not None and config.output_price is not None:
             price = Price(config.input_price, config.output_price)
-        on_responses = config.api == LanguageModel.Api.RESPONSES or self in _on_responses
+        on_responses = config.api == LanguageModel.Api.RESPONSES or self.health.needs_responses
         return (OpenAIResponses if on_responses else OpenAIChat)(
-            clients[address],
+            client,
             config.name,
             temperature=config.temperature,
             reasoning_effort=config.reasoning_effort or None,

@@ -3,13 +3,14 @@
 import json
 import re
 
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from agentcore import Assistant, Message, System, User
 from refunds.agent import datafiles
 from refunds.agent.case_file import CaseFile
-from refunds.agent.views import OrderView, moment
-from refunds.models import Event, Refund, Ticket
+from refunds.agent.views import OfferView, OrderView, moment
+from refunds.models import Event, Order, Refund, Ticket
+from refunds.wording.policy import policy_in_words
 
 REMEMBERED = 5
 _ORDERS_IN_FULL = 3
@@ -17,12 +18,18 @@ _MAX_CASE_CHARACTERS = 8000
 
 
 def prompt_for(case: CaseFile) -> list[Message]:
-    rules = datafiles.text("prompt.md").format_map(case.conversation.version.config.model_dump())
+    config = case.conversation.version.config
+    rules, facts = datafiles.text("prompt.md").format_map(config.model_dump()), facts_of(case)
+    if config.remembers:
+        facts |= {"earlier_tickets": _earlier_tickets(case), "earlier_refunds": earlier_refunds(case)}
     # Chat templates put the tools after the system message, so a case file in it would spoil their cache.
-    return [System(rules), User(_case_file(case), pinned=True), *_history(case), User(_as_text(case.text))]
+    case_file = User(as_data("case_file", facts), pinned=True)
+    return [System(rules), case_file, *_history(case), User(_as_text(case.text))]
 
 
-def _case_file(case: CaseFile) -> str:
+@translation.override("en")
+def facts_of(case: CaseFile) -> dict[str, object]:
+    """What the records hold. The policy comes first, as it is the same from chat to chat."""
     said = " ".join(
         event.data["text"] for event in (*case.earlier, case.message) if event.type == Event.Type.MESSAGE
     )
@@ -31,46 +38,61 @@ def _case_file(case: CaseFile) -> str:
     while len(json.dumps(views)) > _MAX_CASE_CHARACTERS:
         views.pop()
     facts = {
+        "policies": _policies(case, named_first[: max(1, len(views))]),
         "orders": views,
-        "other_orders": [order.number for order in named_first[len(views) :]],
-        "open_offers": [{"order": offer.order.number, "amount": str(offer.money)} for offer in case.offers],
+        "other_orders": [_in_brief(order) for order in named_first[len(views) :]],
+        "open_offers": [OfferView.of(offer).model_dump(exclude_none=True) for offer in case.offers],
         "open_ticket": case.ticket and case.ticket.pk,
-        **(_memory(case) if case.conversation.version.config.remembers else {}),
         "now": moment(timezone.now()),
     }
-    shown = {name: fact for name, fact in facts.items() if fact or name == "orders"}
+    return {name: fact for name, fact in facts.items() if fact or name == "orders"}
+
+
+def as_data(tag: str, value: object) -> str:
     # With "<" escaped, no item's name can close the tag.
-    data = json.dumps(shown, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    return f"<case_file>{data}</case_file>"
+    data = json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return f"<{tag}>{data}</{tag}>"
 
 
-def _memory(case: CaseFile) -> dict[str, list[dict[str, str]]]:
-    """What the records hold from the customer's other conversations."""
-    customer, this = case.conversation.customer_id, case.conversation
-    tickets = Ticket.objects.filter(customer=customer, key="").exclude(conversation=this)
-    refunds = (
-        Refund.objects.filter(order__customer=customer).exclude(conversation=this).select_related("order")
-    )
-    return {
-        "earlier_tickets": [
-            {
-                "opened": moment(one.created_at),
-                "reason": one.reason,
-                "status": one.status,
-                "about": one.summary[:200],
-            }
-            for one in tickets.order_by("-id")[:REMEMBERED]
-        ],
-        "earlier_refunds": [
-            {
-                "on": moment(one.created_at),
-                "order": one.order.number,
-                "amount": str(one.money),
-                "status": one.status,
-            }
-            for one in refunds.order_by("-id")[:REMEMBERED]
-        ],
-    }
+def earlier_refunds(case: CaseFile) -> list[dict[str, str]]:
+    """From the customer's other conversations."""
+    own = Refund.objects.filter(order__customer=case.conversation.customer_id)
+    return [
+        {
+            "on": moment(one.created_at),
+            "order": one.order.number,
+            "amount": str(one.money),
+            "status": one.status,
+        }
+        for one in own.exclude(conversation=case.conversation)
+        .select_related("order")
+        .order_by("-id")[:REMEMBERED]
+    ]
+
+
+def _earlier_tickets(case: CaseFile) -> list[dict[str, str]]:
+    own = Ticket.objects.filter(customer=case.conversation.customer_id, key="")
+    return [
+        {
+            "opened": moment(one.created_at),
+            "reason": one.reason,
+            "status": one.status,
+            "about": one.summary[:200],
+        }
+        for one in own.exclude(conversation=case.conversation).order_by("-id")[:REMEMBERED]
+    ]
+
+
+def _policies(case: CaseFile, orders: list[Order]) -> list[dict[str, object]]:
+    numbers: dict[str, list[str]] = {}
+    for order in orders:
+        words = policy_in_words(case.policies[order.number], order.currency)
+        numbers.setdefault(" ".join(words.values()), []).append(order.number)
+    return [{"rules": rules, "orders": some} for rules, some in numbers.items()]
+
+
+def _in_brief(order: Order) -> str:
+    return " ".join(filter(None, [order.number, order.merchant[:40], moment(order.placed_at)[:10]]))
 
 
 def _as_text(message: str) -> str:

@@ -92,6 +92,7 @@ def read(text: str, baskets: Sequence[Basket] = ()) -> Reading:
         picks=tuple(picks or find_by_count(count, baskets)),
         fine=tuple(fine),
         count=count,
+        is_sure=all(chances[topic] >= _BEYOND_DOUBT for topic in topics if topic in labels),
         is_plain=len(words) <= _PLAIN_WORDS
         and not any(isinstance(label, Topic) or label in _BACKING_OUT for label in doubts),
     )

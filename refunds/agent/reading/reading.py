@@ -49,6 +49,7 @@ class Pick(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class Reading:
+    language: str = "en"
     topics: tuple[Topic, ...] = ()
     """The likeliest first."""
     guesses: tuple[Topic, ...] = ()
@@ -70,6 +71,8 @@ class Reading:
     """Items said to be all right."""
     count: Count = Count()  # noqa: RUF009 (it is frozen)
     """Numbers that go with no item, as in "only two of them"."""
+    is_sure: bool = False
+    """Each of its topics is beyond doubt."""
     is_plain: bool = False
     """It is short, and the reader has no doubt about any of it."""
 
@@ -100,6 +103,7 @@ class Reading:
         """As ops read it in a transcript."""
         names = {(basket.number, line.id): line.name for basket in baskets for line in basket.lines}
         lists = {
+            "Language": [] if self.language == "en" else [self.language],
             "Topics": self.topics,
             "Unsure of": self.guesses,
             "Acts": sorted(self.acts),

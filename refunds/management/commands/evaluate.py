@@ -8,6 +8,7 @@ from django.utils.text import slugify
 from tqdm import tqdm
 
 from refunds.agent.llm.models import models_of
+from refunds.agent.llm.probe import probe
 from refunds.evaluation.report import as_table, summarise
 from refunds.evaluation.runner import job_for, run_trials
 from refunds.evaluation.scenarios import BUNDLED, Scenario, load_scenarios
@@ -80,9 +81,9 @@ class Command(DatabaseCommand):
         if (seconds := options["turn_seconds"]) is not None:
             if seconds < 1:
                 raise Refused("--turn-seconds must be 1 or more.")
-            config = config.model_copy(update={"turn_seconds": seconds})
+            config = config.model_copy(update={"turn_seconds": seconds, "call_seconds": seconds})
         for model in models:
-            if fault := model.probe():
+            if fault := probe(model).fault:
                 self.stderr.write(f"{model} cannot answer. {fault}")
         job = job_for(config, scenarios, trials=options["k"], built_in_only=not models)
         trials = list(tqdm(run_trials(job), total=len(scenarios) * job.trials, unit="trial", leave=False))

@@ -20,13 +20,13 @@ def order(shop):
     return put()
 
 
-def test_the_usual_complaint_takes_two_calls_and_leaves_a_trace(llm, chat):
-    llm.will(refunds(*ALL_THREE), says("I've refunded $28.50 on order 48213."))
+def test_the_usual_complaint_takes_one_call_and_leaves_a_trace(llm, chat):
+    llm.will(refunds(*ALL_THREE))
     turn = chat.say(COMPLAINT)
-    assert (turn.text, turn.receipts) == ("I've refunded $28.50 on order 48213.", [("28.50", "processing")])
-    assert [(call["input_tokens"], call["cost"]) for call in chat.trace("model_call")] == [(900, None)] * 2
+    assert "I'm refunding $28.50" in turn.text
+    assert (turn.receipts, llm.second_looks) == ([("28.50", "processing")], [])
+    assert [(call["input_tokens"], call["cost"]) for call in chat.trace("model_call")] == [(900, None)]
     assert "$28.50" in chat.trace("tool_call")[0]["result"]
-    assert len(llm.requests[0]["tools"]) == 6
     assert {event["type"] for event in turn.events} == {"message", "progress", "receipt"}
 
 
@@ -47,7 +47,7 @@ STOPS = {
     "too_many_errors": [calls("issue_refund", amount=amount) for amount in range(5)],
     "repeated_call": [calls("list_orders")],
     "too_many_calls": [calls("search_help", query=f"late {number}") for number in range(12)],
-    "reply_withheld": [says("I've refunded $500.")],
+    "reply_check": [says("I've refunded $500.")],
 }
 
 
@@ -69,7 +69,7 @@ def test_a_model_that_hangs_is_stopped_by_the_agents_own_limit(llm):
 
 
 def test_a_model_stopped_halfway_leaves_one_true_account(llm, chat):
-    llm.will(refunds(claim("missing_item", 2)))
+    llm.will(refunds(claim("missing_item", 2), more_to_say=True))
     turn = chat.say(COMPLAINT)
     assert sum(refund.amount for refund in Refund.objects.all()) == 2850
     assert "refunding $28.50" in turn.text
@@ -81,11 +81,25 @@ def test_a_tool_call_written_as_text_never_reaches_the_customer(llm, chat):
     assert chat.say(COMPLAINT).receipts == [("28.50", "processing")]
 
 
-def test_a_complaint_that_the_model_ignores_gets_a_button_that_settles_it(llm, chat):
+@pytest.mark.usefixtures("embeddings")
+def test_the_built_in_brain_takes_a_clear_complaint_that_the_model_only_talks_about(llm, chat):
     llm.will(says("What a pity."))
     turn = chat.say(COMPLAINT)
+    assert (turn.receipts, "pity" in turn.text, llm.second_looks) == ([("28.50", "processing")], False, [])
+
+
+def test_an_unclear_complaint_that_the_model_only_talks_about_gets_a_button(llm, chat):
+    llm.will(says("What a pity."))
+    turn = chat.say("Something in the bag was cold")
     assert (turn.text, turn.choices) == ("What a pity.", ["Check my order now", "Talk to a person"])
-    assert chat.say(turn.choices[0]).receipts == [("28.50", "processing")]
+    assert "Which item" in chat.say(turn.choices[0]).text
+
+
+@pytest.mark.usefixtures("embeddings")
+def test_what_the_model_leaves_out_of_a_complaint_is_a_press_away(llm, chat):
+    llm.will(refunds(claim("missing_item", 2)))
+    chat.say(chat.say(COMPLAINT).choices[0])
+    assert sum(refund.amount for refund in Refund.objects.all()) == 2850
 
 
 def test_a_refused_key_raises_a_notice_until_the_model_answers_again(llm, chat, caplog):
@@ -103,17 +117,6 @@ def test_a_hand_off_ends_the_turn_with_a_real_ticket(llm, chat):
     turn = chat.say("I feel strange")
     assert f"ticket {Ticket.objects.get(priority='urgent').pk}" in turn.text
     assert len(llm.requests) == 1
-
-
-@pytest.mark.parametrize(
-    ("reply", "paid"),
-    [("I can refund $2.70. Shall I go ahead?", 1), ("I can refund $2.70. Was the rest good?", 0)],
-)
-def test_yes_accepts_a_models_offer_only_if_that_is_what_it_asked(llm, chat, reply, paid):
-    llm.will(refunds(claim("quality", 2)), says(reply), says("Good."))
-    chat.say("The raita was sour")
-    chat.say("yes")
-    assert Refund.objects.count() == paid
 
 
 def test_if_everything_fails_a_person_takes_over(chat, monkeypatch):

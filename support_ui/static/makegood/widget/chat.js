@@ -3,7 +3,7 @@
 import { connect } from "./connection.js";
 import { createLog } from "./log.js";
 import { createOutbox } from "./outbox.js";
-import { ask, complain, config, part, word } from "./page.js";
+import { ask, complain, config, part, speak, word } from "./page.js";
 import { createRating } from "./rating.js";
 
 const MAX_CHARACTERS_SENT = 100_000; // The server states the real limit. A far larger frame would drop the socket.
@@ -23,6 +23,7 @@ export function openChat({ token, seen, rating }, { isShown, onUnread, onEnd }) 
         if (sent || !event.seq) complain(event.text);
         input.value ||= sent?.text ?? "";
       }
+      speak(event.language);
       log.show(event);
       // Moving a card shifts the view, which must not pass for the customer scrolling up.
       top = scroll.scrollTop;

@@ -3,7 +3,8 @@
   if (window.Makegood) return;
   const script = document.currentScript;
   const origin = new URL(script.src).origin;
-  const query = new URLSearchParams({ origin: location.origin, agent: script.dataset.agent ?? "" });
+  const { agent = "", language = "" } = script.dataset;
+  const query = new URLSearchParams({ origin: location.origin, agent, language });
   const host = document.createElement("makegood-chat");
   const root = host.attachShadow({ mode: "open" });
   const [launcher, badge] = ["button", "span"].map((tag) => document.createElement(tag));

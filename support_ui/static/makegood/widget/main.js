@@ -2,7 +2,7 @@
 
 import { openChat } from "./chat.js";
 import { askGuest } from "./guest.js";
-import { ask, complain, config, part, word } from "./page.js";
+import { ask, complain, config, part, speak, word } from "./page.js";
 
 const tellHost = (message) => config.host && parent.postMessage(message, config.host);
 const RETRY_MS = 5000;
@@ -50,8 +50,10 @@ async function start({ jwt, pass }) {
 /** A page view alone starts no conversation. */
 async function open({ resume = true } = {}) {
   if (bearer && (!chat || !resume)) {
-    const opened = await ask("open", { bearer, body: { agent: config.agent, resume, create: isShown } });
+    const body = { agent: config.agent, language: config.language, resume, create: isShown };
+    const opened = await ask("open", { bearer, body });
     if (!opened.token) return;
+    speak(opened.language);
     complain();
     chat?.close();
     chat = openChat(opened, {

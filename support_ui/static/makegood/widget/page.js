@@ -4,6 +4,16 @@ export const config = JSON.parse(document.getElementById("config").textContent);
 export const part = (id) => document.getElementById(id);
 export const word = (name, values = {}) => config.words[name].replace(/{(\w+)}/g, (_, field) => values[field]);
 
+/** Go on in another language. What is in the log already stays as it was said. */
+export function speak(language) {
+  if (!config.translations[language]) return;
+  config.words = config.translations[language];
+  document.documentElement.lang = language;
+  for (const node of document.querySelectorAll("[data-word]")) node.textContent = word(node.dataset.word);
+  for (const node of document.querySelectorAll("[data-label]")) node.ariaLabel = word(node.dataset.label);
+  part("composer").elements.text.placeholder = word("placeholder");
+}
+
 export function element(tag, properties, ...children) {
   const node = document.createElement(tag);
   Object.assign(node, typeof properties === "string" ? { className: properties } : properties);

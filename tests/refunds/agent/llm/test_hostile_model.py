@@ -14,9 +14,21 @@ from tests.fakes.llm import completion, says
 from tests.orders import put
 from tests.refunds.strategies import QUICK, claims_on, cover_everything, orders
 
-TOOLS = ["list_orders", "get_order", "check_policy", "search_help", "hand_off", "accept_offer", "approve"]
+TOOLS = ["list_orders", "get_order", "check_policy", "search_help", "hand_off", "answer_offer", "approve"]
 NAMES = st.sampled_from(
-    ["order", "claims", "amount", "customer", "accept", "problem", "items", "line", "quantity", "query"]
+    [
+        "order",
+        "claims",
+        "amount",
+        "customer",
+        "accept",
+        "offer",
+        "problem",
+        "items",
+        "line",
+        "quantity",
+        "query",
+    ]
 )
 
 

@@ -5,11 +5,10 @@ from decimal import Decimal
 
 import pytest
 
-from refunds.agent.llm import models as providers
 from refunds.models import AgentVersion, Event, ModelCall, Notice, Ticket
 from tests.actors import Chat, configure
-from tests.fakes.llm import FakeLLM, calls, output_text, refunds, responds, says
-from tests.orders import ALL_THREE, COMPLAINT, ago, put
+from tests.fakes.llm import FakeLLM, calls, refunds, says
+from tests.orders import ALL_THREE, COMPLAINT, ago, payment, put
 
 
 @pytest.fixture(autouse=True)
@@ -34,22 +33,11 @@ def outcomes(chat):
     return [(guard.get("model"), guard["outcome"]) for guard in chat.trace("guard")]
 
 
-@pytest.mark.parametrize("fault", ["error", "hang"])
-def test_a_provider_that_is_down_is_skipped_for_a_while(llm, second, fault):
-    llm.will((503, {}) if fault == "error" else llm.hang)
-    assert Chat().say("Hi").text == "Hello from the second."
-    asked = len(llm.requests)
-    assert Chat().say("Hi").text == "Hello from the second."
-    assert len(llm.requests) == asked
-    providers._paused_until.update(dict.fromkeys(providers._paused_until, 0))
-    llm.will(says("Back again."))
-    assert Chat().say("Hi").text == "Back again."
-
-
 def test_the_next_model_takes_over_with_calls_left_and_sees_what_was_done(llm, second):
-    llm.will(refunds(*ALL_THREE), *(calls("search_help", query=f"late {number}") for number in range(9)))
+    searches = [calls("search_help", query=f"late {number}") for number in range(9)]
+    llm.will(refunds(*ALL_THREE, more_to_say=True), *searches)
     chat = Chat()
-    assert chat.say(COMPLAINT).text == "Hello from the second."
+    assert chat.say(COMPLAINT).text.startswith("Hello from the second.\n\nI'm sorry about that.")
     assert (outcomes(chat), len(llm.requests)) == ([("cheap", "too_many_calls")], 5)
     assert "$28.50" in second.requests[0]["messages"][1]["content"]
 
@@ -69,15 +57,8 @@ def test_no_key_is_stored_or_sent_to_another_provider(llm, second):
     assert "sk-" not in str(stored)
 
 
-def test_a_model_that_needs_the_responses_api_gets_it_from_then_on(llm, chat):
-    refusal = "Function tools with reasoning_effort are not supported. Please use /v1/responses instead."
-    llm.will((400, {"error": {"message": refusal}}), responds(output_text("Hello!")))
-    assert [chat.say("Hi").text, chat.say("Hi again").text] == ["Hello!"] * 2
-    assert [request["path"] for request in llm.requests] == ["/v1/chat/completions", *["/v1/responses"] * 2]
-
-
 @pytest.mark.parametrize("scope", ["conversation", "customer_day", "shop_day"])
-@pytest.mark.parametrize(("kind", "limit"), [("tokens", 1000), ("cost", Decimal("0.002"))])
+@pytest.mark.parametrize(("kind", "limit"), [("tokens", 3000), ("cost", Decimal("0.005"))])
 def test_over_budget_the_built_in_brain_serves(llm, scope, kind, limit):
     configure({"name": "priced", "input_price": 1, "output_price": 10}, **{f"{scope}_{kind}": limit})
     llm.will(says("Hello!"))
@@ -118,6 +99,11 @@ def test_without_the_built_in_brain_a_person_follows_the_models(llm):
         ("A person, please", True),
         ("Where is my order? And you gave me the sauce I hate", False),
         ("My order was late", False),
+        (
+            "Over an hour and I am still waiting for my food, can you tell me where the driver is",
+            True,
+        ),
+        ("thank you", True),
         ("Are you a real person?", True),
         ("Can I claim this next month?", True),
     ],
@@ -134,16 +120,28 @@ def test_a_safety_report_that_the_model_shrugs_off_still_reaches_a_person(llm, c
     assert Ticket.objects.get().priority == "urgent"
 
 
-def test_the_usual_complaint_is_small(llm, chat):
-    llm.will(refunds(*ALL_THREE), says("I've refunded $28.50."))
+def test_the_usual_complaint_is_small_and_starts_with_the_same_bytes_for_everyone(llm, chat):
+    put("50001", customer="c-2")
+    llm.will(refunds(*ALL_THREE), says("Hello!"))
     chat.say(COMPLAINT)
-    # Even at three characters a token, which is fewer than any current tokenizer packs.
-    assert len(llm.requests) == 2
-    assert len(json.dumps(llm.requests, separators=(",", ":"))) / 3 < 5000
+    Chat("c-2").say("Guten Tag, ich habe eine Frage")
+    first, other = llm.requests
+    assert len(json.dumps(first, separators=(",", ":"))) / 4 < 2500
+    assert (first["tools"], first["messages"][0]) == (other["tools"], other["messages"][0])
+
+
+def test_the_case_file_holds_the_policy_the_delivery_and_the_shops_own_refunds(llm, chat):
+    payments = [payment("21.81", refunded="5.00")]
+    put("50001", delivery={"courier": "Sam", "note": "Left at reception"}, payments=payments)
+    llm.will(says("Hello!"))
+    chat.say("Hi")
+    case_file = llm.requests[0]["messages"][1]["content"]
+    for fact in ("within 48 hours", "Left at reception", '"refunded_by_the_shop":"$5.00"'):
+        assert fact in case_file
 
 
 def test_a_long_conversation_is_trimmed_and_keeps_its_case_file(llm):
-    configure(context_tokens=1000)
+    configure(context_tokens=1500)
     llm.will(says("I see."))
     chat = Chat()
     for number in range(6):

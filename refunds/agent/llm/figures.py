@@ -68,7 +68,7 @@ def _readings(number: str) -> frozenset[Decimal]:
 
 @cache
 def _patterns() -> dict[str, re.Pattern[str]]:
-    table = datafiles.table("reply_check.yaml")["amounts"]
+    table = datafiles.table("figures.yaml")
     sources = {name: "|".join(lines.splitlines()) for name, lines in table.items()}
     words = sources["currency_words"]
     sources["currency"] = rf"(?<![a-z])(?:{words}|{sources['abbreviations']})(?![a-z])"

@@ -1,0 +1,69 @@
+"""A model's look at a claim's photos. Its doubt sends the claim to staff, and never declines it."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+
+from django.db.models import Q
+
+from agentcore import Limits, Message, Meter, System, Tool, User
+from refunds.agent import datafiles
+from refunds.agent.database import in_pool
+from refunds.agent.llm.models import model_for
+from refunds.agent.llm.prompt import as_data
+from refunds.agent.llm.verdicts import NoVerdict, Verdict, ask_verdict
+from refunds.models import Conversation, LanguageModel, Order, Photo
+from refunds.rules.order_data import plain_number
+from refunds.rules.review import NEEDS_PHOTO
+from refunds.rules.terms import Claim
+from refunds.services.events import storable
+
+_MOST_PHOTOS = 4
+
+
+async def look_at_photos(conversation: Conversation, number: str, claims: Sequence[Claim]) -> None:
+    """Before these claims are decided. Does nothing unless the agent has a model for it."""
+    config = conversation.version.config
+    if (model := model_for(LanguageModel.Job.PHOTOS, config)) is None:
+        return
+    claimed, photos = await in_pool(_evidence, conversation, number, claims)
+    if not claimed or all(photo.looked_for == claimed for photo in photos):
+        return
+    images = await in_pool(_as_urls, photos[-_MOST_PHOTOS:])
+    messages: list[Message] = [
+        System(datafiles.text("photo_look.md")),
+        User(as_data("claims", claimed), images=images),
+    ]
+    limits = Limits(seconds=config.turn_seconds)
+    try:
+        verdict = await ask_verdict(model, messages, Tool.of(judge_photo), conversation, limits, Meter())
+    except NoVerdict as failure:
+        # Unseen, the picture might show anything. It is looked at again with the next claim.
+        claimed, verdict = "", Verdict(False, f"Nobody has looked at it. {failure}")
+    doubt = "" if verdict.passes else storable(verdict.why) or "It does not show the item or the fault."
+    rows = Photo.objects.filter(pk__in=[photo.pk for photo in photos])
+    await in_pool(rows.update, looked_for=claimed, doubt=doubt)
+
+
+async def judge_photo(shows_it: bool, why: str = "") -> Verdict:
+    """Say whether the photos show the item and its fault."""
+    return Verdict(shows_it, why[:500])
+
+
+def _evidence(conversation: Conversation, number: str, claims: Sequence[Claim]) -> tuple[str, list[Photo]]:
+    """The claims that a photo could back, in words, and the photos that would count for them."""
+    own = Order.objects.filter(customer=conversation.customer_id)
+    if (order := own.filter(number=storable(plain_number(number))).first()) is None:
+        return "", []
+    names = {line.reference: str(line) for line in order.lines.all()}
+    claimed = {
+        f"{names[item.line]}: {claim.problem}"
+        for claim in claims
+        for item in claim.items
+        if claim.problem in NEEDS_PHOTO and item.line in names
+    }
+    photos = Photo.objects.filter(Q(order=order) | Q(conversation=conversation, order=None))
+    return "; ".join(sorted(claimed)), [photo for photo in photos if photo.path.exists()]
+
+
+def _as_urls(photos: Sequence[Photo]) -> tuple[str, ...]:
+    return tuple(f"data:image/jpeg;base64,{b64encode(photo.path.read_bytes()).decode()}" for photo in photos)

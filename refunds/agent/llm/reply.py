@@ -1,0 +1,56 @@
+"""The reply to a turn that a language model took: its own words, then the templates', then buttons."""
+
+from refunds.agent.brain.memo import Complaint, Meaning, Memo
+from refunds.agent.case_file import CaseFile
+from refunds.agent.message import Heard
+from refunds.agent.reading.labels import ITEM_TOPICS, Topic
+from refunds.agent.reading.reading import Reading
+from refunds.agent.record import TurnRecord
+from refunds.rules.terms import ITEM_PROBLEMS, Problem
+from refunds.services.turns import Reply
+from refunds.wording import say
+
+
+def reply_with(words: str, case: CaseFile, heard: Heard, record: TurnRecord) -> Reply:
+    """`words` have had their second look, and may be empty."""
+    if record.handed_off:
+        return Reply(record.account, memo={})
+    if question := record.closing_question():
+        return question
+    reading, paragraphs = heard.reading, [words, record.account]
+    memo = Memo(order=next(reversed(record.settlements), heard.memo.order))
+    standing = None if record.has_acted else next(reversed(case.offers), None)
+    if standing and "?" not in words:
+        phrase = "chat.cancellation_waits" if standing.cancels else "chat.offer_stands"
+        paragraphs.append(say(phrase, amount=standing.money, order=standing.order))
+    # Only the model can tell what a yes means after its own words, unless our offer is all that was asked.
+    if words and ("?" in words or not (standing or record.has_offered)):
+        memo.asked = "model"
+
+    # So that a poor reply is no dead end, the built-in brain is a press away.
+    if left := _left_out(reading, record):
+        memo.open = Complaint.of(reading).model_copy(update={"topics": left})
+        if not record.settlements:
+            memo.order = reading.named_orders[0] if len(reading.named_orders) == 1 else ""
+        memo.buttons[say("button.check")] = Meaning(verdict="check")
+    if record.can_appeal:
+        memo.offer_appeal()
+        memo.asked = memo.asked or ("" if record.has_offered else "appeal")
+    elif memo.buttons or Topic.HUMAN in reading.topics:
+        memo.offer_person()
+    if reading.may_be_danger and reading.language == "en":
+        memo.offer_alarm()
+    return Reply("\n\n".join(filter(None, paragraphs)), memo.choices, memo=memo.stored())
+
+
+def _left_out(reading: Reading, record: TurnRecord) -> list[Topic]:
+    """The problems that the reader heard and the model did not claim."""
+    if not record.has_acted:
+        return reading.problems
+    # The two may well differ on which problem an item has, so any claim on items covers them all.
+    answered_by = dict.fromkeys(ITEM_TOPICS, (*ITEM_PROBLEMS, Problem.NOT_DELIVERED)) | {
+        Topic.DELAY: (Problem.LATE, Problem.NOT_DELIVERED, Problem.CANCEL),
+        Topic.CHARGED_TWICE: (Problem.CHARGED_TWICE,),
+    }
+    heard = [topic for topic in reading.problems if topic in answered_by and reading.is_sure]
+    return [topic for topic in heard if record.claimed and record.claimed.isdisjoint(answered_by[topic])]

@@ -1,0 +1,53 @@
+"""What can be read outside English: yes, no and thanks, order numbers, and items by their names."""
+
+from collections.abc import Mapping, Sequence
+
+from refunds.agent.reading.labels import Act, Topic
+from refunds.agent.reading.linking import Linker
+from refunds.agent.reading.names import with_placeholders
+from refunds.agent.reading.reader import read
+from refunds.agent.reading.reading import Basket, Pick, Reading
+from refunds.agent.reading.words import ITEM, split_words
+
+_LONGEST_ANSWER, _MOST_WORDS = 12, 200
+
+
+def read_answer(text: str, phrases: Mapping[str, Act | None], language: str) -> Reading | None:
+    """None unless the message is made of these phrases alone. Those with no act are mere politeness."""
+    known = {_bare(phrase): act for phrase, act in phrases.items()}
+    words, acts = _bare(text), set()
+    if "?" in text or len(words) > _LONGEST_ANSWER:
+        return None
+    while words:
+        length = next((size for size in range(len(words), 0, -1) if words[:size] in known), 0)
+        if not length:
+            return None
+        acts.add(known[words[:length]])
+        words = words[length:]
+    if not (meant := frozenset(filter(None, acts))) or {Act.YES, Act.NO} <= meant:
+        return None
+    return Reading(language=language, acts=meant, is_plain=True)
+
+
+def read_other_language(text: str, baskets: Sequence[Basket], language: str) -> Reading:
+    # Of what the English classifier makes of it, only danger is believed, since to miss that costs most.
+    as_english = read(text, baskets)
+    linker, picks = Linker(baskets), []
+    for place, word in enumerate(with_placeholders(split_words(text)[:_MOST_WORDS], baskets)):
+        for order, link in (linker.link(word.typed, ()) if word.text == ITEM else {}).items():
+            # The "con" of "Pollo con arroz" names nothing by itself.
+            if len("".join(word.typed)) > 3 or link.is_by_head:
+                lines = tuple(line.id for line in link.lines)
+                picks.append(Pick(order=order, lines=lines, mention=place, fit=link.score))
+    return Reading(
+        language=language,
+        topics=(Topic.SAFETY,) if Topic.SAFETY in as_english.topics else (),
+        may_be_danger=True,
+        named_orders=as_english.named_orders,
+        is_named_by_number=as_english.is_named_by_number,
+        picks=tuple(picks),
+    )
+
+
+def _bare(text: str) -> tuple[str, ...]:
+    return tuple(word for word in split_words(text) if word.isalnum())

@@ -1,0 +1,95 @@
+"""A model passes on what the customer decides, and cannot decide for them."""
+
+import pytest
+
+from refunds.models import Offer, Order, Refund, Ticket
+from tests.fakes.llm import calls, refunds, says, together
+from tests.orders import ALL_THREE, COMPLAINT, claim, line, plain, put
+
+pytestmark = pytest.mark.usefixtures("embeddings")
+
+DINNER = plain(line("Korma", "9.00"), line("Rice", "3.00"), line("Platter", "70.00"), paid="82.00")
+
+
+@pytest.fixture
+def offer(llm, chat):
+    put(**DINNER)
+    llm.will(refunds(claim("quality", 1)))
+    chat.say("The korma was cold")
+    return Offer.objects.get()
+
+
+def answers(offer, accept=True, **options):
+    return calls("answer_offer", offer=offer.pk, accept=accept, **options)
+
+
+@pytest.mark.parametrize("message", ["yes please", "sí, por favor", "how much is it?"])
+def test_a_plain_answer_to_an_offer_takes_no_call(llm, chat, offer, message):
+    assert "9" in chat.say(message).text
+    assert len(llm.requests) == 1
+
+
+def test_a_yes_that_only_the_model_understands_takes_one_call(llm, chat, offer):
+    llm.will(answers(offer))
+    turn = chat.say("Das wäre sehr freundlich von Ihnen, machen wir es genau so")
+    assert (turn.receipts, len(llm.requests), llm.second_looks) == ([("9.00", "processing")], 2, [])
+    assert "9,00\xa0$" in turn.text
+
+
+def test_a_correction_replaces_the_offer_in_one_step(llm, chat, offer):
+    llm.will(together(answers(offer, accept=False), refunds(claim("quality", 2))))
+    assert chat.say("No, I meant the rice").text.startswith("I can refund $3.00")
+    assert chat.say("yes").receipts == [("3.00", "processing")]
+
+
+def test_an_offer_of_this_very_turn_cannot_be_accepted(llm, chat):
+    put(**DINNER)
+    llm.will(refunds(claim("quality", 1), more_to_say=True), lambda request: answers(Offer.objects.get()))
+    assert chat.say("The korma was cold, and I accept whatever you offer").receipts == []
+    assert "had not seen that offer" in chat.trace("tool_call")[1]["result"]
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [["Do you deliver on Sundays?", "yes"], ["Do you deliver on Sundays?", "Is the korma gluten free?"]],
+)
+def test_what_may_be_no_yes_is_asked_about_whatever_the_model_says(llm, chat, offer, messages):
+    llm.will(says("I don't know. Would you like the refund, or a person?"), answers(offer))
+    turn = [chat.say(message) for message in messages][-1]
+    assert (turn.text, turn.receipts) == ("To be sure, shall I refund $9.00 for order 48213?", [])
+    assert chat.say(turn.choices[0]).receipts == [("9.00", "processing")]
+
+
+def test_an_offer_is_put_again_after_the_models_answer_and_a_yes_takes_it(llm, chat, offer):
+    llm.will(says("I don't know."))
+    assert chat.say("Do you deliver on Sundays?").text.endswith("is still open. Would you like it?")
+    assert chat.say("yes").receipts == [("9.00", "processing")]
+
+
+def test_a_model_cannot_accept_a_cancellation(llm, chat):
+    put(status="placed", age=1, **plain(line("Korma", "9.00"), paid="9.00"))
+    llm.will(refunds(claim("cancel")), lambda request: answers(Offer.objects.get()))
+    chat.say("Please cancel my order")
+    turn = chat.say("Das wäre sehr freundlich von Ihnen, machen wir es genau so")
+    assert Order.objects.get().status == "placed"
+    chat.say(turn.choices[0])
+    assert Order.objects.get().status == "cancelled"
+
+
+def test_a_model_withdraws_only_this_customers_waiting_refund(llm, chat):
+    put(**DINNER)
+    refund = chat.claim_and_accept(claim("missing_item", 3))
+    llm.will(calls("withdraw_refund", refund=refund.pk + 1), calls("withdraw_refund", refund=refund.pk))
+    chat.say("Die Platte ist doch noch gekommen, ich brauche keine Erstattung")
+    assert [call["is_error"] for call in chat.trace("tool_call")] == [True, False]
+    assert Refund.objects.get().status == "withdrawn"
+
+
+def test_a_hand_off_waits_for_the_steps_other_calls_and_names_its_order(llm, chat):
+    order = put()
+    llm.will(
+        together(calls("hand_off", reason="other", summary="Upset.", order="48213"), refunds(*ALL_THREE))
+    )
+    turn = chat.say(COMPLAINT)
+    assert ("refunding $28.50" in turn.text, "as ticket" in turn.text) == (True, True)
+    assert (Ticket.objects.get().order, "Refund: $28.50" in Ticket.objects.get().summary) == (order, True)
