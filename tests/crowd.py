@@ -37,12 +37,13 @@ def seat(how_many, stripe=None):
     return tokens
 
 
-def model_that_takes(seconds):
+def model_that_takes(seconds, more_to_say=False):
     def answer(request):
         time.sleep(seconds)
         if request["messages"][-1]["role"] == "tool":
-            return says(json.loads(request["messages"][-1]["content"])["say"])
-        return refunds(*ALL_THREE, order=re.search(r'"order":"(\d+)"', request["messages"][1]["content"])[1])
+            return says("Thank you for telling us.")
+        number = re.search(r'"order":"(\d+)"', request["messages"][1]["content"])[1]
+        return refunds(*ALL_THREE, order=number, more_to_say=more_to_say)
 
     return answer
 

@@ -24,7 +24,7 @@ from tests.processes import Server, wait_until
 def endure(customers, llm, stripe, variables, services=(), pause=1):
     """Asserts that the faults struck, and that each customer is answered once and paid once."""
     cut_off, kept_waiting, *crowd = seat(customers, stripe)
-    answer, calls, stalls, is_calling = model_that_takes(pause), count(), count(), Flag()
+    answer, calls, stalls, is_calling = model_that_takes(pause, more_to_say=True), count(), count(), Flag()
     its_order = f'"order":"{Conversation.objects.earliest("started_at").customer.reference}"'
 
     def model(request, one_in=25):

@@ -8,6 +8,7 @@ from threading import Thread
 
 import uvicorn
 from mcp.server.mcpserver import MCPServer
+from mcp.types import CallToolResult, EmbeddedResource, TextResourceContents
 
 from tests.processes import wait_until
 
@@ -60,6 +61,13 @@ def mcp_server():
         """Stop a newsletter."""
         calls.append(("unsubscribe", customer_id, topic))
         return "Stopped"
+
+    @app.tool()
+    def points() -> CallToolResult:
+        """The customer's points, with no text."""
+        terms = TextResourceContents(uri="file:///terms", text="They last a year. crm-key")
+        resource = EmbeddedResource(type="resource", resource=terms)
+        return CallToolResult(content=[resource], structured_content={"points": 120})
 
     @app.tool()
     def wipe() -> str:

@@ -8,7 +8,7 @@ from refunds.agent.confirming import behind_confirmation
 from refunds.agent.tools import Toolbox
 from refunds.search.passages import scores
 
-MOST_TOOLS = 15
+_MOST_EXTRAS = 9
 _TURNS_THAT_COUNT = 3
 
 
@@ -21,8 +21,8 @@ def equip(toolbox: Toolbox, case: CaseFile) -> dict[str, Tool]:
     for capability in sorted(attached, key=lambda one: bool(one.needs())):
         context.tools.update({tool.name: tool for tool in capability.tools(context) if tool.name not in own})
     extras = [tool for name, tool in context.tools.items() if name not in own]
-    if len(context.tools) > MOST_TOOLS:
-        extras = _most_relevant(extras, case, MOST_TOOLS - len(own))
+    if len(extras) > _MOST_EXTRAS:
+        extras = _most_relevant(extras, case, _MOST_EXTRAS)
     actions = {name: kind.action_of(name) for kind in attached for name in kind.tool_names()}
     toolbox.extras = [
         one if one.read_only or one.ends_run else behind_confirmation(one, toolbox, actions[one.name])

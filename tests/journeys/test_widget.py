@@ -10,6 +10,7 @@ import jwt
 import pytest
 from playwright.sync_api import expect
 
+from refunds.wording.phrases import shipped
 from tests.journeys.steps import barriers, press, refunds, say, visit
 from tests.orders import COMPLAINT, line, order_data, plain
 from tests.pictures import picture
@@ -31,8 +32,10 @@ def variables(mailbox):
 def site(demo, staff, tmp_path_factory):
     """A listed site, with a page for the demo customer and one for a guest."""
     folder = tmp_path_factory.mktemp("site")
-    for name, token in (("index", vouch("c-1001")), ("guest", "")):
-        tag = f'<script src="{demo.address}/widget.js" data-jwt="{token}" defer></script>'
+    signed_in = f'data-jwt="{vouch("c-1001")}"'
+    pages = {"index": signed_in, "guest": 'data-jwt=""', "french": f'{signed_in} data-language="fr-CA"'}
+    for name, attributes in pages.items():
+        tag = f'<script src="{demo.address}/widget.js" {attributes} defer></script>'
         page = f'<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">{tag}'
         (folder / f"{name}.html").write_text(f"{page}<title>Shop</title><h1>Shop</h1>")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)) as server:
@@ -206,3 +209,17 @@ def test_an_unlisted_site_gets_no_chat_and_the_full_page_needs_none(demo, site, 
     expect(page.get_by_text("How did we do?")).to_be_visible()
     press(page, "Start a new chat")
     expect(page.locator(".message")).to_have_count(1)
+
+
+def test_the_widget_opens_in_the_pages_language_and_follows_the_customers(demo, site, new_page):
+    french, german = shipped("fr"), shipped("de")
+    page = new_page(f"{site}/french.html")
+    page.get_by_role("button", name=french["widget.open"]).click()
+    chat = page.frame_locator("iframe")
+    chat.get_by_label(french["widget.message"], exact=True).fill("Meine Bestellung 48213 kam viel zu spät")
+    page.keyboard.press("Enter")
+    press(chat, german["topic.delay"])
+    expect(chat.get_by_text(german["widget.refund_title"].format(order="48213"))).to_be_visible()
+    expect(chat.get_by_label(german["widget.message"], exact=True)).to_be_visible()
+    expect(chat.locator("#person")).to_have_text(german["widget.person"])
+    assert barriers(page.frames[1]) == []

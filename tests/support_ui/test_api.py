@@ -133,3 +133,13 @@ def test_a_return_is_marked_received_and_its_manual_payout_paid(api, chat, worke
         409,
     ]
     assert Payout.objects.get().refund.status == "paid"
+
+
+def test_a_conversation_has_the_language_that_it_was_opened_in(api):
+    opened = api("post", "conversations", {"customer": "c-1001", "language": "de-AT"}).json()
+    (greeting,) = api("get", f"conversations/{opened['id']}/events").json()["results"]
+    assert (opened["language"], "Bestellung" in greeting["text"]) == ("de", True)
+    assert api("get", f"conversations/{opened['id']}").json()["language"] == "de"
+    assert api("post", "conversations", {"customer": "c-1001"}).json()["language"] == "en"
+    refused = api("post", "conversations", {"customer": "c-1001", "language": "sv"})
+    assert refused.json()["error"]["fields"] == {"language": "Choose one of: en, es, de, fr, pt."}

@@ -13,7 +13,7 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django_q.conf import Conf
 
-from refunds.models import Agent, Conversation, Event, Refund, Ticket
+from refunds.models import Agent, AgentConfig, Conversation, Event, Refund, Ticket
 from refunds.services import staff_chat
 from refunds.services.approvals import approve
 from refunds.services.audit import audit
@@ -32,6 +32,8 @@ def shop(transactional_db, embeddings, monkeypatch):
     call_command("migrate", *LAST_MIGRATION, verbosity=0)
     try:
         load_rows()
+        with connection.cursor() as cursor:
+            cursor.execute("UPDATE refunds_agent SET turn_seconds = 600")
     finally:
         call_command("migrate", verbosity=0)
     install_defaults()
@@ -64,6 +66,11 @@ def test_every_chat_carries_on(shop, approver, ops, client):
     """One test, since migrating takes seconds."""
     assert Event.objects.count() == len(STORED["rows"]["refunds.Event"])
     assert len(Agent.objects.get().live.config.capabilities) == 4
+    snapshot = Agent.objects.get().live.snapshot
+    call_seconds = [AgentConfig(**snapshot | {"turn_seconds": turn}).call_seconds for turn in (60, 600)]
+    assert (Agent.objects.get().call_seconds, call_seconds) == (600, [20, 600]), (
+        "A slow model must keep its time."
+    )
     client.force_login(User.objects.create_superuser("owner"))
     for model in (Conversation, Refund, Ticket):
         for pk in model.objects.values_list("pk", flat=True):

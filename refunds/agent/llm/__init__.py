@@ -1,1 +1,1 @@
-"""Answering with language models: reaching them, the prompt, the reply check, and the fallback."""
+"""Answering with language models: reaching them, the prompt, the second look, and the fallback."""
