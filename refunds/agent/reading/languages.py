@@ -11,7 +11,7 @@ from refunds.agent.reading.classifier import ordinary_words
 from refunds.agent.reading.goods import goods
 from refunds.agent.reading.names import words_of
 from refunds.agent.reading.reading import Basket
-from refunds.agent.reading.words import stem
+from refunds.agent.reading.words import split_words, stem
 
 # Italian and Dutch are here so that they are not taken for their neighbours.
 _TOLD_APART = ("en", "es", "de", "fr", "pt", "it", "nl")
@@ -37,7 +37,7 @@ def language_of(text: str, baskets: Sequence[Basket], expected: str) -> Language
         line.name for basket in baskets for line in basket.lines
     }
     in_names = {stem(word) for name in names for word in words_of(name) if len(word) > 3}
-    evened = {word: "".join(words_of(word)) for word in _WORD.findall(text[:_MOST_CHARACTERS].lower())}
+    evened = {word: "".join(split_words(word)) for word in _WORD.findall(text[:_MOST_CHARACTERS].lower())}
     words = [
         word
         for word, even in evened.items()
@@ -45,7 +45,7 @@ def language_of(text: str, baskets: Sequence[Basket], expected: str) -> Language
     ]
     # The identifier takes a second to load and much memory, which most English chats never need.
     english = sum(evened[word] in ordinary_words() and word.isascii() for word in words)
-    if not words or (expected == "en" and english >= _PLAINLY_ENGLISH * len(words) and len(words) > 1):
+    if not words or (expected == "en" and (len(words) == 1 or english >= _PLAINLY_ENGLISH * len(words))):
         return Language(expected)
     chances = dict(_identifier().rank(" ".join(words)))
     likeliest = max(chances, key=chances.__getitem__)

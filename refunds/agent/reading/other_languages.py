@@ -30,7 +30,7 @@ def read_answer(text: str, phrases: Mapping[str, Act | None], language: str) -> 
 
 
 def read_other_language(text: str, baskets: Sequence[Basket], language: str) -> Reading:
-    # Of what the English classifier makes of it, only danger is believed, since to miss that costs most.
+    # Of what the English classifier makes of it, only a sure danger is believed, as to miss that costs most.
     as_english = read(text, baskets)
     linker, picks = Linker(baskets), []
     for place, word in enumerate(with_placeholders(split_words(text)[:_MOST_WORDS], baskets)):
@@ -41,7 +41,7 @@ def read_other_language(text: str, baskets: Sequence[Basket], language: str) -> 
                 picks.append(Pick(order=order, lines=lines, mention=place, fit=link.score))
     return Reading(
         language=language,
-        topics=(Topic.SAFETY,) if Topic.SAFETY in as_english.topics else (),
+        topics=(Topic.SAFETY,) if Topic.SAFETY in as_english.topics and as_english.is_sure else (),
         may_be_danger=True,
         named_orders=as_english.named_orders,
         is_named_by_number=as_english.is_named_by_number,

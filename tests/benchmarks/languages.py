@@ -1,0 +1,34 @@
+"""Send each complaint to a fresh chat with no language model, and see which language it is answered in.
+
+Usage: python -m tests.benchmarks.languages MESSAGES.jsonl  (with "text", "topics" and any "language")
+"""
+
+from collections import Counter
+
+from tests.benchmarks.bench import data_path, open_empty_shop, read_lines
+
+
+def main():
+    rows = read_lines(data_path(__doc__))
+    open_empty_shop()
+    from refunds.models import Conversation
+    from tests.actors import Chat
+    from tests.orders import put
+
+    right, alarms = 0, Counter()
+    for number, row in enumerate(rows, 100_000):
+        put(str(number), customer=str(number))
+        (chat := Chat(str(number))).say(row["text"])
+        answered_in = Conversation.objects.get(pk=chat.id).speaks
+        if answered_in == row.get("language", "en"):
+            right += 1
+        else:
+            print(f"In {answered_in}: {row['text'][:100]}")
+        alarms["safety" in row["topics"], chat.conversation.tickets.filter(priority="urgent").exists()] += 1
+    print(f"Answered in their own language: {right} of {len(rows)}")
+    dangers = alarms[True, True] + alarms[True, False]
+    print(f"Urgent tickets: {alarms[True, True]} of {dangers} dangers, and {alarms[False, True]} needless")
+
+
+if __name__ == "__main__":
+    main()
