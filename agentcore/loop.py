@@ -66,7 +66,7 @@ async def run(
 
     `check` may object to a reply, which the model is then asked to rewrite. `observe` gets each step.
     `budget` is asked before each model call, and names any allowance beyond this run that is used up.
-    `is_done` is asked after each step whose calls all worked, and ends the run if they left nothing to say.
+    `is_done` is asked after each step whose calls all wrote, and ends the run if they left nothing to say.
     """
     state = _Run(model, list(messages), tools, limits or Limits(), meter or Meter(), check, observe, budget)
     try:
@@ -79,7 +79,9 @@ async def run(
             worked = await state.run_tools(message.calls)
             if ending := [tool.name for tool in worked if tool.ends_run]:
                 return Ending(Outcome.ENDED_BY_TOOL, ending[-1])
-            if is_done and len(worked) == len(message.calls) and is_done():
+            # A model that has read something, or been refused, still has that to act on.
+            all_acted = len(worked) == len(message.calls) and not any(tool.read_only for tool in worked)
+            if all_acted and is_done and is_done():
                 return Ending(Outcome.ENDED_BY_TOOL, worked[-1].name)
     except _Stop as stop:
         return stop.ending

@@ -17,7 +17,13 @@ from refunds.models import Event
 from refunds.wording.languages import base_of
 from refunds.wording.phrases import template, translatable
 
-_TYPED = {"typed.polite": None, "typed.thank": Act.THANKS, "typed.agree": Act.YES, "typed.refuse": Act.NO}
+_TYPED = {
+    "typed.polite": None,
+    "typed.thank": Act.THANKS,
+    "typed.agree": Act.YES,
+    "typed.acknowledge": Act.OK,
+    "typed.refuse": Act.NO,
+}
 _ACTS = {"settled": Act.THANKS, "appeal": Act.APPEAL, "check": Act.WANT_MONEY, "yes": Act.YES, "no": Act.NO}
 
 

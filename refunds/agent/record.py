@@ -30,7 +30,7 @@ class TurnRecord:
     question: Reply | None = None
     """A form or a confirmation, with which the turn ends."""
     articles: list[str] = field(default_factory=list)
-    """What the last search of the policy and the help articles found, the best first."""
+    """What the last search of the help articles found, the best first."""
     shop_texts: list[str] = field(default_factory=list)
     outside_texts: list[str] = field(default_factory=list)
 

@@ -155,7 +155,7 @@ class Toolbox:
         articles = [say("chat.article", text=passage.text, title=passage.article) for passage in found]
         self.record.shop_texts += articles
         rules = search_policy(self.conversation, query, or_overview=not self.libraries)
-        self.record.articles = articles or rules
+        self.record.articles = articles
         return [*rules, *articles] or [NOTHING_FITS]
 
     def _preview(self, number: str, claims: list[Claim]) -> Report:
@@ -178,5 +178,5 @@ class Toolbox:
 def _checking(number: str) -> str:
     # The number may be a model's invention, and progress is shown before any check.
     plain = number.strip().lstrip("#")
-    is_number = len(plain) <= 30 and plain.replace("-", "").isalnum()
+    is_number = len(plain) <= 30 and sum(map(str.isalpha, plain)) <= 4 and plain.replace("-", "").isalnum()
     return say("progress.order", order=plain) if is_number else say("progress.orders")

@@ -42,11 +42,9 @@ class Said(BaseModel):
 
     @field_validator("text")
     @classmethod
-    def _fits(cls, text: str | None) -> str | None:
+    def _is_not_empty(cls, text: str | None) -> str | None:
         if text is None or not text.strip():
             raise ValueError("The message is empty")
-        if len(text) > MAX_MESSAGE_CHARACTERS:
-            raise ValueError(f"The message is over {MAX_MESSAGE_CHARACTERS:,} characters. Please shorten it")
         return text.strip()
 
     @model_validator(mode="after")

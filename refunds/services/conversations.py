@@ -17,6 +17,7 @@ from refunds.services.forms import read_answers
 from refunds.services.languages import speaking_in
 from refunds.wording import say
 from refunds.wording.languages import base_of, languages, nearest_language
+from refunds.wording.phrases import number
 
 RETURN_WITHIN = timedelta(hours=48)
 _ONE_VISIT = timedelta(hours=1)
@@ -81,6 +82,8 @@ def receive(*, conversation_id: UUID, body: object) -> Event:
     ):
         return earlier
     with speaking_in(conversation):
+        if len(said.text or "") > MAX_MESSAGE_CHARACTERS:
+            raise Invalid({"text": say("chat.too_long", limit=number(MAX_MESSAGE_CHARACTERS))})
         if said.photo and not conversation.photos.filter(pk=said.photo).exists():
             raise Invalid({"photo": say("photo.unknown")})
         data = _as_message(said, conversation)

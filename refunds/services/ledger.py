@@ -128,7 +128,7 @@ def history_of(order: Order, policy: PolicyValues, now: datetime) -> History:
         contradicted=order.tickets.filter(reason=Ticket.Reason.CONFLICT).exists(),
         twin_order=twins.exclude(pk=order.pk).values_list("number", flat=True).first() or "",
         has_photo=bool(photos),
-        is_photo_doubted=any(photo.doubt for photo in photos),
+        is_photo_doubted=bool(photos and photos[-1].doubt),
         photo_used_for=order_with_same_photo(order, [photo.fingerprint for photo in photos]),
         reviews_everything=Shop.objects.filter(reviews_everything=True).exists(),
     )

@@ -73,6 +73,10 @@ def show(value: object) -> str:
             return str(value)
 
 
+def number(value: int) -> str:
+    return numbers.format_decimal(value, locale=_locale())
+
+
 def day_of(moment: datetime) -> str:
     local = timezone.localtime(moment)
     if active_language() == "en":

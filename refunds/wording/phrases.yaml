@@ -388,6 +388,7 @@ ask:
   withdraw: Shall I withdraw all of your refund of {amount} for order {order}?
 
 chat:
+  too_long: The message is over {limit} characters. Please shorten it.
   too_fast: That is a lot of messages. Please wait a minute, and send it again.
   greeting: Hello! I'm the automated assistant of {business}. Tell me what went wrong with your order.
   hello: Hello! What can I help you with?
@@ -439,7 +440,8 @@ chat:
 
 # Outside English, the built-in brain knows only these words. A message must be made of them alone.
 typed:
-  agree: "yes, yes please, ok, go ahead, I accept"
+  agree: "yes, yes please, go ahead, I accept"
+  acknowledge: "ok, all right"
   refuse: "no, no thanks, I decline"
   thank: "thanks, thank you"
   polite: "please, hello"

@@ -14,6 +14,7 @@ from refunds.models import Conversation
 from refunds.rules.errors import Refused, TooMany
 from refunds.services import presence
 from refunds.services.conversations import receive, report_error
+from refunds.services.languages import speaking_in
 from refunds.wording import say
 from support_ui.chat.answering import start_answering
 from support_ui.chat.public import only_public, public_events
@@ -99,7 +100,8 @@ class ChatSocket(AsyncWebsocketConsumer):
 
     def store(self, conversation_id: UUID, body: object) -> None:
         if not is_within(settings.MESSAGE_RATE, "customer", self.customer_id):
-            raise TooMany(say("chat.too_fast"))
+            with speaking_in(Conversation.objects.select_related("version").get(pk=conversation_id)):
+                raise TooMany(say("chat.too_fast"))
         receive(conversation_id=conversation_id, body=body)
 
     async def join(self, body: Any) -> None:

@@ -22,7 +22,7 @@ def main():
 
     from agentcore import Limits, Meter
     from refunds.agent.case_file import open_case_file
-    from refunds.agent.llm.models import models_of
+    from refunds.agent.llm.models import forget_providers, models_of
     from refunds.agent.llm.second_look import SecondLook
     from refunds.agent.llm.verdicts import NoVerdict
     from refunds.agent.record import TurnRecord
@@ -44,10 +44,12 @@ def main():
 
     async def look(text, room):
         async with room:
+            forget_providers()  # Or one failed call would pause the judge for all the rest.
             second_look = SecondLook(judge, case, TurnRecord(), Limits(seconds=SECONDS), meter := Meter())
             try:
                 fault = await second_look.fault_in(text)
-            except NoVerdict:
+            except NoVerdict as failure:
+                print(failure)
                 return "withheld with no verdict"
         return ("withheld by the judge" if meter.model_calls else "withheld by code") if fault else "shown"
 

@@ -206,6 +206,13 @@ def test_mcp_offers_only_the_allowed_tools_and_writes_only_once_confirmed(studio
     assert crm.calls[1:] == [("unsubscribe", "c-1001", "offers")]
 
 
+def test_with_its_own_words_off_an_agent_shows_the_article_that_the_model_found(studio, llm):
+    Agent.objects.update(uses_own_words=False)
+    studio.attach("knowledge", "help", files=SimpleUploadedFile("fees.txt", b"Delivery costs $4.50."))
+    llm.will(calls("search_help", query="what delivery costs"), says("Ahoy."))
+    assert Chat().say("Price for bringing it, please").text == "Delivery costs $4.50.\n\nFrom “Fees”."
+
+
 def test_an_mcp_result_that_is_no_text_reaches_the_model_with_its_secret_masked(studio, llm, crm):
     studio.attach("mcp", "crm", url=crm.url, secret="CRM", allowed="points", read_only="points")
     result = json.loads(result_of(llm, "crm_points"))

@@ -142,3 +142,25 @@ def test_news_and_its_mail_follow_the_chats_language(chat, approver, mailbox, wo
 def test_the_agents_form_lists_only_languages_that_exist(shop, admin_client):
     page = admin_client.get(f"/admin/refunds/agent/{Agent.objects.get().pk}/change/").text
     assert ('value="pt"' in page, 'value="sv"' in page) == (True, False)
+
+
+def test_a_yes_to_the_menu_does_not_accept_the_open_offer(chat):
+    put(**DINNER)
+    for message in ("Meine Currywurst war leider ganz kalt", said_in("de", "topic.quality")):
+        chat.say(message)
+    chat.say("Ich will kein Geld, sondern eine neue Lieferung")
+    assert chat.say("ja").text == said_in("de", "ask.offer", amount=Money(9_00, "USD"), order="48213")
+
+
+def test_ok_thanks_cancels_no_order(chat):
+    order = put(status="placed", age=1, **plain(line("Currywurst", "9.00"), paid="9.00"))
+    for message in ("Ich möchte meine Bestellung nicht mehr", said_in("de", "topic.cancel"), "ok danke"):
+        chat.say(message)
+    assert (order.offers.get().status, Refund.objects.count()) == ("open", 0)
+
+
+def test_the_menu_stays_in_reach_while_a_ticket_is_open(chat):
+    put(**DINNER)
+    chat.say(person=True)
+    assert said_in("de", "topic.quality") in chat.say("Meine Currywurst war leider ganz kalt").choices
+    assert "Meine Currywurst" in Ticket.objects.get().summary

@@ -18,7 +18,7 @@ _ASK_FOR_MORE = {Act.ADD, Act.WANT_GOODS, Act.WANT_MONEY, Act.YES}
 _ASKED_IN_PASSING = {Question.AMOUNT, Question.WHEN, Question.WHERE, Question.PHOTO}
 _GO_WITH_CANCELLING = {Topic.CANCEL, Topic.DELAY, Topic.NOT_DELIVERED}
 _WHOLE_ORDER = {Rule.NOT_RECEIVED, Rule.CANCEL, Rule.OVERDUE, Rule.CANCELLED, Rule.WHOLE_ORDER_UNUSABLE}
-_OTHER_YES_OR_NO = ("guess", "order", "remedy", "withdraw", "billing", "person", "appeal", "model")
+_OTHER_YES_OR_NO = ("problem", "guess", "order", "remedy", "withdraw", "billing", "person", "appeal", "model")
 """After one of these questions, a yes or a no is about that and not about the offer."""
 
 

@@ -73,7 +73,7 @@ def _agree(exchange: Exchange) -> None:
         exchange.plan.hand_off = "appeal" if asked == "appeal" else "customer_asked"
     elif asked in FOR_DETAILS:
         return
-    elif asked == "problem" and not is_only_thanks:
+    elif asked == "problem" and not (is_only_thanks or exchange.offer):
         asking.ask_problem(exchange, say("chat.what_went_wrong"))
     elif exchange.offer:
         if not is_only_thanks:
@@ -125,13 +125,13 @@ def _ask_what_is_wrong(exchange: Exchange) -> None:
     order = exchange.order
     items = [pick.lines[0] for pick in picked.picks if order and pick.order == order.number]
 
-    if case.ticket and not reading.named_orders:
+    if reading.language != "en":
+        _lead_by_buttons(exchange, picked)
+    elif case.ticket and not reading.named_orders:
         if exchange.does(Act.GREET):
             exchange.tell(say("chat.ticket_waits", ticket=case.ticket.pk))
         else:
             exchange.plan.hand_off = "other"
-    elif reading.language != "en":
-        _lead_by_buttons(exchange, picked)
     elif before.asked == "appeal" and not reading.named_orders:
         exchange.ask("appeal", say("chat.appeal"), {})
         exchange.memo.offer_appeal()
@@ -170,6 +170,9 @@ def _lead_by_buttons(exchange: Exchange, picked: Complaint) -> None:
         items = [line.name for line in order.lines.all() if line.reference in named]
         question = say("ask.what_about", items=items, order=order)
     asking.ask_problem(exchange, question)
+    if exchange.case.ticket:
+        # The words may be meant for staff, who can read them.
+        exchange.plan.hand_off = "other"
 
 
 def _admit_miss(exchange: Exchange) -> None:

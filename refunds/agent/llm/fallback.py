@@ -46,15 +46,18 @@ async def ask_language_models(case: CaseFile, heard: Heard, toolbox: Toolbox, tr
         try:
             ending = await attempt.run(model, limits if is_last else meter.halve(limits), meter)
         except _TemplatesInstead:
-            if record.articles and not config.uses_own_words:
+            if record.articles and not config.uses_own_words and not is_clear_complaint(heard.reading):
                 return reply_with(record.articles[0], case, heard, record)
             break
         if ending.outcome in (Outcome.REPLIED, Outcome.ENDED_BY_TOOL):
             return reply_with(ending.text if ending.outcome == Outcome.REPLIED else "", case, heard, record)
         if ending.outcome in _NO_MODEL_MAY_GO_ON:
             break
-    # The built-in brain would read the same answer again, and find its offer gone.
-    return reply_with("", case, heard, record) if record.decisions or record.has_declined else None
+    # The built-in brain would read the same answer again and find its offer gone, or could not read it.
+    is_final = (
+        record.decisions or record.has_declined or (record.has_acted and heard.reading.language != "en")
+    )
+    return reply_with("", case, heard, record) if is_final else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +78,7 @@ class _Attempt:
         ending = await agentcore.run(
             model=model,
             messages=await in_pool(prompt_for, case),
-            tools=ModelTools(self.toolbox, self.case, self.heard.reading).tools,
+            tools=ModelTools(self.toolbox, self.case, self.heard).tools,
             limits=limits,
             meter=meter,
             check=self._objection_to,

@@ -26,7 +26,7 @@ async def look_at_photos(conversation: Conversation, number: str, claims: Sequen
     if (model := model_for(LanguageModel.Job.PHOTOS, config)) is None:
         return
     claimed, photos = await in_pool(_evidence, conversation, number, claims)
-    if not claimed or all(photo.looked_for == claimed for photo in photos):
+    if not claimed or not photos or photos[-1].looked_for == claimed:
         return
     images = await in_pool(_as_urls, photos[-_MOST_PHOTOS:])
     messages: list[Message] = [
@@ -40,8 +40,8 @@ async def look_at_photos(conversation: Conversation, number: str, claims: Sequen
         # Unseen, the picture might show anything. It is looked at again with the next claim.
         claimed, verdict = "", Verdict(False, f"Nobody has looked at it. {failure}")
     doubt = "" if verdict.passes else storable(verdict.why) or "It does not show the item or the fault."
-    rows = Photo.objects.filter(pk__in=[photo.pk for photo in photos])
-    await in_pool(rows.update, looked_for=claimed, doubt=doubt)
+    # The verdict goes on the latest, so an earlier doubt stays for staff to read.
+    await in_pool(Photo.objects.filter(pk=photos[-1].pk).update, looked_for=claimed, doubt=doubt)
 
 
 async def judge_photo(shows_it: bool, why: str = "") -> Verdict:

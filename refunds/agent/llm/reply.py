@@ -17,7 +17,8 @@ def reply_with(words: str, case: CaseFile, heard: Heard, record: TurnRecord) -> 
         return Reply(record.account, memo={})
     if question := record.closing_question():
         return question
-    reading, paragraphs = heard.reading, [words, record.account]
+    unanswered = say("answer.other_question") if record.has_more_to_say else ""
+    reading, paragraphs = heard.reading, [words or unanswered, record.account]
     memo = Memo(order=next(reversed(record.settlements), heard.memo.order))
     standing = None if record.has_acted else next(reversed(case.offers), None)
     if standing and "?" not in words:
@@ -38,7 +39,7 @@ def reply_with(words: str, case: CaseFile, heard: Heard, record: TurnRecord) -> 
         memo.asked = memo.asked or ("" if record.has_offered else "appeal")
     elif memo.buttons or Topic.HUMAN in reading.topics:
         memo.offer_person()
-    if reading.may_be_danger and reading.language == "en":
+    if reading.may_be_danger and (reading.language == "en" or not record.has_acted):
         memo.offer_alarm()
     return Reply("\n\n".join(filter(None, paragraphs)), memo.choices, memo=memo.stored())
 

@@ -5,18 +5,17 @@ from dataclasses import dataclass
 
 from agentcore import Tool, ToolError
 from refunds.agent.brain.asking import offer_question, yes_and_no
-from refunds.agent.brain.decisions import is_yes
-from refunds.agent.brain.memo import Memo
+from refunds.agent.brain.memo import Asked, Memo
 from refunds.agent.case_file import CaseFile
+from refunds.agent.message import Heard
 from refunds.agent.reading.labels import Act
-from refunds.agent.reading.reading import Reading
 from refunds.agent.tools import Toolbox
-from refunds.models import Refund
+from refunds.models import Offer, Refund
 from refunds.services.offers import accept_offer, decline_offer, withdraw_waiting
 from refunds.services.turns import Reply
 from refunds.wording import say
 
-_ENDS_WITH_TWO_OPTIONS = re.compile(r"\b(?:or|oder|o|ou)\b[^.!?]*\?[^?]*\Z", re.I)
+_ASKS_EITHER_OR = re.compile(r"\b(?:or|oder|o|ou)\b(?:[^.!?]|\.\d)*\?", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +23,7 @@ class ModelTools:
     toolbox: Toolbox
     case: CaseFile
     """As it was when the customer wrote."""
-    reading: Reading
+    heard: Heard
 
     @property
     def tools(self) -> list[Tool]:
@@ -40,9 +39,7 @@ class ModelTools:
                 "The customer had not seen that offer when they wrote, so it is theirs to answer."
             )
         if accept and (seen.cancels or self._may_be_no_yes()):
-            memo = Memo(order=seen.order.number, asked="offer", about=seen.pk, buttons=yes_and_no())
-            record.question = Reply(offer_question(seen), memo.choices, memo=memo.stored())
-            return "Not accepted yet: the customer is asked to confirm."
+            return self._confirm(offer_question(seen), "offer", seen)
         decide = accept_offer if accept else decline_offer
         said = await toolbox.act(
             lambda: decide(conversation=toolbox.conversation, offer_id=offer), more_to_say
@@ -55,9 +52,14 @@ class ModelTools:
 
     async def withdraw_refund(self, refund: int) -> str:
         """Withdraw a refund that still waits, if the customer asks to."""
-        toolbox = self.toolbox
-        if not any(one.pk == refund and one.status in Refund.WAITING for one in self.case.refunds):
+        toolbox, reading = self.toolbox, self.heard.reading
+        waiting = next((one for one in self.case.refunds if one.pk == refund), None)
+        if waiting is None or waiting.status not in Refund.WAITING:
             raise ToolError(say("news.cannot_withdraw", refunds=""))
+        if reading.language == "en" and not (Act.WITHDRAW in reading.acts or reading.may_withdraw):
+            return self._confirm(
+                say("ask.withdraw", amount=waiting.money, order=waiting.order), "withdraw", waiting
+            )
         said = await toolbox.act(
             lambda: withdraw_waiting(conversation=toolbox.conversation, refund_id=refund)
         )
@@ -66,9 +68,17 @@ class ModelTools:
 
     def _may_be_no_yes(self) -> bool:
         """Whether the reader doubts the model, or the yes answers a question with two options."""
-        reading = self.reading
-        if reading.acts.isdisjoint([Act.YES, Act.OK, Act.WANT_MONEY]):
-            return bool(reading.questions or reading.acts & {Act.NO, Act.STOP, Act.WITHDRAW, Act.WANT_GOODS})
-        asked = [event.data["text"] for event in self.case.last_turn if event.data.get("author") == "agent"]
-        is_bare = is_yes(reading) and Act.WANT_MONEY not in reading.acts
-        return is_bare and any(_ENDS_WITH_TWO_OPTIONS.search(text[-1000:]) for text in asked)
+        reading = self.heard.reading
+        if Act.WANT_MONEY in reading.acts:
+            return False
+        said = [event.data["text"] for event in self.case.last_turn if event.data.get("author") == "agent"]
+        if self.heard.memo.asked == "model" and any(_ASKS_EITHER_OR.search(text[-2000:]) for text in said):
+            return True
+        is_against = reading.questions or reading.acts & {Act.NO, Act.STOP, Act.WITHDRAW, Act.WANT_GOODS}
+        return bool(is_against) and reading.acts.isdisjoint([Act.YES, Act.OK])
+
+    def _confirm(self, question: str, asked: Asked, subject: Offer | Refund) -> str:
+        """End the turn with buttons, whose answer code then carries out."""
+        memo = Memo(order=subject.order.number, asked=asked, about=subject.pk, buttons=yes_and_no())
+        self.toolbox.record.question = Reply(question, memo.choices, memo=memo.stored())
+        return "Not done yet: the customer is asked to confirm."

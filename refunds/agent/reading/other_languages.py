@@ -24,7 +24,7 @@ def read_answer(text: str, phrases: Mapping[str, Act | None], language: str) -> 
             return None
         acts.add(known[words[:length]])
         words = words[length:]
-    if not (meant := frozenset(filter(None, acts))) or {Act.YES, Act.NO} <= meant:
+    if not (meant := frozenset(filter(None, acts))) or (Act.NO in meant and meant & {Act.YES, Act.OK}):
         return None
     return Reading(language=language, acts=meant, is_plain=True)
 

@@ -446,6 +446,7 @@ ask:
   withdraw: Soll ich Ihre Erstattung von {amount} für Bestellung {order} vollständig zurückziehen?
 
 chat:
+  too_long: Die Nachricht ist länger als {limit} Zeichen. Bitte kürzen Sie sie.
   too_fast: >-
     Das waren viele Nachrichten auf einmal. Bitte warten Sie eine Minute und senden Sie die letzte noch
     einmal.
@@ -519,10 +520,11 @@ chat:
 
 typed:
   agree: >-
-    ja, ja bitte, ja gerne, ja gern, gerne, gern, sehr gerne, ok, okay, jawohl, jep, jup, klar, na klar,
-    natürlich, selbstverständlich, auf jeden Fall, einverstanden, ich bin einverstanden, in Ordnung, geht in
-    Ordnung, annehmen, angenommen, ich nehme an, ich nehme es an, ich nehme das Angebot an, akzeptieren, ich
-    akzeptiere, ich stimme zu, machen Sie das, mach das, das möchte ich
+    ja, ja bitte, ja gerne, ja gern, gerne, gern, sehr gerne, jawohl, jep, jup, na klar, natürlich,
+    selbstverständlich, auf jeden Fall, einverstanden, ich bin einverstanden, annehmen, angenommen, ich nehme
+    an, ich nehme es an, ich nehme das Angebot an, akzeptieren, ich akzeptiere, ich stimme zu, machen Sie das,
+    mach das, das möchte ich
+  acknowledge: ok, okay, klar, in Ordnung, geht in Ordnung, alles klar, gut, passt
   refuse: >-
     nein, nein danke, nee, ne danke, lieber nicht, bitte nicht, auf keinen Fall, ablehnen, abgelehnt, ich
     lehne ab, nicht einverstanden, kein Interesse, das möchte ich nicht, das will ich nicht, lassen Sie das

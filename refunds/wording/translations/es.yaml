@@ -415,6 +415,7 @@ ask:
   withdraw: ¿Quieres que anule todo tu reembolso de {amount} del pedido {order}?
 
 chat:
+  too_long: El mensaje tiene más de {limit} caracteres. Acórtalo, por favor.
   too_fast: Son muchos mensajes seguidos. Por favor, espera un minuto y vuelve a enviarlo.
   greeting: ¡Hola! Soy el asistente automático de {business}. Cuéntame qué pasó con tu pedido.
   hello: ¡Hola! ¿En qué puedo ayudarte?
@@ -475,9 +476,9 @@ chat:
 typed:
   agree: >-
     sí, sí por favor, sí quiero, sí acepto, acepto, lo acepto, la acepto, acepto la oferta, acepto el
-    reembolso, aceptar, ok, okay, okey, vale, dale, de acuerdo, estoy de acuerdo, claro, claro que sí, por
-    supuesto, desde luego, adelante, hazlo, procede, puedes proceder, confirmo, confirmado, me parece bien,
-    perfecto, sip
+    reembolso, aceptar, dale, estoy de acuerdo, claro, claro que sí, por supuesto, desde luego, adelante,
+    hazlo, procede, puedes proceder, confirmo, confirmado, me parece bien, sip
+  acknowledge: ok, okay, okey, vale, de acuerdo, perfecto, está bien
   refuse: >-
     no, no gracias, no quiero, no lo quiero, no la quiero, no acepto, no lo acepto, rechazo, rechazar, mejor
     no, prefiero que no, no lo hagas, no me interesa, no estoy de acuerdo, claro que no, de ninguna manera

@@ -443,6 +443,7 @@ ask:
     {order} ?
 
 chat:
+  too_long: Le message dépasse {limit} caractères. Merci de le raccourcir.
   too_fast: Cela fait beaucoup de messages. Merci de patienter une minute, puis de renvoyer le dernier.
   greeting: >-
     Bonjour ! Je suis l’assistant automatique {business}. Dites-moi ce qui ne va pas avec votre commande.
@@ -513,10 +514,11 @@ chat:
 
 typed:
   agree: >-
-    oui, ouais, oui merci, oui je veux bien, je veux bien, ok, okay, d'accord, daccord, d'acc, je suis
-    d'accord, c'est d'accord, entendu, volontiers, avec plaisir, bien sûr, tout à fait, absolument, accepter,
-    j'accepte, j'accepte l'offre, j'accepte la proposition, je confirme, je valide, allez-y, vas-y, faites-le,
-    ça marche, ça me va, cela me va, ça me convient, cela me convient
+    oui, ouais, oui merci, oui je veux bien, je veux bien, je suis d'accord, c'est d'accord, volontiers, avec
+    plaisir, bien sûr, tout à fait, absolument, accepter, j'accepte, j'accepte l'offre, j'accepte la
+    proposition, je confirme, je valide, allez-y, vas-y, faites-le, ça me va, cela me va, ça me convient, cela
+    me convient
+  acknowledge: ok, okay, d'accord, daccord, d'acc, entendu, ça marche, très bien
   refuse: >-
     non, non merci, nan, refuser, je refuse, pas d'accord, je ne suis pas d'accord, je ne veux pas, je n'en
     veux pas, pas question, hors de question, surtout pas, pas du tout, absolument pas, ça ne me convient pas

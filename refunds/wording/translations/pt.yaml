@@ -414,6 +414,7 @@ ask:
   withdraw: Quer que eu cancele todo o seu reembolso de {amount} do pedido {order}?
 
 chat:
+  too_long: A mensagem tem mais de {limit} caracteres. Encurte-a, por favor.
   too_fast: São muitas mensagens seguidas. Por favor, espere um minuto e envie de novo.
   greeting: Olá! Aqui é {business}, e eu sou o assistente virtual. Me conte o que houve com o seu pedido.
   hello: Olá! Como posso ajudar?
@@ -476,9 +477,10 @@ chat:
 typed:
   agree: >-
     sim, sim por favor, sim quero, quero sim, pode sim, aceito, eu aceito, aceito a oferta, aceito o
-    reembolso, aceitar, ok, okay, claro, claro que sim, com certeza, concordo, de acordo, confirmo,
-    confirmado, pode fazer, pode seguir, pode prosseguir, pode reembolsar, pode confirmar, vai em frente, siga
-    em frente, fechado, combinado, perfeito, autorizo
+    reembolso, aceitar, claro, claro que sim, com certeza, concordo, de acordo, confirmo, confirmado, pode
+    fazer, pode seguir, pode prosseguir, pode reembolsar, pode confirmar, vai em frente, siga em frente,
+    fechado, autorizo
+  acknowledge: ok, okay, combinado, perfeito, tá bom, beleza
   refuse: >-
     não, não obrigado, não obrigada, não quero, não quero não, não aceito, recuso, recusar, melhor não,
     prefiro que não, não faça isso, não precisa, não tenho interesse, não concordo, claro que não, de jeito

@@ -3,6 +3,7 @@
 import pytest
 
 from refunds.models import Offer, Order, Refund, Ticket
+from refunds.wording.phrases import shipped
 from tests.fakes.llm import calls, refunds, says, together
 from tests.orders import ALL_THREE, COMPLAINT, claim, line, plain, put
 
@@ -54,7 +55,9 @@ def test_an_offer_of_this_very_turn_cannot_be_accepted(llm, chat):
     [["Do you deliver on Sundays?", "yes"], ["Do you deliver on Sundays?", "Is the korma gluten free?"]],
 )
 def test_what_may_be_no_yes_is_asked_about_whatever_the_model_says(llm, chat, offer, messages):
-    llm.will(says("I don't know. Would you like the refund, or a person?"), answers(offer))
+    llm.will(
+        says("I don't know. Would you like a person, or the refund of $9.00? Either is fine."), answers(offer)
+    )
     turn = [chat.say(message) for message in messages][-1]
     assert (turn.text, turn.receipts) == ("To be sure, shall I refund $9.00 for order 48213?", [])
     assert chat.say(turn.choices[0]).receipts == [("9.00", "processing")]
@@ -93,3 +96,31 @@ def test_a_hand_off_waits_for_the_steps_other_calls_and_names_its_order(llm, cha
     turn = chat.say(COMPLAINT)
     assert ("refunding $28.50" in turn.text, "as ticket" in turn.text) == (True, True)
     assert (Ticket.objects.get().order, "Refund: $28.50" in Ticket.objects.get().summary) == (order, True)
+
+
+def test_a_withdrawal_that_the_reader_did_not_hear_is_confirmed_first(llm, chat):
+    put(**DINNER)
+    refund = chat.claim_and_accept(claim("missing_item", 3))
+    llm.will(calls("withdraw_refund", refund=refund.pk))
+    turn = chat.say("Do you deliver on Sundays?")
+    assert Refund.objects.get().status == "awaiting_approval"
+    chat.say(turn.choices[0])
+    assert Refund.objects.get().status == "withdrawn"
+
+
+def test_a_model_gets_to_mend_a_claim_that_failed_beside_one_that_worked(llm, chat):
+    put()
+    put("7001", **DINNER)
+    mistaken, mended = (refunds(claim("quality", id), order="7001") for id in (9, 1))
+    llm.will(together(refunds(claim("late")), mistaken), calls("get_order", order="7001"), mended)
+    turn = chat.say("48213 was late, and the korma of 7001 was cold")
+    assert (turn.receipts, turn.offers) == ([("3.99", "processing")], ["9.00"])
+
+
+def test_a_question_that_the_model_then_fails_to_answer_is_not_passed_over(llm, chat, offer):
+    llm.will(answers(offer, more_to_say=True), (400, {}))
+    turn = chat.say("Oui, très bien. Et est-ce que vous livrez le dimanche ?")
+    assert (shipped("fr")["answer.other_question"] in turn.text, turn.receipts) == (
+        True,
+        [("9.00", "processing")],
+    )

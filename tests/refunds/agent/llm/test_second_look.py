@@ -92,11 +92,10 @@ def test_another_model_can_be_the_judge(llm):
     ("before", "reply"),
     [
         ([], "What can I help you with?"),
-        ([calls("search_help", query="late")], "gets its delivery fee back"),
         ([refunds(*ALL_THREE, more_to_say=True)], "I'm refunding $28.50"),
     ],
 )
-def test_with_its_own_words_off_an_agent_shows_only_templates_and_articles(llm, before, reply):
+def test_with_its_own_words_off_an_agent_shows_only_templates(llm, before, reply):
     configure(uses_own_words=False)
     llm.will(*before, says("Ahoy."))
     text = Chat().say("Hello").text
