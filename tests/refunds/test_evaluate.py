@@ -11,7 +11,7 @@ from refunds.evaluation.job import Trial
 from refunds.evaluation.report import summarise
 from refunds.models import Conversation, Order, Policy
 from tests.actors import configure
-from tests.fakes.llm import refunds, says
+from tests.fakes.llm import refunds
 from tests.orders import claim
 
 pytestmark = pytest.mark.usefixtures("shop", "embeddings")
@@ -65,9 +65,9 @@ def test_it_plays_the_chosen_version_and_touches_no_real_data_or_gateway(file, l
     for name, value in stripe.variables.items():
         monkeypatch.setenv(name, value)
     configure(tone="Like a pirate.")
-    llm.will(refunds(claim("late"), order="7001"), says("I've refunded $3.00."))
+    llm.will(refunds(claim("late"), order="7001"))
     summary = evaluate(file(LATE), "--agent-version", "1", "--alone")
-    assert (summary["pass^1"], summary["calls"], summary["tokens"], summary["cost"]) == (1, 2, 1880, None)
+    assert (summary["pass^1"], summary["calls"], summary["tokens"], summary["cost"]) == (1, 1, 940, None)
     assert "pirate" not in json.dumps(llm.requests)
     assert (Order.objects.count(), Conversation.objects.count(), stripe.refunds) == (0, 0, [])
 

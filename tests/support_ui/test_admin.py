@@ -78,20 +78,21 @@ def test_every_page_opens_and_outside_text_stays_text(boss, chat, llm, worker, a
 
 def test_ops_read_each_message_tool_call_result_token_count_and_time(ops, chat, llm):
     put()
-    llm.will(refunds(*ALL_THREE), says("All done."))
+    llm.will(refunds(*ALL_THREE, more_to_say=True), says("All done."))
     chat.say(COMPLAINT)
     text = signed_in(ops).get(page("conversation", chat.conversation)).text
     for shown in (
         COMPLAINT,
         "All done.",
         "issue_refund",
+        "judge_reply",
         "problem: charged_twice",
         "amount: $28.50",
         "900 tokens in",
     ):
         assert shown in text
     assert " ms<" in text
-    assert "1880 tokens · cost unknown" in text
+    assert "2820 tokens · cost unknown" in text
 
 
 def test_a_decision_needs_the_permission_a_post_and_its_token(waiting, approver, ops):

@@ -13,7 +13,7 @@ from refunds.services.agents import TEMPLATES
 from refunds.services.approvals import reject
 from refunds.services.photos import store_photo
 from tests.actors import Chat
-from tests.fakes.llm import says
+from tests.fakes.llm import calls
 from tests.orders import COMPLAINT, LARGE, line, payment, plain, put
 from tests.pictures import picture
 from tests.processes import wait_until
@@ -79,7 +79,7 @@ def test_publishing_shows_what_got_worse_and_freezes_only_what_was_seen(
     studio, url, llm, settings, embeddings
 ):
     settings.OPENAI_API_KEY, settings.MODEL, llm.key = "", "", "none"
-    llm.will(says("What a pity."))
+    llm.will(calls("hand_off", reason="other", summary="Too hard."))
     publishing = studio.post(url, form_of(studio, url) | with_model(base_url=llm.url) | {"publish": ""}).url
     check = wait_until(DraftCheck.objects.filter(is_done=True).first, "the check")
     assert "Three problems in one message" in [
