@@ -1,9 +1,12 @@
 """Getting the brains ready at start-up, and saying which one answers."""
 
+from threading import Thread
+
 from django.conf import settings
 
 from refunds.agent.llm.models import models_of
 from refunds.agent.llm.probe import probe
+from refunds.agent.reading.languages import load_identifier
 from refunds.agent.reading.reader import warm_up
 from refunds.models import Agent, Notice
 from refunds.search.embeddings import EmbeddingsUnavailable
@@ -14,6 +17,8 @@ _EMBEDDINGS_NOTICE = "embeddings"
 
 def describe_brains() -> dict[str, str]:
     warning = _load_built_in_brain()
+    # It takes a second, which neither the start nor a customer should wait for.
+    Thread(target=load_identifier, daemon=True).start()
     return {"Brain": _describe_language_model(), **({"Warning": warning} if warning else {})}
 
 

@@ -19,12 +19,14 @@ def open_empty_shop(database_url=""):
     django.setup()
     from django.core.management import call_command
 
+    from refunds.agent.reading.languages import load_identifier
     from refunds.agent.reading.reader import warm_up
     from refunds.services.installation import install_defaults
 
     call_command("migrate", verbosity=0)
     install_defaults()
     warm_up()
+    load_identifier()
 
 
 def p95(values):

@@ -43,11 +43,11 @@ def language_of(text: str, baskets: Sequence[Basket], expected: str) -> Language
         for word, even in evened.items()
         if stem(even) not in in_names and stem(even) not in goods().known
     ]
-    # The identifier takes a second to load and much memory, which most English chats never need.
+    # The identifier would take a short English message with a foreign word or two for foreign.
     english = sum(evened[word] in ordinary_words() and word.isascii() for word in words)
     if not words or (expected == "en" and (len(words) == 1 or english >= _PLAINLY_ENGLISH * len(words))):
         return Language(expected)
-    chances = dict(_identifier().rank(" ".join(words)))
+    chances = dict(load_identifier().rank(" ".join(words)))
     likeliest = max(chances, key=chances.__getitem__)
     if chances[likeliest] >= _CLEAR and len(words) > 1:
         return Language(likeliest, is_clear=len(words) >= _FEWEST_WORDS or likeliest != "en")
@@ -55,7 +55,7 @@ def language_of(text: str, baskets: Sequence[Basket], expected: str) -> Language
 
 
 @cache
-def _identifier() -> LanguageIdentifier:
+def load_identifier() -> LanguageIdentifier:
     identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
     identifier.set_languages(_TOLD_APART)
     return identifier
