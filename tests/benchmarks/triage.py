@@ -23,6 +23,7 @@ def scores(pairs, only=None):
 def main():
     rows = read_lines(data_path(__doc__))
     open_empty_shop()
+    from refunds.agent.brain.memo import Memo
     from refunds.agent.llm.router import is_predictable
     from refunds.agent.reading.labels import Topic
     from refunds.agent.reading.reader import read
@@ -45,7 +46,11 @@ def main():
         print(f"  safety: {scores(some, {Topic.SAFETY})}")
     p95 = quantiles(costs, n=20)[-1]
     print(f"CPU a message: mean {fmean(costs):.0f} ms, p95 {p95:.0f} ms, most {max(costs):.0f} ms")
-    kept = [(wanted, is_predictable(one)) for (wanted, _), one in zip(pairs, readings, strict=True) if wanted]
+    kept = [
+        (wanted, is_predictable(one, Memo()))
+        for (wanted, _), one in zip(pairs, readings, strict=True)
+        if wanted
+    ]
     complaints = [is_kept for wanted, is_kept in kept if wanted - PREDICTABLE]
     stock = [is_kept for wanted, is_kept in kept if wanted <= PREDICTABLE]
     for name, some in (("complaints", complaints), ("predictable topics", stock)):

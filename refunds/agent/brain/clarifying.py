@@ -26,7 +26,7 @@ def clarified(exchange: Exchange) -> Complaint | None:
     said = [pick for pick in reading.picks if pick.order == order.number]
     rest = [pick for pick in own if pick is not unclear]
     # "And the raita" adds an item, and leaves open which naan was meant, or how many.
-    if exchange.does(Act.ADD) and said and (unclear.lines or unclear.is_part):
+    if exchange.does(Act.ADD) and said and (unclear.lines or unclear.is_part or unclear.fit):
         if len(unclear.lines) != 1 or not (counted := _counted(unclear, (), reading, order, is_all=False)):
             return None
         added = [pick.model_copy(update={"topic": pick.topic or unclear.topic}) for pick in said]

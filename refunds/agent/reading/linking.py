@@ -1,5 +1,6 @@
 """Which lines of an order some words mean: by spelling, by other names for the same goods, or by meaning."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -22,6 +23,8 @@ _AMONG_EXTRAS = 0.55
 _LEAST_SPELLING, _LEAST_SOUND = 76, 65
 _LEAST_LIKENESS, _LEAST_LEAD = 0.5, 0.07
 _MOST_WORDS = 6
+_WATTS_OR_PACK = re.compile(r"\b\d+(?:w|[ -]?pack)\b", re.I)
+"""The "W" of a "20W charger" is no "with", and "Batteries 8-pack" are batteries."""
 _MOST_LINES_WEIGHED = 3000
 """In one message. Past this, its further items stay unlinked, and are asked about."""
 # Each name or mention to embed costs some milliseconds.
@@ -53,7 +56,7 @@ class Link:
 
 @lru_cache(maxsize=5000)
 def name_of(line: Line) -> Name:
-    words = words_of(line.name)
+    words = words_of(_WATTS_OR_PACK.sub(" ", line.name)) or words_of(line.name)
     main = [*words[:1], *takewhile(lambda word: word not in ("with", "w", "(", ",", "["), words[1:])]
     telling = [word for word in main if is_telling(word)] or main
     options = words_of(" , ".join(option.rpartition(":")[2] for option in line.options))

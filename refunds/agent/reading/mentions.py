@@ -1,5 +1,6 @@
 """Gathering a message's words into mentions of goods, each with its role and its count."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -11,6 +12,7 @@ from refunds.agent.reading.words import ITEM, SHOP
 _MOST_MENTIONS = 40
 _LONGEST_SPAN = 12
 _ENDS_A_COUNT = {".", ":", "!", "and", "things", "items"}
+_ALL_EXCEPT = re.compile(r"\b(everything|all) (except( for)?|but|besides|apart from|other than)( the| my)?$")
 _MAY_BE_A_COUNT = 0.05
 _NEAR = 4
 """The most words between a number and the item that it counts, as in "2 out of the six glasses"."""
@@ -55,6 +57,14 @@ def _goes_on(span: Span, role: Role, place: int, words: Sequence[Word]) -> bool:
         return False
     # Two placeholders in a row are two items: "no fries coke".
     return words[place].text != ITEM or all(word.text != ITEM for word in words[span.start : place])
+
+
+def spare_exceptions(mentions: Sequence[Span], words: Sequence[Word]) -> None:
+    """In "everything except the tacos was cold", the tacos are the one thing that was not."""
+    for mention in mentions:
+        before = " ".join(word.text for word in words[max(0, mention.start - 6) : mention.start])
+        if _ALL_EXCEPT.search(before):
+            mention.role = Role.FINE
 
 
 def count_mentions(spans: Sequence[Span]) -> tuple[list[Span], Count]:

@@ -127,7 +127,9 @@ def _host_of(mention: _Mention, mentions: Sequence[_Mention]) -> _Mention | None
 def _lines_meant(mention: _Mention, host: _Mention | None, basket: Basket) -> tuple[Sequence[Line], bool]:
     """The lines, and whether only a part of them is meant."""
     span, link = mention.span, mention.link
-    if host and host.link.lines:
+    # Whoever gives an item's whole name means the item, whatever else seems to hold it.
+    is_whole_name = any({*map(stem, span.typed)} >= {*name_of(line).words} for line in link.lines)
+    if host and host.link.lines and not (is_whole_name and link.lines == host.link.lines):
         # "No fries with my burger" is a whole item if the fries have a line of their own.
         own_lines = [line for line in link.lines if line not in host.link.lines]
         if own_lines and (link.is_by_head or not (link.is_by_extras or _is_usually_a_part(span))):

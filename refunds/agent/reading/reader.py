@@ -15,7 +15,7 @@ from refunds.agent.reading.labels import (
     Role,
     Topic,
 )
-from refunds.agent.reading.mentions import Span, count_mentions, find_spans
+from refunds.agent.reading.mentions import Span, count_mentions, find_spans, spare_exceptions
 from refunds.agent.reading.names import Word, orders_of_merchant, with_placeholders
 from refunds.agent.reading.order_numbers import find_numbers, unknown_number
 from refunds.agent.reading.picks import find_by_count, find_picks
@@ -64,10 +64,15 @@ def read(text: str, baskets: Sequence[Basket] = ()) -> Reading:
     classified = classify([word.text for word in words])
     spans = find_spans(words, classified.roles)
     mentions, count = count_mentions(spans)
+    chances = classified.labels
+    if chances[Detail.EVERYTHING] >= _BEYOND_DOUBT:
+        spare_exceptions(mentions, words)
     picks, fine = find_picks(mentions, baskets)
 
-    chances = classified.labels
     labels = _sure_labels(chances, mentions, picks)
+    # A question may look a little like several kinds, and surely like none.
+    if typed[-1] == "?" and not (labels or mentions or count) and len(words) > 3:
+        labels.add(Question.OTHER)
     if len(words) > _ANSWER_WORDS:
         labels -= _ANSWERS
     # Most one-word examples are answers, so any lone word looks a little like one, even "asdf".
@@ -122,9 +127,9 @@ def _sure_labels(chances: dict[Label, float], mentions: Sequence[Span], picks: S
     # "Everything but the rice" claims what they did not name, which must not rest on a doubt.
     if chances[Detail.EVERYTHING] < _BEYOND_DOUBT and mentions:
         labels.discard(Detail.EVERYTHING)
-    # And asking for the money backs up a doubtful yes: "ok, refund both".
-    if Act.WANT_MONEY in labels and chances[Act.YES] >= _USUALLY:
-        labels.add(Act.YES)
+    # Turning from the refund backs up a doubtful wish for the goods: "cancel the refund, resend it".
+    if min(chances[Act.WITHDRAW], chances[Act.WANT_GOODS]) >= 3 * _WORTH_A_GUESS:
+        labels.add(Act.WANT_GOODS)
     for pair in _RIVALS:
         if labels.issuperset(pair):
             labels.remove(min(pair, key=chances.__getitem__))

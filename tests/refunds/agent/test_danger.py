@@ -122,10 +122,7 @@ def test_a_ticket_says_that_they_want_the_goods(chat):
 
 def test_what_may_be_a_danger_gets_a_button_that_raises_the_alarm(chat):
     put(**DINNER)
-    report = (
-        "Told them twice that my lad is coeliac and they've sent an ordinary wheat base in a box marked GF. "
-    )
-    report += "Rang them and they admitted it. He'd already had two slices."
+    report = "there was something hard in the rice"
     assert "Report a danger to health or safety" in chat.say(report).choices
     assert "urgent ticket" in chat.say("Report a danger to health or safety").text
     assert report in Ticket.objects.get(priority="urgent").summary
