@@ -3,36 +3,53 @@
 from threading import Thread
 
 from django.conf import settings
+from django.db import connection
 
 from refunds.agent.llm.models import models_of
 from refunds.agent.llm.probe import probe
+from refunds.agent.reading.classifier import load_encoder
 from refunds.agent.reading.languages import load_identifier
-from refunds.agent.reading.reader import warm_up
+from refunds.agent.reading.reader import read
 from refunds.models import Agent, Notice
-from refunds.search.embeddings import EmbeddingsUnavailable
+from refunds.search.embeddings import EmbeddingsUnavailable, model_files
 from refunds.services.notices import clear_notice, raise_notice
 
 _EMBEDDINGS_NOTICE = "embeddings"
+_NO_EMBEDDINGS = (
+    "The embedding model could not be loaded, so the built-in brain relies on n-grams and buttons."
+)
 
 
 def describe_brains() -> dict[str, str]:
-    warning = _load_built_in_brain()
-    # It takes a second, which neither the start nor a customer should wait for.
-    Thread(target=load_identifier, daemon=True).start()
-    return {"Brain": _describe_language_model(), **({"Warning": warning} if warning else {})}
-
-
-def _load_built_in_brain() -> str:
+    lines = {"Brain": _describe_language_model()}
     try:
-        warm_up()
+        model_files(download=True)
+        clear_notice(key=_EMBEDDINGS_NOTICE)
     except EmbeddingsUnavailable as error:
-        warning = (
-            "The embedding model could not be loaded, so the built-in brain relies on n-grams and buttons."
-        )
-        raise_notice(key=_EMBEDDINGS_NOTICE, text=f"{warning} The cause: {error}")
-        return warning
-    clear_notice(key=_EMBEDDINGS_NOTICE)
-    return ""
+        _report_missing(error)
+        lines["Warning"] = _NO_EMBEDDINGS
+    return lines
+
+
+def load_brains() -> None:
+    """It takes seconds, which neither the start nor the first customer should wait for."""
+    Thread(target=_load).start()
+
+
+def _load() -> None:
+    try:
+        load_encoder()
+    except EmbeddingsUnavailable as error:
+        # Files that could not be fetched have their notice already, with a better cause.
+        if not Notice.objects.filter(key=_EMBEDDINGS_NOTICE).exists():
+            _report_missing(error)
+        connection.close()
+    read("Hello")
+    load_identifier()
+
+
+def _report_missing(error: EmbeddingsUnavailable) -> None:
+    raise_notice(key=_EMBEDDINGS_NOTICE, text=f"{_NO_EMBEDDINGS} The cause: {error}")
 
 
 def _describe_language_model() -> str:

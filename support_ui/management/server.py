@@ -18,7 +18,7 @@ from django.utils import timezone
 
 from refunds.management.base import DatabaseCommand
 from refunds.models import Shop
-from support_ui.management.brains import describe_brains
+from support_ui.management.brains import describe_brains, load_brains
 from support_ui.management.worker_process import WorkerProcess
 
 _EVERY_INTERFACE = ("0.0.0.0", "::")
@@ -57,6 +57,7 @@ class ServerCommand(DatabaseCommand):
         table = "\n".join(f"  {label + ':':<10} {value}" for label, value in lines.items())
         self.stdout.write(f"\nMakegood is running. Ctrl-C stops it.\n\n{table}\n\n")
         self.stdout.flush()
+        load_brains()
 
 
 def _free_port(host: str, port: int) -> int:
