@@ -5,13 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from refunds.agent.reading.encoder import Encoder
 from refunds.agent.reading.labels import LABELS, ROLES, Label, Role, Topic
 from refunds.agent.reading.ngrams import message_features, word_features
 from refunds.search.embeddings import EmbeddingsUnavailable, Vectors, model_files
+
+if TYPE_CHECKING:
+    from refunds.agent.reading.encoder import Encoder
 
 WEIGHTS = Path(__file__).parent / "weights.npz"
 WINDOW = 100
@@ -54,7 +57,7 @@ def classify(words: Sequence[str]) -> Chances:
     )
 
 
-def load_encoder() -> Encoder:
+def load_encoder() -> "Encoder":
     """Raises EmbeddingsUnavailable."""
     return _open_encoder(*model_files())
 
@@ -80,7 +83,10 @@ def _weights() -> dict[str, Vectors]:
 
 
 @cache
-def _open_encoder(tokenizer: Path, model: Path) -> Encoder:
+def _open_encoder(tokenizer: Path, model: Path) -> "Encoder":
+    # Imported here, since onnx takes over a second that the worker and most commands need not pay.
+    from refunds.agent.reading.encoder import Encoder
+
     try:
         return Encoder(tokenizer, model, _weights())
     except Exception as error:
