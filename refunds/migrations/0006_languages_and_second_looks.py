@@ -1,10 +1,12 @@
 import django.core.validators
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+from django.db.migrations.state import StateApps
 
 import refunds.models.agents
 
 
-def keep_slow_models_working(apps, schema_editor):
+def keep_slow_models_working(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """An agent that was given long turns has a slow model, whose calls need as long."""
     agents = apps.get_model("refunds", "Agent").objects.using(schema_editor.connection.alias)
     agents.filter(turn_seconds__gt=60).update(call_seconds=models.F("turn_seconds"))
