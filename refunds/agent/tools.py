@@ -16,12 +16,11 @@ from refunds.agent.record import TurnRecord
 from refunds.agent.reports import Report, foreseen, settled
 from refunds.agent.views import OrderView
 from refunds.models import Conversation, Event, Ticket
-from refunds.rules.errors import Refused
-from refunds.rules.order_data import plain_number
+from refunds.rules.errors import NotFound, Refused
 from refunds.rules.terms import CANCELLING_PROBLEMS, Claim
 from refunds.services import tickets
 from refunds.services.claims import own_order, preview_claims, settle_claims
-from refunds.services.events import append, storable
+from refunds.services.events import append
 from refunds.services.order_feed import refresh_orders
 from refunds.services.turns import TurnLost, keep_lease
 from refunds.wording import say
@@ -136,11 +135,10 @@ class Toolbox:
 
     def _hand_off(self, reason: Ticket.Reason, summary: str, number: str | None) -> str:
         # A number that is not the customer's must not keep them from a person.
-        order = (
-            orders_of(self.conversation).filter(number=storable(plain_number(number))).first()
-            if number
-            else None
-        )
+        try:
+            order = own_order(self.conversation, number) if number else None
+        except NotFound:
+            order = None
         return tickets.hand_off(
             conversation_id=self.conversation.pk, reason=reason, summary=summary, order=order
         )[1]

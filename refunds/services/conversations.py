@@ -37,12 +37,11 @@ def start_conversation(*, customer_reference: str, agent: str = "", language: st
     """Open a conversation on an agent's live version. The customer need not have an order yet."""
     if (version := find_agent(agent).live) is None:
         raise Refused("The agent has not been published.")
-    if language and not nearest_language(language):
+    code = nearest_language(language) if language else ""
+    if language and not code:
         raise Invalid({"language": f"Choose one of: {', '.join(languages())}."})
     customer, _ = Customer.objects.get_or_create(reference=customer_reference)
-    conversation = Conversation.objects.create(
-        customer=customer, version=version, language=language and nearest_language(language), seen_seq=1
-    )
+    conversation = Conversation.objects.create(customer=customer, version=version, language=code, seen_seq=1)
     config, greeting = version.config, version.config.greeting
     # The shop wrote its greeting in the agent's own language.
     if base_of(conversation.speaks) != base_of(config.language):

@@ -98,6 +98,11 @@ def offer_question(offer: Offer) -> str:
     return say("ask.cancel" if offer.cancels else "ask.offer", amount=offer.money, order=offer.order)
 
 
+def offer_reminder(offer: Offer) -> str:
+    phrase = "chat.cancellation_waits" if offer.cancels else "chat.offer_stands"
+    return say(phrase, amount=offer.money, order=offer.order)
+
+
 def ask_offer_again(exchange: Exchange, offer: Offer) -> None:
     exchange.ask("offer", offer_question(offer), yes_and_no())
     exchange.memo.about = offer.pk

@@ -102,8 +102,7 @@ def _return_to_what_waits(exchange: Exchange) -> None:
     if before.open.topics and before.asked in FOR_DETAILS and not exchange.drops_question:
         asking.ask_again(exchange)
     if not exchange.memo.asked and (offer := exchange.offer):
-        phrase = "chat.cancellation_waits" if offer.cancels else "chat.offer_stands"
-        plan.closing = say(phrase, amount=offer.money, order=offer.order)
+        plan.closing = asking.offer_reminder(offer)
 
 
 def _hand_off(exchange: Exchange) -> None:

@@ -11,10 +11,11 @@ from refunds.agent.database import in_pool
 from refunds.agent.llm.models import model_for
 from refunds.agent.llm.prompt import as_data
 from refunds.agent.llm.verdicts import NoVerdict, Verdict, ask_verdict
-from refunds.models import Conversation, LanguageModel, Order, Photo
-from refunds.rules.order_data import plain_number
+from refunds.models import Conversation, LanguageModel, Photo
+from refunds.rules.errors import NotFound
 from refunds.rules.review import NEEDS_PHOTO
 from refunds.rules.terms import Claim
+from refunds.services.claims import own_order
 from refunds.services.events import storable
 
 _MOST_PHOTOS = 4
@@ -51,8 +52,9 @@ async def judge_photo(shows_it: bool, why: str = "") -> Verdict:
 
 def _evidence(conversation: Conversation, number: str, claims: Sequence[Claim]) -> tuple[str, list[Photo]]:
     """The claims that a photo could back, in words, and the photos that would count for them."""
-    own = Order.objects.filter(customer=conversation.customer_id)
-    if (order := own.filter(number=storable(plain_number(number))).first()) is None:
+    try:
+        order = own_order(conversation, number)
+    except NotFound:
         return "", []
     names = {line.reference: str(line) for line in order.lines.all()}
     claimed = {

@@ -1,5 +1,6 @@
 """The reply to a turn that a language model took: its own words, then the templates', then buttons."""
 
+from refunds.agent.brain.asking import offer_reminder
 from refunds.agent.brain.memo import Complaint, Meaning, Memo
 from refunds.agent.case_file import CaseFile
 from refunds.agent.message import Heard
@@ -22,8 +23,7 @@ def reply_with(words: str, case: CaseFile, heard: Heard, record: TurnRecord) -> 
     memo = Memo(order=next(reversed(record.settlements), heard.memo.order))
     standing = None if record.has_acted else next(reversed(case.offers), None)
     if standing and "?" not in words:
-        phrase = "chat.cancellation_waits" if standing.cancels else "chat.offer_stands"
-        paragraphs.append(say(phrase, amount=standing.money, order=standing.order))
+        paragraphs.append(offer_reminder(standing))
     # Only the model can tell what a yes means after its own words, unless our offer is all that was asked.
     if words and ("?" in words or not (standing or record.has_offered)):
         memo.asked = "model"

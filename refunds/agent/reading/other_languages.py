@@ -14,10 +14,10 @@ _LONGEST_ANSWER, _MOST_WORDS = 12, 200
 
 def read_answer(text: str, phrases: Mapping[str, Act | None], language: str) -> Reading | None:
     """None unless the message is made of these phrases alone. Those with no act are mere politeness."""
-    known = {_bare(phrase): act for phrase, act in phrases.items()}
     words, acts = _bare(text), set()
     if "?" in text or len(words) > _LONGEST_ANSWER:
         return None
+    known = {_bare(phrase): act for phrase, act in phrases.items()}
     while words:
         length = next((size for size in range(len(words), 0, -1) if words[:size] in known), 0)
         if not length:
