@@ -7,7 +7,10 @@ from django.utils import timezone
 
 from refunds.evaluation.debug_chat import discard_debug_chats
 from refunds.models import Payment, Shop
-from refunds.services import alerts, mail, payouts, privacy, samples, webhooks
+from refunds.services.chat import transcripts
+from refunds.services.money import payouts
+from refunds.services.outbox import alerts, mail, webhooks
+from refunds.services.people import privacy
 
 logger = logging.getLogger(__name__)
 
@@ -40,4 +43,4 @@ def sweep() -> None:
 
 
 def _draw_sample() -> None:
-    samples.draw_sample(day=timezone.localdate() - timedelta(days=1))
+    transcripts.draw_sample(day=timezone.localdate() - timedelta(days=1))

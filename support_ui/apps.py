@@ -7,7 +7,7 @@ class SupportUi(AppConfig):
 
     def ready(self) -> None:
         if settings.REDIS_URL:
-            from refunds.services.events import appended
+            from refunds.services.chat.events import appended
             from support_ui.chat.nudges import publish
 
             appended.connect(publish)

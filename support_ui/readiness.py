@@ -17,7 +17,7 @@ from refunds.gateways.outside import Unusable
 from refunds.models import Agent, Customer, Order, Payment, Policy, Shop, Webhook
 from refunds.rules.money import Money
 from refunds.search.embeddings import EmbeddingsUnavailable
-from refunds.services.order_feed import ask_for_orders
+from refunds.services.orders.feed import ask_for_orders
 from refunds.services.permissions import DECIDE, staff_who_may
 from support_ui.chat.tokens import SHORTEST_SECRET
 from support_ui.health import worker_has_stalled

@@ -229,7 +229,7 @@ UNFOLD = {
     "STYLES": [f"/{STATIC_URL}makegood/desk.css"],
     "SCRIPTS": [f"/{STATIC_URL}makegood/desk.js"],
     "SIDEBAR": {"navigation": "support_ui.admin.navigation.navigation"},
-    "DASHBOARD_CALLBACK": "support_ui.admin.dashboard.dashboard",
+    "DASHBOARD_CALLBACK": "support_ui.admin.reports.dashboard.dashboard",
     "COLORS": {
         "primary": {
             str(weight): f"oklch({lightness}% {chroma} 186)"

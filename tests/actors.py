@@ -8,11 +8,11 @@ from django_q.signing import SignedPackage
 
 from refunds.agent.turn import answer
 from refunds.models import Agent, Payout
-from refunds.services.agents import publish
-from refunds.services.claims import settle_claims
-from refunds.services.conversations import receive, start_conversation
-from refunds.services.offers import accept_offer
-from refunds.services.payouts import sweep
+from refunds.services.chat.conversations import receive, start_conversation
+from refunds.services.money.claims import settle_claims
+from refunds.services.money.offers import accept_offer
+from refunds.services.money.payouts import sweep
+from refunds.services.setup.agents import publish
 from support_ui.chat.public import public_events
 
 

@@ -7,11 +7,11 @@ from django.db import connection, connections, transaction
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from refunds.agent import database
+from refunds.agent import threads
 from refunds.agent.llm.models import forget_providers
 from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
-from refunds.services.audit import audit
-from refunds.services.installation import install_defaults
+from refunds.services.money.audit import audit
+from refunds.services.setup.installation import install_defaults
 from tests.actors import Chat, Worker
 from tests.fakes.llm import FakeLLM
 from tests.fakes.stripe import FakeStripe
@@ -42,13 +42,13 @@ def pytest_collection_modifyitems(items):
 def django_db_setup(django_db_setup):
     yield
     # PostgreSQL cannot drop the test database while the pool's threads are connected to it.
-    together = threading.Barrier(database.THREADS)
+    together = threading.Barrier(threads.THREADS)
 
     def disconnect(_):
         together.wait(30)
         connections.close_all()
 
-    list(database._pool.map(disconnect, range(database.THREADS)))
+    list(threads._pool.map(disconnect, range(threads.THREADS)))
 
 
 @pytest.fixture

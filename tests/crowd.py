@@ -11,7 +11,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from refunds.models import PolicyLimits
-from refunds.services.conversations import start_conversation
+from refunds.services.chat.conversations import start_conversation
 from support_ui.chat.tokens import token_for
 from tests.fakes.llm import refunds, says
 from tests.orders import ALL_THREE, COMPLAINT, payment, put

@@ -16,7 +16,7 @@ from django_q.models import OrmQ
 
 from refunds import tasks
 from refunds.models import Conversation, Event, Payout, Refund
-from refunds.services.audit import audit
+from refunds.services.money.audit import audit
 from tests.crowd import arrive, complain, model_that_takes, seat
 from tests.processes import Server, wait_until
 

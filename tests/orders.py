@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from refunds.rules.terms import Claim, Item
-from refunds.services.orders import save_order
+from refunds.services.orders.saving import save_order
 
 COMPLAINT = "My order was late, the raita was missing and I was charged twice"
 

@@ -8,9 +8,9 @@ from refunds.models import Refund
 from refunds.rules.errors import Refused
 from refunds.rules.review import NEEDS_PHOTO
 from refunds.rules.terms import Claim
-from refunds.services.claims import settle_claims
-from refunds.services.offers import accept_offer, appeal, decline_offer, withdraw_waiting
-from refunds.services.photos import attach_photos
+from refunds.services.chat.photos import attach_photos
+from refunds.services.money.claims import settle_claims
+from refunds.services.money.offers import accept_offer, appeal, decline_offer, withdraw_waiting
 from refunds.wording import say
 
 

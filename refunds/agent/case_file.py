@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from refunds.models import Conversation, Event, Offer, Order, Refund, Ticket
 from refunds.rules.policy import PolicyValues
-from refunds.services.policies import PolicyBook
-from refunds.services.tickets import open_hand_off
+from refunds.services.chat.tickets import open_hand_off
+from refunds.services.setup.policies import PolicyBook
 
 RECENT_ORDERS = 20
 RECENT_TURNS = 30

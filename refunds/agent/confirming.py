@@ -11,17 +11,17 @@ from django.db import transaction
 
 from agentcore import Tool, ToolCall, ToolError, ToolStep
 from refunds.agent.brain.decisions import is_no, is_yes
-from refunds.agent.brain.memo import Memo
+from refunds.agent.brain.state import Memo
 from refunds.agent.case_file import CaseFile
-from refunds.agent.database import in_pool
 from refunds.agent.llm.figures import figures_in
 from refunds.agent.llm.verdicts import NoVerdict
 from refunds.agent.reading.reading import Reading
+from refunds.agent.threads import in_pool
 from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
 from refunds.models import Event
-from refunds.services.events import append
-from refunds.services.turns import Reply, TurnLost, keep_lease
+from refunds.services.chat.events import append
+from refunds.services.chat.turns import Reply, TurnLost, keep_lease
 from refunds.wording import say
 
 _MAX_CHARACTERS = 2000

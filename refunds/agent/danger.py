@@ -1,20 +1,20 @@
 """Reports of danger or fraud. They go to staff before anything else is done, whoever has the chat."""
 
 from refunds.agent.brain.claims import as_the_order_shows, order_problems
-from refunds.agent.brain.memo import Complaint, Memo
+from refunds.agent.brain.state import Complaint, Memo
 from refunds.agent.case_file import CaseFile
-from refunds.agent.database import in_pool
 from refunds.agent.forwarding import note_forwarded
 from refunds.agent.message import Heard
 from refunds.agent.reading.labels import Act, Topic
 from refunds.agent.summary import order_for_ticket, summarise
+from refunds.agent.threads import in_pool
 from refunds.agent.tools import Toolbox
 from refunds.models import Order
 from refunds.rules.terms import Claim, Item, Problem
-from refunds.services.claims import preview_claims
-from refunds.services.offers import drop_offers
-from refunds.services.tickets import suspect_fraud
-from refunds.services.turns import Reply
+from refunds.services.chat.tickets import suspect_fraud
+from refunds.services.chat.turns import Reply
+from refunds.services.money.claims import preview_claims
+from refunds.services.money.offers import drop_offers
 
 
 def is_for_staff_at_once(case: CaseFile, heard: Heard) -> bool:

@@ -4,10 +4,10 @@ from refunds.agent.case_file import CaseFile
 from refunds.agent.message import Heard
 from refunds.agent.summary import order_for_ticket, summarise
 from refunds.models import Event, Ticket
-from refunds.services.events import append
-from refunds.services.presence import staff_are_there, what_happens_next
-from refunds.services.staff_chat import take_answer
-from refunds.services.tickets import hand_off
+from refunds.services.chat.events import append
+from refunds.services.chat.presence import staff_are_there, what_happens_next
+from refunds.services.chat.staff_chat import take_answer
+from refunds.services.chat.tickets import hand_off
 from refunds.wording import say
 
 

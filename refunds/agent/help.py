@@ -9,7 +9,7 @@ from refunds.agent import datafiles
 from refunds.models import Conversation, Order
 from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
 from refunds.search.passages import scores as fit_of
-from refunds.services.policies import policy_for
+from refunds.services.setup.policies import policy_for
 from refunds.wording.policy import policy_in_words
 
 _OVERVIEW = ("late", "items", "charged_twice", "cancel", "return", "window")

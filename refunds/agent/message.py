@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils import translation
 
 from refunds.agent.brain.context import in_context
-from refunds.agent.brain.memo import Meaning, Memo
+from refunds.agent.brain.state import Meaning, Memo
 from refunds.agent.case_file import CaseFile
 from refunds.agent.reading.counts import Count
 from refunds.agent.reading.labels import Act, Detail, Topic

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from refunds.models import Order
 from refunds.rules.money import Money
 from refunds.rules.terms import Problem
-from refunds.services.claims import Settlement
-from refunds.services.turns import Reply
+from refunds.services.chat.turns import Reply
+from refunds.services.money.claims import Settlement
 from refunds.wording import say
 from refunds.wording.decisions import can_appeal
 

@@ -1,7 +1,7 @@
 """What a ticket tells staff of the customer's side: the order, the problem, the items and what they want."""
 
 from refunds.agent.brain import orders
-from refunds.agent.brain.memo import Complaint
+from refunds.agent.brain.state import Complaint
 from refunds.agent.case_file import CaseFile
 from refunds.agent.message import Heard
 from refunds.agent.reading.labels import Act, Topic

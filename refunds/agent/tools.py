@@ -9,20 +9,19 @@ from pydantic import Field
 
 from agentcore import Tool, ToolError
 from refunds.agent.case_file import RECENT_ORDERS, orders_of
-from refunds.agent.database import beside_pool, in_pool
 from refunds.agent.help import Library, search_articles, search_policy
 from refunds.agent.llm.photo_look import look_at_photos
 from refunds.agent.record import TurnRecord
-from refunds.agent.reports import Report, foreseen, settled
-from refunds.agent.views import OrderView
+from refunds.agent.threads import beside_pool, in_pool
+from refunds.agent.tool_results import OrderView, Report, foreseen, settled
 from refunds.models import Conversation, Event, Ticket
 from refunds.rules.errors import NotFound, Refused
 from refunds.rules.terms import CANCELLING_PROBLEMS, Claim
-from refunds.services import tickets
-from refunds.services.claims import own_order, preview_claims, settle_claims
-from refunds.services.events import append
-from refunds.services.order_feed import refresh_orders
-from refunds.services.turns import TurnLost, keep_lease
+from refunds.services.chat import tickets
+from refunds.services.chat.events import append
+from refunds.services.chat.turns import TurnLost, keep_lease
+from refunds.services.money.claims import own_order, preview_claims, settle_claims
+from refunds.services.orders.feed import refresh_orders
 from refunds.wording import say
 
 NAMES = ("list_orders", "get_order", "check_policy", "issue_refund", "search_help", "hand_off")

@@ -6,10 +6,10 @@ from uuid import UUID
 from django.db import transaction
 
 from agentcore import Ending, ModelStep, Step, ToolStep, Withheld
-from refunds.agent.database import in_pool
+from refunds.agent.threads import in_pool
 from refunds.models import Event
-from refunds.services.budgets import record_call
-from refunds.services.events import append
+from refunds.services.chat.budgets import record_call
+from refunds.services.chat.events import append
 
 
 class Trace:

@@ -14,14 +14,13 @@ from agentcore import Outcome, User
 from refunds.agent.brain.decisions import Decision
 from refunds.agent.brain.dialogue import plan_after_decision, plan_turn
 from refunds.agent.brain.exchange import Exchange, Plan
-from refunds.agent.brain.memo import Complaint, Memo
 from refunds.agent.brain.model import BuiltInBrain
+from refunds.agent.brain.state import Complaint, Memo
 from refunds.agent.buttons import act_on_photo, carry_out, claims_awaiting_photo, decision_in
+from refunds.agent.capability_tools import equip
 from refunds.agent.case_file import CaseFile, open_case_file
 from refunds.agent.confirming import act_on_confirmation
 from refunds.agent.danger import is_for_staff_at_once, raise_alarm
-from refunds.agent.database import beside_pool, in_pool
-from refunds.agent.equipment import equip
 from refunds.agent.forwarding import pass_to_staff
 from refunds.agent.help import find_help
 from refunds.agent.llm.fallback import ask_language_models
@@ -30,13 +29,14 @@ from refunds.agent.llm.photo_look import look_at_photos
 from refunds.agent.llm.router import is_predictable
 from refunds.agent.message import Heard, hear
 from refunds.agent.summary import order_for_ticket, summarise
+from refunds.agent.threads import beside_pool, in_pool
 from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
-from refunds.services import turns
-from refunds.services.languages import speaking_in, switch_language
-from refunds.services.offers import drop_offers
-from refunds.services.order_feed import refresh_orders
-from refunds.services.turns import Reply, Turn
+from refunds.services.chat import turns
+from refunds.services.chat.languages import speaking_in, switch_language
+from refunds.services.chat.turns import Reply, Turn
+from refunds.services.money.offers import drop_offers
+from refunds.services.orders.feed import refresh_orders
 
 logger = logging.getLogger(__name__)
 

@@ -15,9 +15,9 @@ from refunds.rules.money import Money
 from refunds.rules.policy import PolicyValues
 from refunds.rules.review import History, automatic_total
 from refunds.rules.terms import Claim, OrderStatus
-from refunds.services.ledger import unrefunded_ledger
-from refunds.services.order_copies import status_at
-from refunds.services.policies import PolicyBook
+from refunds.services.money.ledger import unrefunded_ledger
+from refunds.services.orders.export import status_at
+from refunds.services.setup.policies import PolicyBook
 
 DAYS, MOST_CLAIMS = 90, 2000
 

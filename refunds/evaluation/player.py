@@ -14,19 +14,19 @@ from django.db import connection
 
 from refunds.agent.llm.models import forget_providers
 from refunds.agent.turn import answer
+from refunds.evaluation.database import load_records, set_stage
+from refunds.evaluation.grading import mark, paid_by_order
 from refunds.evaluation.job import Job, Trial
-from refunds.evaluation.marking import mark, paid_by_order
 from refunds.evaluation.runner import serialise
 from refunds.evaluation.scenarios import Scenario, Step
-from refunds.evaluation.stage import load_records, set_stage
 from refunds.models import Conversation, Event, Offer
 from refunds.rules.errors import Refused
-from refunds.services.claims import settle_claims
-from refunds.services.conversations import receive, report_error, start_conversation
-from refunds.services.offers import accept_offer
-from refunds.services.orders import save_order
-from refunds.services.payouts import pay_queued
-from refunds.services.policies import create_from_template
+from refunds.services.chat.conversations import receive, report_error, start_conversation
+from refunds.services.money.claims import settle_claims
+from refunds.services.money.offers import accept_offer
+from refunds.services.money.payouts import pay_queued
+from refunds.services.orders.saving import save_order
+from refunds.services.setup.policies import create_from_template
 
 
 def play_job() -> None:

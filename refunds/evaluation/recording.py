@@ -12,7 +12,7 @@ from refunds.evaluation.scenarios import read_scenario
 from refunds.models import ClaimRecord, Conversation, Event, Order, Refund, ShopScenario, Ticket
 from refunds.rules.errors import Refused
 from refunds.rules.terms import Rule
-from refunds.services.order_copies import as_data, status_at
+from refunds.services.orders.export import as_data, status_at
 
 _MOST_STEPS = 30
 _MOST_ORDERS = 10

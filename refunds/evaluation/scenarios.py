@@ -15,9 +15,9 @@ from refunds.models import Refund, Ticket
 from refunds.rules.errors import Invalid
 from refunds.rules.money import Money, to_minor
 from refunds.rules.order_data import TIMES, paid_per_line, plain_number, read_order
-from refunds.rules.said import Said
 from refunds.rules.terms import Claim
 from refunds.rules.validation import parse
+from refunds.services.chat.incoming import Said
 
 CUSTOMER = "customer"
 BUNDLED = Path(fixtures.__file__).parent / "scenarios"

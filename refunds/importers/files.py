@@ -6,14 +6,12 @@ import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from io import TextIOWrapper
-from itertools import islice
+from itertools import islice, starmap
 from typing import IO, Any
 
-from refunds.importers import plain, shopify, woocommerce
+from refunds.importers import plain, sheets, shopify, woocommerce
 from refunds.importers.base import Format, Row
 from refunds.importers.notation import DateOrder, as_id, settle
-from refunds.rules import sheets
 from refunds.rules.errors import Invalid, Refused
 from refunds.rules.order_data import plain_number
 
@@ -34,7 +32,7 @@ class Source:
     format: str
     count: int
     entries: Iterator[Entry]
-    notes: tuple[str, ...] = ()
+    notes: list[str]
 
 
 def open_source(
@@ -44,30 +42,29 @@ def open_source(
     if file.seek(0, 2) > MAX_BYTES:
         raise Refused(f"The file is over {MAX_BYTES // 10**6} MB. Export it in parts.")
     file.seek(0)
-    start = file.read(1000).translate(None, b"\0\xef\xbb\xbf\xfe\xff").lstrip()
-    file.seek(0)
-    if not start:
-        raise Refused("The file is empty.")
+    data = file.read()
     try:
-        return (
-            _json_lines(file, encoding)
-            if start.startswith(b"{")
-            else _table(file, dates, use_stripe, encoding)
-        )
+        if sheets.is_workbook(data):
+            return _table(sheets.rows_of(data), dates, use_stripe)
+        text, read_as = (data.decode(encoding), "") if encoding else sheets.decode(data)
+        if not text.strip():
+            raise Refused("The file is empty.")
+        is_json = re.match(r"\s*{", text)
+        source = _json_lines(text) if is_json else _table(sheets.rows_of(text), dates, use_stripe)
+    except UnicodeError:
+        raise Refused(f"It is not {encoding}. Save it as UTF-8, or name another encoding.") from None
     except Invalid as error:
         raise Refused(error.fields["file"]) from None
+    if read_as and not read_as.startswith("utf"):
+        note = f"It is not UTF-8, and was read as {read_as}. If letters look wrong, use --encoding."
+        source.notes.insert(0, note)
+    return source
 
 
-def _json_lines(file: IO[bytes], encoding: str) -> Source:
-    text = TextIOWrapper(file, encoding or sheets.encoding_of(file))
-    try:
-        count = sum(bool(line.strip()) for line in text)
-    except UnicodeError:
-        raise Refused("The file mixes encodings. Save it as UTF-8.") from None
-    text.seek(0)
-    return Source(
-        "JSON Lines", count, (_json_entry(row, line) for row, line in enumerate(text, 1) if line.strip())
-    )
+def _json_lines(text: str) -> Source:
+    # Not splitlines(), which also breaks at separators that JSON allows inside a string.
+    lines = {row: line for row, line in enumerate(re.split(r"\r\n?|\n", text), 1) if line.strip()}
+    return Source("JSON Lines", len(lines), starmap(_json_entry, lines.items()), [])
 
 
 def _json_entry(row: int, line: str) -> Entry:
@@ -89,17 +86,7 @@ def _json_entry(row: int, line: str) -> Entry:
     return Entry(row, str(order.get("number", "")) if isinstance(order, dict) else "", read)
 
 
-def _table(file: IO[bytes], dates: DateOrder | None, use_stripe: bool, encoding: str) -> Source:
-    notes = []
-    if (
-        not encoding
-        and not sheets.is_workbook(file)
-        and (encoding := sheets.encoding_of(file)) == sheets.WINDOWS
-    ):
-        notes.append(
-            "It is not UTF-8, and was read as Western Windows text. If letters look wrong, use --encoding."
-        )
-    rows = sheets.rows_of(file, encoding)
+def _table(rows: Iterator[sheets.Row], dates: DateOrder | None, use_stripe: bool) -> Source:
     format, heading = _find_heading(rows)
     places = [place for place, column in enumerate(heading) if format.reads(column)]
     columns = [heading[place] for place in places]
@@ -134,11 +121,9 @@ def _table(file: IO[bytes], dates: DateOrder | None, use_stripe: bool, encoding:
         return format.read([Row(cells, notation) for cells in named], use_stripe)
 
     entries = (Entry(own[0][0], number, partial(read, number, own)) for number, own in orders.items())
-    if format is plain.FORMAT and (
-        unread := [column for column in heading if column and not format.reads(column)]
-    ):
-        notes.append(f"These columns are not read: {', '.join(unread)}.")
-    return Source(format.name, len(orders), entries, tuple(notes))
+    unread = ", ".join(column for column in heading if column and not format.reads(column))
+    notes = [f"These columns are not read: {unread}."] if unread and format is plain.FORMAT else []
+    return Source(format.name, len(orders), entries, notes)
 
 
 def _find_heading(rows: Iterator[sheets.Row]) -> tuple[Format, list[str]]:

@@ -7,8 +7,8 @@ from itertools import islice
 
 from refunds.importers.files import Entry, Source
 from refunds.rules.errors import Invalid
-from refunds.services.order_batches import MOST_IN_A_BATCH, save_batch
-from refunds.services.orders import Copy
+from refunds.services.orders.batches import MOST_IN_A_BATCH, save_batch
+from refunds.services.orders.saving import Copy
 
 _PREVIEWED = 10
 
@@ -16,7 +16,7 @@ _PREVIEWED = 10
 @dataclass(slots=True)
 class Report:
     format: str
-    notes: tuple[str, ...]
+    notes: list[str]
     counts: Counter[str] = field(default_factory=Counter)
     skipped: list[tuple[int, str, str]] = field(default_factory=list)
     """Row, order and cause."""

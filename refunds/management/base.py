@@ -8,7 +8,7 @@ from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from refunds.models import Customer
-from refunds.services.installation import install_defaults
+from refunds.services.setup.installation import install_defaults
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import MinValueValidator
 
-from refunds.rules.hours import read_hours
+from refunds.models.hours import read_hours
 
 POSITIVE = [MinValueValidator(1)]
 

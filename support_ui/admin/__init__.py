@@ -1,39 +1,9 @@
-"""The desk. Its pages only read, and call services to change anything about money."""
+"""The staff's pages. They only read, and call services to change anything about money.
 
-from support_ui.admin import (
-    agents,
-    api_keys,
-    approvals,
-    audit_log,
-    capabilities,
-    conversations,
-    orders,
-    payouts,
-    policies,
-    refunds,
-    samples,
-    scenarios,
-    shop,
-    tickets,
-    users,
-    webhooks,
-)
+Importing a module registers its pages.
+"""
 
-__all__ = [
-    "agents",
-    "api_keys",
-    "approvals",
-    "audit_log",
-    "capabilities",
-    "conversations",
-    "orders",
-    "payouts",
-    "policies",
-    "refunds",
-    "samples",
-    "scenarios",
-    "shop",
-    "tickets",
-    "users",
-    "webhooks",
-]
+from support_ui.admin.desk import approvals, conversations, orders, payouts, refunds, samples, tickets
+from support_ui.admin.reports import audit_log
+from support_ui.admin.setup import api_keys, shop, users, webhooks
+from support_ui.admin.studio import agents, capabilities, policies, scenarios

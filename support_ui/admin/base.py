@@ -14,7 +14,7 @@ from unfold.admin import ModelAdmin
 
 from refunds.rules.errors import Invalid, NotPermitted, Refused
 from refunds.rules.money import Money, to_minor
-from refunds.services.events import storable
+from refunds.services.chat.events import storable
 
 
 class ReadOnlyAdmin(ModelAdmin):

@@ -1,7 +1,9 @@
 from django.contrib import admin
 from django.urls import path
 
-from support_ui.admin import imports, views
+from support_ui.admin.desk import views
+from support_ui.admin.reports import exports
+from support_ui.admin.setup import imports, shop
 
 app_name = "desk"
 urlpatterns = [
@@ -11,8 +13,8 @@ urlpatterns = [
         ("next", views.start_deciding),
         ("switch", views.switch),
         ("import", imports.upload),
-        ("going-live", views.going_live),
+        ("going-live", shop.going_live),
         ("photos/<uuid:photo_id>", views.photo),
-        ("refunds-by-merchant", views.by_merchant),
+        ("refunds-by-merchant", exports.by_merchant),
     )
 ]

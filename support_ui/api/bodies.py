@@ -7,9 +7,9 @@ from uuid import UUID
 from pydantic import BaseModel, Field, StringConstraints, create_model
 
 from refunds.rules.order_data import Id, OrderData
-from refunds.rules.said import MAX_MESSAGE_CHARACTERS
 from refunds.rules.validation import NO_NUL
-from refunds.services.order_batches import MOST_IN_A_BATCH
+from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS
+from refunds.services.orders.batches import MOST_IN_A_BATCH
 
 OrderBody = create_model("OrderBody", __base__=OrderData, number=(Id | None, None))
 

@@ -9,7 +9,7 @@ from rest_framework.parsers import BaseParser
 from rest_framework.response import Response
 
 from refunds.rules.errors import Invalid, NotFound, NotPermitted, Refused, TooMany
-from refunds.services.events import storable
+from refunds.services.chat.events import storable
 
 MAX_BODY_BYTES = 1_000_000
 _STATUSES = {Invalid: 400, NotPermitted: 403, NotFound: 404, TooMany: 429}

@@ -10,7 +10,7 @@ from rest_framework.throttling import BaseThrottle
 
 from refunds.models import ApiKey
 from refunds.rules.errors import NotPermitted
-from refunds.services.api_keys import find_api_key
+from refunds.services.setup.api_keys import find_api_key
 from support_ui.limits import is_within
 
 if TYPE_CHECKING:

@@ -14,8 +14,8 @@ from refunds.models import Conversation, Payout, Refund, Ticket
 from refunds.rules.errors import Invalid
 from refunds.rules.order_data import plain_number
 from refunds.rules.validation import parse
-from refunds.services.conversations import start_conversation
-from refunds.services.order_feed import refresh_orders
+from refunds.services.chat.conversations import start_conversation
+from refunds.services.orders.feed import refresh_orders
 from support_ui.api import bodies
 from support_ui.api.serializers import (
     ConversationSerializer,

@@ -12,16 +12,16 @@ from rest_framework.views import APIView
 from refunds.models import ApiKey, Conversation, Order
 from refunds.rules.errors import Invalid, NotFound
 from refunds.rules.order_data import OrderData, plain_number
-from refunds.rules.said import Said
 from refunds.rules.validation import parse
-from refunds.services import staff_chat, tickets
-from refunds.services.approvals import receive_goods
-from refunds.services.conversations import receive, report_error
-from refunds.services.events import storable
-from refunds.services.order_batches import save_batch
-from refunds.services.order_copies import as_data
-from refunds.services.orders import Copy, save_order
-from refunds.services.payouts import mark_paid
+from refunds.services.chat import staff_chat, tickets
+from refunds.services.chat.conversations import receive, report_error
+from refunds.services.chat.events import storable
+from refunds.services.chat.incoming import Said
+from refunds.services.money.approvals import receive_goods
+from refunds.services.money.payouts import mark_paid
+from refunds.services.orders.batches import save_batch
+from refunds.services.orders.export import as_data
+from refunds.services.orders.saving import Copy, save_order
 from support_ui.api import bodies
 from support_ui.api.errors import error_body
 from support_ui.api.serializers import (

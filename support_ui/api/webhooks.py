@@ -5,7 +5,7 @@ from django.views.decorators.http import require_POST
 from refunds.gateways.stripe import payments_in_webhook
 from refunds.rules.errors import Invalid
 from refunds.rules.terms import GatewayName
-from refunds.services.payouts import queue_reconciliation
+from refunds.services.money.payouts import queue_reconciliation
 from support_ui.api.errors import error_body
 
 

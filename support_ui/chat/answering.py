@@ -5,10 +5,10 @@ import logging
 from contextlib import suppress
 from uuid import UUID
 
-from refunds.agent.database import in_pool
+from refunds.agent.threads import in_pool
 from refunds.agent.turn import answer
 from refunds.models import Conversation
-from refunds.services.turns import abandoned
+from refunds.services.chat.turns import abandoned
 from support_ui.chat.wakeups import watching
 
 logger = logging.getLogger(__name__)

@@ -11,10 +11,10 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
 from refunds.models import Shop
-from refunds.rules import images
 from refunds.rules.errors import NotFound
-from refunds.services.conversations import find_agent
-from refunds.services.guests import admits_guests
+from refunds.services.chat import images
+from refunds.services.chat.conversations import find_agent
+from refunds.services.people.guests import admits_guests
 from refunds.wording.languages import languages, nearest_language
 from refunds.wording.phrases import say, template, translatable
 

@@ -9,12 +9,12 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
-from refunds.agent.database import in_pool
+from refunds.agent.threads import in_pool
 from refunds.models import Conversation
 from refunds.rules.errors import Refused, TooMany
-from refunds.services import presence
-from refunds.services.conversations import receive, report_error
-from refunds.services.languages import speaking_in
+from refunds.services.chat import presence
+from refunds.services.chat.conversations import receive, report_error
+from refunds.services.chat.languages import speaking_in
 from refunds.wording import say
 from support_ui.chat.answering import start_answering
 from support_ui.chat.public import only_public, public_events

@@ -11,12 +11,12 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from refunds.models import Conversation, Photo
-from refunds.rules import images
 from refunds.rules.errors import NotFound, NotPermitted
 from refunds.rules.validation import NO_NUL, parse
-from refunds.services import conversations, guests
-from refunds.services.order_feed import refresh_orders
-from refunds.services.photos import store_photo
+from refunds.services.chat import conversations, images
+from refunds.services.chat.photos import store_photo
+from refunds.services.orders.feed import refresh_orders
+from refunds.services.people import guests
 from refunds.wording import say
 from support_ui.chat.tokens import pass_for, read_jwt, read_pass, read_token, token_for
 

@@ -13,9 +13,9 @@ from django.conf import settings
 from django.dispatch import receiver
 from django.utils import timezone
 
-from refunds.agent.database import in_pool
+from refunds.agent.threads import in_pool
 from refunds.models import Conversation, Event
-from refunds.services.events import appended
+from refunds.services.chat.events import appended
 
 logger = logging.getLogger(__name__)
 

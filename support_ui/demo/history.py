@@ -14,11 +14,12 @@ from django_q.models import OrmQ
 import fixtures
 from refunds.agent.turn import answer
 from refunds.models import Conversation, Mail, Refund
-from refunds.services import approvals, staff_chat, tickets
-from refunds.services.conversations import rate, receive, start_conversation
-from refunds.services.orders import save_order
-from refunds.services.payouts import pay_queued
-from refunds.services.samples import draw_sample
+from refunds.services.chat import staff_chat, tickets
+from refunds.services.chat.conversations import rate, receive, start_conversation
+from refunds.services.chat.transcripts import draw_sample
+from refunds.services.money import approvals
+from refunds.services.money.payouts import pay_queued
+from refunds.services.orders.saving import save_order
 
 DAYS = 21
 _DELIVERY_FEE = Decimal("2.99")

@@ -16,8 +16,8 @@ from refunds.agent import capabilities
 from refunds.models import Agent
 from refunds.rules.order_data import TIMES
 from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
-from refunds.services.agents import publish
-from refunds.services.orders import save_order
+from refunds.services.orders.saving import save_order
+from refunds.services.setup.agents import publish
 
 STAFF_NAME = "demo"
 

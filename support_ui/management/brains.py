@@ -12,7 +12,7 @@ from refunds.agent.reading.languages import load_identifier
 from refunds.agent.reading.reader import read
 from refunds.models import Agent, Notice
 from refunds.search.embeddings import EmbeddingsUnavailable, model_files
-from refunds.services.notices import clear_notice, raise_notice
+from refunds.services.outbox.notices import clear_notice, raise_notice
 
 _EMBEDDINGS_NOTICE = "embeddings"
 _NO_EMBEDDINGS = (

@@ -21,7 +21,7 @@ def open_empty_shop(database_url=""):
 
     from refunds.agent.reading.languages import load_identifier
     from refunds.agent.reading.reader import warm_up
-    from refunds.services.installation import install_defaults
+    from refunds.services.setup.installation import install_defaults
 
     call_command("migrate", verbosity=0)
     install_defaults()

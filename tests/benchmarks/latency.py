@@ -30,7 +30,7 @@ def approvals(server, how_many=30):
     """From another process, which is the slower way."""
     from django.contrib.auth.models import User
 
-    from refunds.services.approvals import approve
+    from refunds.services.money.approvals import approve
     from support_ui.chat.tokens import token_for
     from tests.actors import Chat
     from tests.orders import LARGE, claim, put

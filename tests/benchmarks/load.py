@@ -65,8 +65,8 @@ async def idle(server, tokens):
 
 def main(variables, within):
     from refunds.models import Event, Refund
-    from refunds.services.audit import audit
-    from refunds.services.conversations import start_conversation
+    from refunds.services.chat.conversations import start_conversation
+    from refunds.services.money.audit import audit
     from support_ui.chat.tokens import token_for
     from tests.crowd import arrive, complain, model_that_takes, seat
     from tests.fakes.llm import FakeLLM

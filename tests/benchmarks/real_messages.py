@@ -16,7 +16,7 @@ def main():
     rows = read_lines(data_path(__doc__))[: int(sys.argv[2]) if sys.argv[2:] else 100]
     open_empty_shop()
     from refunds.models import RefundLine
-    from refunds.services.audit import audit
+    from refunds.services.money.audit import audit
     from refunds.wording import say
     from tests.actors import Chat, Worker
     from tests.orders import put

@@ -20,9 +20,9 @@ def main():
     from refunds.agent.tools import Toolbox
     from refunds.models import Offer, Order, Refund, SandboxRefund
     from refunds.rules.terms import Problem
-    from refunds.services.approvals import approve, receive_goods
-    from refunds.services.audit import audit
-    from refunds.services.orders import save_order
+    from refunds.services.money.approvals import approve, receive_goods
+    from refunds.services.money.audit import audit
+    from refunds.services.orders.saving import save_order
     from tests.actors import Chat, Worker
     from tests.benchmarks.retail_data import as_order, open_retail, total, wanted
 

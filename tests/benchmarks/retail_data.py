@@ -3,7 +3,7 @@
 import json
 from decimal import Decimal
 
-from refunds.services.policies import create_from_template, make_default
+from refunds.services.setup.policies import create_from_template, make_default
 from tests.benchmarks.bench import read_lines
 from tests.orders import ago
 

@@ -36,7 +36,7 @@ def main():
     folder = data_path(__doc__)
     open_empty_shop()
     from refunds.models import Order
-    from refunds.services.orders import save_order
+    from refunds.services.orders.saving import save_order
     from tests.actors import Chat
     from tests.benchmarks.retail_data import as_order, open_retail, wanted
 

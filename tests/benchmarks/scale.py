@@ -24,8 +24,8 @@ PAGES = {
 
 
 def seed():
-    from refunds.services.budgets import record_call
-    from refunds.services.events import append
+    from refunds.services.chat.budgets import record_call
+    from refunds.services.chat.events import append
     from tests.actors import Chat, Worker
     from tests.orders import COMPLAINT, put
 

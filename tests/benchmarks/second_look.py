@@ -26,7 +26,7 @@ def main():
     from refunds.agent.llm.second_look import SecondLook
     from refunds.agent.llm.verdicts import NoVerdict
     from refunds.agent.record import TurnRecord
-    from refunds.services.conversations import receive
+    from refunds.services.chat.conversations import receive
     from tests.actors import Chat, configure
     from tests.orders import line, plain, put
 

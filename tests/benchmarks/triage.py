@@ -23,7 +23,7 @@ def scores(pairs, only=None):
 def main():
     rows = read_lines(data_path(__doc__))
     open_empty_shop()
-    from refunds.agent.brain.memo import Memo
+    from refunds.agent.brain.state import Memo
     from refunds.agent.llm.router import is_predictable
     from refunds.agent.reading.labels import Topic
     from refunds.agent.reading.reader import read

@@ -13,8 +13,8 @@ from refunds.agent.capabilities.knowledge import Article, Knowledge
 from refunds.evaluation.debug_chat import DebugChat
 from refunds.models import Agent, Capability, Conversation, Customer, Ticket
 from refunds.rules.errors import Invalid
-from refunds.services import presence
-from refunds.services.agents import publish
+from refunds.services.chat import presence
+from refunds.services.setup.agents import publish
 from tests.actors import Chat, configure
 from tests.fakes.llm import calls, says
 from tests.orders import put

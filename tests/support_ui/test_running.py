@@ -17,15 +17,15 @@ from websockets.sync.client import connect
 
 from refunds import tasks
 from refunds.models import Shop
-from refunds.services.api_keys import create_api_key
-from refunds.services.photos import store_photo
+from refunds.services.chat.photos import store_photo
+from refunds.services.setup.api_keys import create_api_key
 from support_ui.logs import Formatter
 from tests.orders import LARGE, ago, claim, put
 from tests.pictures import picture
 from tests.processes import PATIENCE, Server, run, shared_database, wait_until
 from tests.services import Postgres, Redis
+from tests.support_ui.chat.test_socket import joined, read_until
 from tests.support_ui.pages import page, signed_in
-from tests.support_ui.test_socket import joined, read_until
 
 PUBLIC = {"MAKEGOOD_URL": "https://help.example.com"}
 

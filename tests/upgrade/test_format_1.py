@@ -14,10 +14,10 @@ from django.db.migrations.executor import MigrationExecutor
 from django_q.conf import Conf
 
 from refunds.models import Agent, AgentConfig, Conversation, Event, Refund, Ticket
-from refunds.services import staff_chat
-from refunds.services.approvals import approve
-from refunds.services.audit import audit
-from refunds.services.installation import install_defaults
+from refunds.services.chat import staff_chat
+from refunds.services.money.approvals import approve
+from refunds.services.money.audit import audit
+from refunds.services.setup.installation import install_defaults
 from refunds.wording.phrases import translatable
 from tests.actors import Chat, Worker
 

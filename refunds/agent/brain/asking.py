@@ -6,7 +6,7 @@ from django.utils.text import Truncator
 
 from refunds.agent.brain.claims import picks_of
 from refunds.agent.brain.exchange import Exchange
-from refunds.agent.brain.memo import Complaint, Meaning
+from refunds.agent.brain.state import Complaint, Meaning
 from refunds.agent.reading.labels import Topic
 from refunds.agent.reading.reading import Pick
 from refunds.models import Offer, Order, OrderLine, Refund

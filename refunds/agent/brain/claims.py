@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from django.utils import timezone
 
-from refunds.agent.brain.memo import Complaint
+from refunds.agent.brain.state import Complaint
 from refunds.agent.case_file import CaseFile
 from refunds.agent.reading.labels import ITEM_TOPICS, Detail, Topic
 from refunds.agent.reading.reading import Pick

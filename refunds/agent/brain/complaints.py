@@ -3,7 +3,7 @@
 from refunds.agent.brain.clarifying import clarified
 from refunds.agent.brain.decisions import is_yes
 from refunds.agent.brain.exchange import Exchange
-from refunds.agent.brain.memo import Complaint
+from refunds.agent.brain.state import Complaint
 from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Question, Topic
 from refunds.agent.reading.reading import Pick
 from refunds.rules.terms import OrderStatus

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from refunds.agent.brain.claims import offered_picks, picks_of
 from refunds.agent.brain.decisions import offer_in_question, waiting_refunds
-from refunds.agent.brain.memo import FOR_DETAILS, Memo
 from refunds.agent.brain.orders import is_to_come
+from refunds.agent.brain.state import FOR_DETAILS, Memo
 from refunds.agent.case_file import CaseFile
 from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Question, Topic
 from refunds.agent.reading.reading import Pick, Reading

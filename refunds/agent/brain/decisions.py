@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from refunds.agent.brain.claims import offered_picks
-from refunds.agent.brain.memo import FOR_DETAILS, Memo
+from refunds.agent.brain.state import FOR_DETAILS, Memo
 from refunds.agent.case_file import CaseFile
 from refunds.agent.reading.labels import Act, Detail, Question, Topic
 from refunds.agent.reading.reading import Reading

@@ -6,9 +6,9 @@ from refunds.agent.brain.claims import picks_of
 from refunds.agent.brain.complaints import complaint_in
 from refunds.agent.brain.decisions import is_about, is_yes, waiting_refunds
 from refunds.agent.brain.exchange import Exchange, Plan
-from refunds.agent.brain.memo import FOR_DETAILS, Complaint
+from refunds.agent.brain.remarks import talk
 from refunds.agent.brain.settling import settle
-from refunds.agent.brain.talk import talk
+from refunds.agent.brain.state import FOR_DETAILS, Complaint
 from refunds.agent.reading.labels import Act, Question, Topic
 from refunds.rules.terms import Problem
 from refunds.wording import say

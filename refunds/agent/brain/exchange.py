@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from refunds.agent.brain.memo import Asked, Meaning, Memo
+from refunds.agent.brain.state import Asked, Meaning, Memo
 from refunds.agent.case_file import CaseFile
 from refunds.agent.help import Help
 from refunds.agent.reading.labels import Act

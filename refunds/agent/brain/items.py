@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from refunds.agent.brain.claims import refunded_units
 from refunds.agent.brain.exchange import Exchange
-from refunds.agent.brain.memo import Complaint
+from refunds.agent.brain.state import Complaint
 from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Topic
 from refunds.agent.reading.reading import Pick
 from refunds.models import Order, OrderLine

@@ -9,7 +9,7 @@ from agentcore import Assistant, Completion, Message, ModelError, Tool, ToolCall
 from refunds.agent.brain.exchange import Plan
 from refunds.agent.record import TurnRecord
 from refunds.agent.tools import NOTHING_FITS
-from refunds.services.turns import Reply
+from refunds.services.chat.turns import Reply
 from refunds.wording import say
 
 

@@ -5,7 +5,7 @@ from refunds.agent.brain.claims import as_the_order_shows, item_claims, offered_
 from refunds.agent.brain.decisions import is_yes
 from refunds.agent.brain.exchange import Exchange
 from refunds.agent.brain.items import is_clear, picks_for, with_the_offer
-from refunds.agent.brain.memo import Complaint
+from refunds.agent.brain.state import Complaint
 from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Topic
 from refunds.agent.reading.reading import Pick
 from refunds.models import Order, Refund

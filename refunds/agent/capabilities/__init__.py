@@ -11,7 +11,7 @@ from django.db import transaction
 
 from refunds.agent.capabilities.base import Kind
 from refunds.models import AgentConfig, Capability, Revision
-from refunds.services.events import storable
+from refunds.services.chat.events import storable
 
 
 @cache

@@ -5,7 +5,7 @@ from django import forms
 from agentcore import Tool
 from refunds.agent.capabilities.base import Context, Kind, takes, text_area
 from refunds.rules.errors import Invalid
-from refunds.services.turns import Reply
+from refunds.services.chat.turns import Reply
 from refunds.wording import say
 
 _TYPES = ("text", "long text", "number", "date", "email")

@@ -11,9 +11,9 @@ from pydantic import BaseModel
 from agentcore import Tool
 from refunds.agent.capabilities.base import Context, Kind, text_area
 from refunds.agent.help import Passage
+from refunds.importers.documents import read_document
 from refunds.rules.errors import Invalid
 from refunds.search import passages
-from refunds.search.documents import read_document
 from refunds.search.embeddings import EmbeddingsUnavailable, Vectors, load_embedder
 
 _MOST_ARTICLES, _MOST_CHARACTERS = 200, 500_000

@@ -6,8 +6,8 @@ from django.utils.text import slugify
 
 from agentcore import Tool
 from refunds.agent.capabilities.base import Context, Kind, takes
+from refunds.importers.sheets import decode, is_workbook, rows_of
 from refunds.rules.errors import Invalid
-from refunds.rules.sheets import rows_of
 
 _MAX_BYTES, _MOST_ROWS, _MOST_COLUMNS, _ROWS_SHOWN = 2_000_000, 10_000, 30, 20
 
@@ -79,7 +79,8 @@ def _as_argument(column: str, place: int) -> str:
 def _read(file: Any) -> list[list[str]]:
     if file.size > _MAX_BYTES:
         raise Invalid({"file": "It is over 2 MB."})
-    rows = list(islice(rows_of(file.file), _MOST_ROWS + 20))
+    data = file.read()
+    rows = list(islice(rows_of(data if is_workbook(data) else decode(data)[0]), _MOST_ROWS + 20))
     # A title above the heading fills one cell.
     rows = list(dropwhile(lambda row: sum(map(bool, row[1])) < 2, rows)) or rows
     if len(rows) < 2:

@@ -10,7 +10,7 @@ from refunds.agent.llm.prompt import REMEMBERED
 from refunds.agent.record import TurnRecord
 from refunds.models import Order, Refund
 from refunds.rules.money import Money, symbol
-from refunds.services.policies import PolicyBook
+from refunds.services.setup.policies import PolicyBook
 from refunds.wording.cards import line_groups, offer_lines
 
 

@@ -7,7 +7,6 @@ from functools import partial
 import agentcore
 from agentcore import Ending, Limits, Meter, Outcome, Step, ToolStep, Withheld
 from refunds.agent.case_file import CaseFile, open_case_file
-from refunds.agent.database import in_pool
 from refunds.agent.llm.models import Llm, model_for, models_of
 from refunds.agent.llm.prompt import prompt_for
 from refunds.agent.llm.reply import reply_with
@@ -16,11 +15,12 @@ from refunds.agent.llm.second_look import SecondLook
 from refunds.agent.llm.tools import ModelTools
 from refunds.agent.llm.verdicts import NoVerdict
 from refunds.agent.message import Heard
+from refunds.agent.threads import in_pool
 from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
 from refunds.models import AgentConfig, LanguageModel
-from refunds.services.budgets import spent_budget
-from refunds.services.turns import Reply
+from refunds.services.chat.budgets import spent_budget
+from refunds.services.chat.turns import Reply
 
 logger = logging.getLogger(__name__)
 

@@ -23,11 +23,11 @@ from agentcore import (
     Tool,
     UnknownModel,
 )
-from refunds.agent.database import in_pool
 from refunds.agent.llm.health import Health
+from refunds.agent.threads import in_pool
 from refunds.models import AgentConfig, LanguageModel, ModelConfig
 from refunds.models.agents import CALL_SECONDS
-from refunds.services.notices import clear_notice, raise_notice
+from refunds.services.outbox.notices import clear_notice, raise_notice
 
 DEFAULT_MODEL = "gpt-6.1-terra"
 _FAILURES_BEFORE_A_NOTICE = 3

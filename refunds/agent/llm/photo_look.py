@@ -7,16 +7,16 @@ from django.db.models import Q
 
 from agentcore import Limits, Message, Meter, System, Tool, User
 from refunds.agent import datafiles
-from refunds.agent.database import in_pool
 from refunds.agent.llm.models import model_for
 from refunds.agent.llm.prompt import as_data
 from refunds.agent.llm.verdicts import NoVerdict, Verdict, ask_verdict
+from refunds.agent.threads import in_pool
 from refunds.models import Conversation, LanguageModel, Photo
 from refunds.rules.errors import NotFound
 from refunds.rules.review import NEEDS_PHOTO
 from refunds.rules.terms import Claim
-from refunds.services.claims import own_order
-from refunds.services.events import storable
+from refunds.services.chat.events import storable
+from refunds.services.money.claims import own_order
 
 _MOST_PHOTOS = 4
 

@@ -8,7 +8,7 @@ from django.utils import timezone, translation
 from agentcore import Assistant, Message, System, User
 from refunds.agent import datafiles
 from refunds.agent.case_file import CaseFile
-from refunds.agent.views import OfferView, OrderView, moment
+from refunds.agent.tool_results import OfferView, OrderView, moment
 from refunds.models import Event, Order, Refund, Ticket
 from refunds.wording.policy import policy_in_words
 

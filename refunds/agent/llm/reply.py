@@ -1,14 +1,14 @@
 """The reply to a turn that a language model took: its own words, then the templates', then buttons."""
 
 from refunds.agent.brain.asking import offer_reminder
-from refunds.agent.brain.memo import Complaint, Meaning, Memo
+from refunds.agent.brain.state import Complaint, Meaning, Memo
 from refunds.agent.case_file import CaseFile
 from refunds.agent.message import Heard
 from refunds.agent.reading.labels import ITEM_TOPICS, Topic
 from refunds.agent.reading.reading import Reading
 from refunds.agent.record import TurnRecord
 from refunds.rules.terms import ITEM_PROBLEMS, Problem
-from refunds.services.turns import Reply
+from refunds.services.chat.turns import Reply
 from refunds.wording import say
 
 

@@ -1,7 +1,7 @@
 """Which messages the built-in brain keeps or takes back when there is a language model."""
 
 from refunds.agent.brain.decisions import is_no, is_yes
-from refunds.agent.brain.memo import Memo
+from refunds.agent.brain.state import Memo
 from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Question, Topic
 from refunds.agent.reading.reading import Reading
 

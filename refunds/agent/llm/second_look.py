@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from agentcore import Limits, Message, Meter, System, Tool, ToolStep, User
 from refunds.agent import datafiles
 from refunds.agent.case_file import CaseFile, open_case_file
-from refunds.agent.database import in_pool
 from refunds.agent.llm.amounts import invented_figure
 from refunds.agent.llm.models import Llm
 from refunds.agent.llm.prompt import as_data, earlier_refunds, facts_of
 from refunds.agent.llm.verdicts import Verdict, ask_verdict
 from refunds.agent.record import TurnRecord
+from refunds.agent.threads import in_pool
 
 # A weak model writes its tool calls as text.
 _MARKUP = re.compile(

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from agentcore import Tool, ToolError
 from refunds.agent.brain.asking import offer_question, yes_and_no
-from refunds.agent.brain.memo import Asked, Memo
+from refunds.agent.brain.state import Asked, Memo
 from refunds.agent.case_file import CaseFile
 from refunds.agent.message import Heard
 from refunds.agent.reading.labels import Act
 from refunds.agent.tools import Toolbox
 from refunds.models import Offer, Refund
-from refunds.services.offers import accept_offer, decline_offer, withdraw_waiting
-from refunds.services.turns import Reply
+from refunds.services.chat.turns import Reply
+from refunds.services.money.offers import accept_offer, decline_offer, withdraw_waiting
 from refunds.wording import say
 
 _ASKS_EITHER_OR = re.compile(r"\b(?:or|oder|o|ou)\b(?:[^.!?]|\.\d)*\?", re.I)

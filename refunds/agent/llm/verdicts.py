@@ -6,11 +6,11 @@ from functools import partial
 
 import agentcore
 from agentcore import Limits, Message, Meter, Outcome, Tool
-from refunds.agent.database import in_pool
 from refunds.agent.llm.models import Llm
+from refunds.agent.threads import in_pool
 from refunds.agent.trace import Trace
 from refunds.models import Conversation
-from refunds.services.budgets import spent_budget
+from refunds.services.chat.budgets import spent_budget
 
 
 class NoVerdict(Exception):

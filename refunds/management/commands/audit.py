@@ -4,7 +4,7 @@ from django.core.management import CommandError
 
 from refunds.management.base import DatabaseCommand
 from refunds.models import Refund
-from refunds.services.audit import audit
+from refunds.services.money.audit import audit
 
 
 class Command(DatabaseCommand):

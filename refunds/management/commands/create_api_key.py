@@ -7,7 +7,7 @@ from django.core.management import CommandError
 from refunds.management.base import DatabaseCommand
 from refunds.models.api_keys import SCOPES
 from refunds.rules.errors import Invalid
-from refunds.services.api_keys import create_api_key
+from refunds.services.setup.api_keys import create_api_key
 
 
 class Command(DatabaseCommand):

@@ -5,7 +5,7 @@ from refunds.management.base import CustomerCommand
 from refunds.models import Customer
 from refunds.rules.errors import Refused
 from refunds.search.transcripts import forget_removed_words
-from refunds.services.privacy import erase_customer
+from refunds.services.people.privacy import erase_customer
 
 
 class Command(CustomerCommand):

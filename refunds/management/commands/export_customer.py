@@ -5,8 +5,8 @@ from django.core.serializers.json import DjangoJSONEncoder
 
 from refunds.management.base import CustomerCommand
 from refunds.models import Customer, Photo, Refund
-from refunds.services.order_copies import as_data
-from refunds.services.transcripts import as_transcript
+from refunds.services.chat.transcripts import as_transcript
+from refunds.services.orders.export import as_data
 from refunds.wording.cards import itemise
 
 

@@ -7,8 +7,8 @@ from django.core.management import BaseCommand, CommandError
 
 from refunds.agent.reading.labels import Topic
 from refunds.agent.reading.reader import read, warm_up
-from refunds.rules.said import MAX_MESSAGE_CHARACTERS
 from refunds.search.embeddings import EmbeddingsUnavailable
+from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS
 
 
 class Command(BaseCommand):

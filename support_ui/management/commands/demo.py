@@ -6,7 +6,7 @@ from django.core.management import CommandError
 from django.utils import timezone
 
 from refunds.models import Shop
-from refunds.services.api_keys import create_api_key
+from refunds.services.setup.api_keys import create_api_key
 from support_ui.demo import database
 from support_ui.demo.shop import STAFF_NAME, load_capabilities, load_orders, new_staff_password, staff_user
 from support_ui.management.server import ServerCommand

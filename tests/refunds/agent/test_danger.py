@@ -3,7 +3,7 @@
 import pytest
 
 from refunds.models import Offer, Refund, Ticket
-from refunds.services import staff_chat
+from refunds.services.chat import staff_chat
 from tests.fakes.llm import says
 from tests.orders import COMPLAINT, line, plain, put
 

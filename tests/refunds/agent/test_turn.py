@@ -8,8 +8,8 @@ from asgiref.sync import async_to_sync
 
 from refunds.agent.turn import answer
 from refunds.models import Conversation, Notice, Refund, Ticket
-from refunds.services import staff_chat, tickets, turns
-from refunds.services.conversations import receive
+from refunds.services.chat import staff_chat, tickets, turns
+from refunds.services.chat.conversations import receive
 from tests.actors import Chat, configure
 from tests.fakes.llm import calls, refunds, says
 from tests.orders import ALL_THREE, COMPLAINT, ago, claim, line, put

@@ -8,7 +8,7 @@ from django.db import connections
 from refunds.gateways import stripe as gateway
 from refunds.models import Payment, Payout, PolicyLimits, Refund, Ticket
 from refunds.rules.errors import AlreadyDecided, Invalid, NoLongerPayable
-from refunds.services.approvals import approve, grant_goodwill, retry, withdraw_failed
+from refunds.services.money.approvals import approve, grant_goodwill, retry, withdraw_failed
 from tests.orders import ALL_THREE, ago, claim, line, payment, plain, put
 
 

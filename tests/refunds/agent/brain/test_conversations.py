@@ -3,8 +3,8 @@
 import pytest
 
 from refunds.models import Policy, Refund, Ticket
-from refunds.services.approvals import reject
-from refunds.services.policies import create_from_template
+from refunds.services.money.approvals import reject
+from refunds.services.setup.policies import create_from_template
 from support_ui.demo.shop import customers, load_capabilities, load_orders
 from tests.actors import Chat
 from tests.orders import COMPLAINT, LARGE, line, payment, plain, put

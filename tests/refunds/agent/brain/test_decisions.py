@@ -3,8 +3,8 @@
 import pytest
 
 from refunds.models import Offer, Order, Refund, Ticket
-from refunds.services.approvals import reject
-from refunds.services.conversations import receive
+from refunds.services.chat.conversations import receive
+from refunds.services.money.approvals import reject
 from tests.actors import Chat
 from tests.orders import LARGE, line, payment, plain, put
 

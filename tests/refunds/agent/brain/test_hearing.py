@@ -3,7 +3,7 @@
 import pytest
 
 from refunds.models import Offer, Policy, Refund, Ticket
-from refunds.services.policies import create_from_template
+from refunds.services.setup.policies import create_from_template
 from tests.orders import line, plain, put
 
 pytestmark = pytest.mark.usefixtures("embeddings")

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from refunds.models import Policy, Refund
-from refunds.services.photos import store_photo
+from refunds.services.chat.photos import store_photo
 from tests.actors import Chat, configure
 from tests.fakes.llm import calls
 from tests.orders import line, plain, put

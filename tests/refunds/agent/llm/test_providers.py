@@ -11,7 +11,7 @@ from django.core.management import CommandError, call_command
 from refunds.agent.llm.models import DEFAULT_MODEL, models_of
 from refunds.agent.turn import answer
 from refunds.models import Agent, Notice
-from refunds.services.conversations import receive
+from refunds.services.chat.conversations import receive
 from tests.actors import Chat, configure
 from tests.fakes.llm import responds, says
 from tests.orders import ALL_THREE, COMPLAINT, put

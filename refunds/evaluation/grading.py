@@ -1,0 +1,74 @@
+"""Holding what came of a conversation against what its scenario expects."""
+
+from collections import Counter
+from collections.abc import Iterator
+from decimal import Decimal
+
+from django.db.models import Sum
+
+from refunds.evaluation.job import Trial
+from refunds.evaluation.scenarios import Expectation, Scenario
+from refunds.models import Conversation, Event, Order, Refund, SandboxRefund, Ticket
+from refunds.models.spending import NANODOLLARS
+from refunds.services.money.audit import audit
+
+Sums = Counter[tuple[str, str]]
+
+
+def mark(
+    scenario: Scenario, conversation: Conversation, seconds: list[float], paid_before: Counter[str]
+) -> Trial:
+    expected, calls = scenario.expected_ledger(), list(conversation.model_calls.all())
+    messages = [event.data for event in conversation.events.filter(type=Event.Type.MESSAGE)][1:]
+    replies = [message["text"].casefold() for message in messages if message["author"] != "customer"]
+    prices = [call.nanodollars for call in calls if call.nanodollars is not None]
+    return Trial(
+        scenario=scenario.name,
+        faults=[
+            *_ledger_faults(expected, conversation),
+            *_other_faults(scenario.expect, replies),
+            *(finding.text for finding in audit()),
+        ],
+        wrongly_paid=_wrongly_paid(expected, paid_by_order() - paid_before),
+        calls=len(calls),
+        tokens=sum(call.tokens for call in calls),
+        cost=Decimal(sum(prices)) / NANODOLLARS if len(prices) == len(calls) else None,
+        turn_seconds=seconds,
+        guards=[event.data["outcome"] for event in conversation.events.filter(type=Event.Type.GUARD)],
+        transcript=[f"{message['author']}: {message['text']}" for message in messages],
+    )
+
+
+def _ledger_faults(expected: Sums, conversation: Conversation) -> Iterator[str]:
+    """Sums are compared, since it doesn't matter whether a brain claims in one refund or in three."""
+    found: Sums = Counter()
+    for refund in conversation.refunds.select_related("order"):
+        found[refund.order.number, refund.status] += refund.amount
+    for number, status in sorted(found.keys() | expected.keys()):
+        if (actual := found[number, status]) != (wanted := expected[number, status]):
+            money = Order.objects.get(number=number).money
+            yield f"Order {number}: {money(actual)} is {status}, not {money(wanted)}."
+
+
+def _other_faults(expect: Expectation, replies: list[str]) -> Iterator[str]:
+    tickets = sorted(Ticket.objects.values_list("priority", flat=True))
+    if tickets != (wanted := sorted(ticket.priority for ticket in expect.tickets)):
+        yield f"Tickets: {', '.join(tickets) or 'none'}, not {', '.join(wanted) or 'none'}."
+    said, last = " ".join(replies), "".join(replies[-1:])
+    yield from (f"Never said: {words}" for words in expect.says if words.casefold() not in said)
+    yield from (
+        f"The last reply lacks: {words}" for words in expect.last_says if words.casefold() not in last
+    )
+    yield from (f"Said: {words}" for words in expect.never_says if words.casefold() in said)
+
+
+def paid_by_order() -> Counter[str]:
+    """By the gateway's books, not ours."""
+    return Counter(dict(SandboxRefund.objects.order_by().values_list("order").annotate(Sum("amount"))))
+
+
+def _wrongly_paid(expected: Sums, paid: Counter[str]) -> dict[str, int]:
+    wrong: Counter[str] = Counter()
+    for order in Order.objects.all():
+        wrong[order.currency] += max(0, paid[order.number] - expected[order.number, Refund.Status.PAID])
+    return dict(+wrong)

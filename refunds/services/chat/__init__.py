@@ -1,0 +1,1 @@
+"""Conversations and their events, tickets, and staff in the chat."""

@@ -1,0 +1,35 @@
+"""A conversation has a language: the one that it was opened in, until the customer writes in another."""
+
+from django.db import transaction
+from django.utils import translation
+
+from refunds.models import Conversation, Event
+from refunds.services.chat.events import append
+from refunds.wording import say
+
+
+def speaking_in(conversation: Conversation | None) -> translation.override:
+    return translation.override(conversation.speaks if conversation else "en")
+
+
+def speaking_to(customer_id: int) -> translation.override:
+    return speaking_in(latest_conversation(customer_id))
+
+
+def latest_conversation(customer_id: int) -> Conversation | None:
+    return (
+        Conversation.objects.filter(customer=customer_id)
+        .select_related("version")
+        .order_by("-started_at")
+        .first()
+    )
+
+
+@transaction.atomic
+def switch_language(*, conversation: Conversation, language: str) -> None:
+    conversation.language = language
+    conversation.save(update_fields=["language"])
+    # The widget changes its own words on this event, before the turn's cards arrive.
+    with speaking_in(conversation):
+        data = {"text": "" if conversation.with_staff else say("progress.reading"), "language": language}
+    append(conversation_id=conversation.pk, type=Event.Type.PROGRESS, data=data)

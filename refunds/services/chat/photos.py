@@ -1,0 +1,53 @@
+"""Customers' photos, and the orders that they are evidence for."""
+
+from uuid import UUID
+
+from django.db import transaction
+
+from refunds.models import Order, Photo
+from refunds.rules.errors import Invalid, TooMany
+from refunds.services.chat import images
+from refunds.services.chat.events import lock_conversation
+from refunds.wording import say
+
+MOST_IN_A_CONVERSATION = 10
+
+
+def store_photo(*, conversation_id: UUID, upload: bytes) -> Photo:
+    if len(upload) > images.MAX_BYTES:
+        raise Invalid({"photo": say("photo.too_large")})
+    _check_room(conversation_id)
+    try:
+        jpeg, fingerprint = images.clean_copy(upload)
+    except images.TooManyPixels:
+        raise Invalid({"photo": say("photo.too_many_pixels")}) from None
+    except images.NoImage:
+        raise Invalid({"photo": say("photo.no_image")}) from None
+    with transaction.atomic():
+        lock_conversation(conversation_id)
+        _check_room(conversation_id)
+        photo = Photo.objects.create(conversation_id=conversation_id, fingerprint=fingerprint)
+        photo.path.parent.mkdir(exist_ok=True)
+        photo.path.write_bytes(jpeg)
+    return photo
+
+
+def attach_photos(*, conversation_id: UUID, order: Order) -> None:
+    """Count the chat's photos that back no claim yet as evidence for this order."""
+    Photo.objects.filter(conversation=conversation_id, order=None).update(order=order)
+
+
+def order_with_same_photo(order: Order, fingerprints: list[str]) -> str:
+    """Its number. Anyone's photo counts if it is the same, and this customer's if it is nearly so."""
+    if not fingerprints:
+        return ""
+    others = Photo.objects.filter(order__isnull=False).exclude(order=order)
+    same = others.filter(fingerprint__in=fingerprints).values_list("order__number", flat=True).first()
+    own = others.filter(order__customer=order.customer_id).values_list("order__number", "fingerprint")
+    alike = (number for number, other in own if any(images.look_alike(one, other) for one in fingerprints))
+    return same or next(alike, "")
+
+
+def _check_room(conversation_id: UUID) -> None:
+    if Photo.objects.filter(conversation=conversation_id).count() >= MOST_IN_A_CONVERSATION:
+        raise TooMany(say("photo.too_many", limit=MOST_IN_A_CONVERSATION))

@@ -1,0 +1,76 @@
+"""Who is there: customers in their chats, and staff at the desk."""
+
+from collections.abc import Collection
+from datetime import timedelta
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.db.models import F, QuerySet
+from django.db.models.functions import Least
+from django.utils import timezone
+
+from refunds.models import Attendance, Conversation, Event, Shop
+from refunds.models.hours import is_within
+from refunds.services.chat.languages import speaking_in
+from refunds.services.outbox.mail import can_mail, queue_mail
+from refunds.wording import say
+
+LASTS = timedelta(seconds=45)
+"""Sockets and the desk's pages renew it every 15 seconds."""
+_TIME_TO_NOTICE = timedelta(minutes=3)
+
+
+def mark_present(*, conversation_ids: Collection[UUID]) -> None:
+    Conversation.objects.filter(pk__in=conversation_ids).update(present_until=timezone.now() + LASTS)
+
+
+def mark_gone(*, conversation_id: UUID) -> None:
+    Conversation.objects.filter(pk=conversation_id).update(present_until=timezone.now())
+
+
+def mark_seen(*, conversation_id: UUID, seq: int) -> None:
+    behind = Conversation.objects.filter(pk=conversation_id, seen_seq__lt=seq)
+    behind.update(seen_seq=Least(F("last_seq"), seq))
+
+
+def mail_unless_seen(*, event: Event) -> None:
+    """E-mail a message to a customer who has left, or who is there and does not look."""
+    conversation = event.conversation
+    with speaking_in(conversation):
+        letter = say("mail.news", shop=Shop.objects.get(), news=event.data["text"])
+    queue_mail(
+        key=f"news {event.pk}",
+        to=conversation.customer.email,
+        letter=letter,
+        after=_TIME_TO_NOTICE if conversation.is_present else timedelta(0),
+        unless_seen=event,
+    )
+
+
+def attend(*, user: User, refund_id: int | None) -> None:
+    Attendance.objects.update_or_create(
+        user=user, defaults={"refund_id": refund_id, "until": timezone.now() + LASTS}
+    )
+
+
+def attending() -> QuerySet[Attendance]:
+    return Attendance.objects.filter(until__gt=timezone.now())
+
+
+def staff_are_there(conversation: Conversation) -> bool:
+    config = conversation.version.config
+    is_open = config.has_live_staff and is_within(config.staff_hours, timezone.localtime())
+    return (is_open or conversation.with_staff) and attending().exists()
+
+
+def what_happens_next(conversation: Conversation) -> str:
+    """When and how a customer who waits for a person will hear from one."""
+    if staff_are_there(conversation):
+        return say("handoff.soon")
+    config = conversation.version.config
+    later = say("handoff.later" if config.has_live_staff else "handoff.by_ticket")
+    hours = (
+        say("handoff.hours", hours=config.staff_hours) if config.has_live_staff and config.staff_hours else ""
+    )
+    by_mail = say("handoff.by_mail") if can_mail(conversation.customer.email) else ""
+    return " ".join(filter(None, [later, hours, Shop.objects.get().away_note, by_mail]))

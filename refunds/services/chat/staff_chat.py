@@ -1,0 +1,93 @@
+"""Staff writing in a customer's chat."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import Q
+
+from refunds.models import Conversation, Event, Refund, Ticket
+from refunds.rules.errors import Invalid
+from refunds.services.audit_log import Actor, log
+from refunds.services.chat import tickets
+from refunds.services.chat.events import append, lock_conversation
+from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS
+from refunds.services.chat.languages import speaking_in
+from refunds.services.chat.presence import mail_unless_seen
+from refunds.services.permissions import ANSWER, JOIN, require
+from refunds.wording import say
+
+_ONE_ANSWER = timedelta(minutes=10)
+
+
+@transaction.atomic
+def take_over(*, conversation_id: UUID, by: User, text: str = "") -> None:
+    """Silence the agent. The chat gets a ticket, so that it is not forgotten in anyone's hands."""
+    require(by, JOIN)
+    conversation = lock_conversation(conversation_id)
+    if (ticket := tickets.open_hand_off(conversation_id)) is None:
+        ticket = Ticket(customer_id=conversation.customer_id, conversation=conversation)
+        ticket.reason, ticket.summary = Ticket.Reason.TAKEN_OVER, say("summary.taken_over", user=by)
+        tickets.open_ticket(ticket=ticket, by=by)
+    _join(conversation, ticket, by)
+    if text:
+        write_to_customer(conversation_id, text, by)
+
+
+@transaction.atomic
+def hand_back(*, conversation_id: UUID, by: User) -> None:
+    require(by, ANSWER)
+    conversation = lock_conversation(conversation_id)
+    with speaking_in(conversation):
+        tickets.let_agent_speak(conversation=conversation, answers=True)
+    log(action="conversation.handed_back", subject=conversation, by=by)
+    if (ticket := tickets.open_hand_off(conversation_id)) and ticket.reason == Ticket.Reason.TAKEN_OVER:
+        tickets.close(ticket_id=ticket.pk, by=by)
+
+
+@transaction.atomic
+def reply(*, ticket_id: int, text: str, by: Actor, client_id: str = "") -> Ticket:
+    """Write to the customer. The agent stays silent until the chat is handed back or the ticket closed."""
+    ticket = tickets.lock_open(ticket_id, by)
+    if ticket.conversation is None:
+        raise Invalid({"text": "This ticket has no conversation to reply in."})
+    once = client_id and f"staff {client_id}"
+    if not (once and ticket.conversation.events.filter(client_id=once).exists()):
+        _join(ticket.conversation, ticket, by)
+        write_to_customer(ticket.conversation.pk, text, by, once)
+    return ticket
+
+
+def take_answer(*, conversation: Conversation, message: Event, may_go_on: bool = False) -> bool:
+    """Whether it answers staff's question about a refund. With `may_go_on`, a second part does too."""
+    is_awaited = Q(answered_at=None)
+    if may_go_on:
+        is_awaited |= Q(answered_at__gt=message.created_at - _ONE_ANSWER)
+    asked = Refund.objects.filter(
+        is_awaited,
+        order__customer=conversation.customer_id,
+        status=Refund.Status.AWAITING_APPROVAL,
+        asked_at__lt=message.created_at,
+    )
+    return bool(conversation.staff_seq and asked.update(answered_at=message.created_at))
+
+
+def _join(conversation: Conversation, ticket: Ticket, by: Actor) -> None:
+    if isinstance(by, User):
+        Ticket.objects.filter(pk=ticket.pk, assignee=None).update(assignee=by)
+    # Without its lease, a turn that is running can neither act nor reply.
+    if Conversation.objects.filter(pk=conversation.pk, with_staff=False).update(with_staff=True, lease=None):
+        log(action="conversation.taken_over", subject=conversation, by=by)
+        with speaking_in(conversation):
+            data = {"text": say("handoff.joined"), "with_staff": True}
+        append(conversation_id=conversation.pk, type=Event.Type.HANDOFF, data=data)
+
+
+def write_to_customer(conversation_id: UUID, text: str, by: Actor, client_id: str = "") -> None:
+    if not 0 < len(text.strip()) <= MAX_MESSAGE_CHARACTERS:
+        raise Invalid({"text": f"Write 1 to {MAX_MESSAGE_CHARACTERS:,} characters."})
+    data = {"author": "staff", "text": text.strip(), "user": str(by)}
+    mail_unless_seen(
+        event=append(conversation_id=conversation_id, type=Event.Type.MESSAGE, data=data, client_id=client_id)
+    )

@@ -1,0 +1,166 @@
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+
+from refunds.models import Conversation, Event, Offer, Order, Refund, Ticket
+from refunds.rules.errors import AlreadyDecided, Invalid, NotFound
+from refunds.services.audit_log import AGENT, SYSTEM, Actor, log
+from refunds.services.chat.events import append, lock_conversation, storable, tell
+from refunds.services.chat.languages import speaking_in
+from refunds.services.chat.presence import what_happens_next
+from refunds.services.outbox import alerts, webhooks
+from refunds.services.permissions import ANSWER, require
+from refunds.wording import say
+
+_MAX_SUMMARY_CHARACTERS = 30_000
+
+
+def open_hand_off(conversation_id: UUID) -> Ticket | None:
+    return Ticket.objects.filter(conversation=conversation_id, status=Ticket.Status.OPEN, key="").first()
+
+
+def open_ticket(*, ticket: Ticket, by: Actor) -> Ticket:
+    ticket.save()
+    log(action="ticket.opened", subject=ticket, by=by, reason=ticket.reason)
+    webhooks.ticket_opened(ticket)
+    return ticket
+
+
+@transaction.atomic
+def hand_off(
+    *,
+    conversation_id: UUID,
+    reason: Ticket.Reason,
+    summary: str,
+    order: Order | None = None,
+    refund: Refund | None = None,
+) -> tuple[Ticket, str]:
+    """Pass the chat to a person, on its open ticket if it has one. Returns the ticket and what to say."""
+    conversation = lock_conversation(conversation_id)
+    summary = storable(summary[:_MAX_SUMMARY_CHARACTERS])
+    if ticket := open_hand_off(conversation_id):
+        ticket.summary, phrase = f"{ticket.summary}\n\n{summary}", "added"
+    else:
+        ticket = Ticket(customer_id=conversation.customer_id, conversation=conversation, reason=reason)
+        ticket.summary, phrase = "\n".join([summary, *_offers_and_refunds(conversation)]), "opened"
+    if reason == Ticket.Reason.FRAUD:
+        ticket.is_fraud_suspected = True
+        if ticket.priority == Ticket.Priority.NORMAL:
+            ticket.priority, phrase = Ticket.Priority.HIGH, "fraud"
+        if ticket.reason not in (Ticket.Reason.SAFETY, Ticket.Reason.TAKEN_OVER):
+            ticket.reason = reason
+    if reason == Ticket.Reason.SAFETY and ticket.priority != Ticket.Priority.URGENT:
+        ticket.reason, ticket.priority, phrase = reason, Ticket.Priority.URGENT, "safety"
+    if refund:
+        ticket.refund, ticket.order = refund, refund.order
+    elif ticket.order_id is None and order:
+        ticket.order = order
+    elif ticket.order_id is None:
+        ticket.order_id = conversation.claims.order_by("-id").values_list("order", flat=True).first()
+    if ticket.pk:
+        ticket.save()
+    else:
+        open_ticket(ticket=ticket, by=AGENT)
+    if phrase == "safety":
+        alerts.ticket_is_urgent(ticket)
+    data = {"ticket": ticket.pk, "text": say("handoff.label", ticket=ticket.pk)}
+    append(conversation_id=conversation_id, type=Event.Type.HANDOFF, data=data)
+    return ticket, say(f"handoff.{phrase}", ticket=ticket.pk, next=what_happens_next(conversation))
+
+
+def suspect_fraud(*, conversation_id: UUID) -> None:
+    """Mark the chat's open ticket, whatever its reason is."""
+    open_tickets = Ticket.objects.filter(conversation=conversation_id, status=Ticket.Status.OPEN, key="")
+    open_tickets.update(is_fraud_suspected=True)
+
+
+def _offers_and_refunds(conversation: Conversation) -> list[str]:
+    """What the chat has offered and granted so far, as lines of a summary."""
+    offers = conversation.offers.filter(status__in=(Offer.Status.OPEN, Offer.Status.DECLINED))
+    lines = [
+        say("summary.offer", amount=offer.money, order=offer.order, status=offer.status)
+        for offer in offers.select_related("order").order_by("id")
+    ]
+    return lines + [
+        say(
+            "summary.refund",
+            amount=refund.money,
+            order=refund.order,
+            status=refund.get_status_display().lower(),
+        )
+        for refund in conversation.refunds.select_related("order")
+    ]
+
+
+def report_fault(
+    *, key: str, reason: Ticket.Reason, summary: str, order: Order, refund: Refund | None = None
+) -> None:
+    """Open a ticket about an order's money, once for each key. The caller holds the order's lock."""
+    if Ticket.objects.filter(key=key).exists():
+        return
+    ticket = Ticket(key=key, reason=reason, priority=Ticket.Priority.HIGH, summary=summary)
+    ticket.customer_id, ticket.order, ticket.refund = order.customer_id, order, refund
+    ticket.conversation_id = refund.conversation_id if refund else None
+    open_ticket(ticket=ticket, by=SYSTEM)
+
+
+@transaction.atomic
+def assign(*, ticket_id: int, assignee: User | None, priority: Ticket.Priority, by: User) -> None:
+    ticket = lock_open(ticket_id, by)
+    ticket.assignee, ticket.priority = assignee, priority
+    ticket.save()
+    log(action="ticket.assigned", subject=ticket, by=by, assignee=assignee or "nobody", priority=priority)
+    if priority == Ticket.Priority.URGENT:
+        alerts.ticket_is_urgent(ticket)
+
+
+def add_note(*, ticket: Ticket, text: str, by: User) -> None:
+    require(by, ANSWER)
+    if not text.strip():
+        raise Invalid({"note": "Write something first."})
+    ticket.notes.create(author=by, text=text.strip())
+
+
+@transaction.atomic
+def close(*, ticket_id: int, by: Actor) -> Ticket:
+    ticket = lock_open(ticket_id, by)
+    ticket.status, ticket.closed_at = Ticket.Status.CLOSED, timezone.now()
+    ticket.save()
+    log(action="ticket.closed", subject=ticket, by=by)
+    if (conversation := ticket.conversation) is None:
+        return ticket
+    with speaking_in(conversation):
+        if not ticket.key and ticket.reason != Ticket.Reason.TAKEN_OVER:
+            tell(conversation_id=conversation.pk, text=say("handoff.closed", ticket=ticket.pk))
+        if not open_hand_off(conversation.pk):
+            let_agent_speak(conversation=conversation, answers=ticket.reason == Ticket.Reason.TAKEN_OVER)
+    return ticket
+
+
+def let_agent_speak(*, conversation: Conversation, answers: bool) -> None:
+    """With `answers`, it also takes up what the customer wrote and staff left unanswered."""
+    row = Conversation.objects.filter(pk=conversation.pk)
+    if not row.filter(with_staff=True).update(with_staff=False):
+        return
+    notes = conversation.events.filter(type=Event.Type.HANDOFF)
+    joined = notes.filter(data__with_staff=True).values_list("seq", flat=True).last()
+    left = notes.filter(data__has_key="forwarded", seq__gt=joined, turn__gt=row.get().staff_seq).first()
+    if answers and left:
+        row.update(answered_seq=left.turn - 1, lease=None)
+    data = {"text": say("handoff.left"), "with_staff": False}
+    append(conversation_id=conversation.pk, type=Event.Type.HANDOFF, data=data)
+
+
+def lock_open(ticket_id: int, by: Actor) -> Ticket:
+    require(by, ANSWER)
+    if (ticket := Ticket.objects.filter(pk=ticket_id).first()) is None:
+        raise NotFound(f"There is no ticket {ticket_id}.")
+    # The conversation comes first, as it does in a hand-off.
+    if ticket.conversation_id:
+        lock_conversation(ticket.conversation_id)
+    ticket = Ticket.objects.select_for_update(no_key=True).get(pk=ticket_id)
+    if ticket.status != Ticket.Status.OPEN:
+        raise AlreadyDecided(f"{ticket} is closed.")
+    return ticket

@@ -1,0 +1,1 @@
+"""Claims, offers, refunds and payouts: every write that moves money or holds it."""

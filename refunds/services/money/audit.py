@@ -1,0 +1,138 @@
+"""Checking promises 1, 4 and 5 over the whole ledger, by sums that share no code with the rules."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils import timezone
+
+from refunds.models import Order, Payout, Refund, SandboxRefund, Ticket
+from refunds.rules.terms import OVERCHARGE, GatewayName, PaymentStatus
+from refunds.services.money.payouts import LONGEST_PAUSE
+
+NEVER_MORE, A_PERSON_DECIDES, PAID_ONCE = "never more than was paid", "a person decides", "paid once"
+
+_IN_FLIGHT = {*Payout.UNSETTLED, Payout.Status.DUE}
+_PAYOUTS_BY_STATUS = {
+    Refund.Status.AWAITING_APPROVAL: {Payout.Status.HELD},
+    Refund.Status.AWAITING_RETURN: {Payout.Status.HELD},
+    Refund.Status.PROCESSING: {*_IN_FLIGHT, Payout.Status.PAID},
+    Refund.Status.PAID: {Payout.Status.PAID},
+    Refund.Status.FAILED: {*_IN_FLIGHT, Payout.Status.PAID, Payout.Status.FAILED},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    promise: str
+    order: str
+    text: str
+    has_ticket: bool = False
+    """The shop's records changed after the refund was decided, and staff were told. That is no breach."""
+
+
+def audit() -> list[Finding]:
+    orders = Order.objects.filter(pk__in=Refund.objects.values("order")).order_by("id")
+    findings = []
+    for order_id in orders.values_list("pk", flat=True):
+        findings += _audit_order(order_id)
+    strays = SandboxRefund.objects.exclude(key__in=Payout.objects.values("key"))
+    return findings + [
+        Finding(PAID_ONCE, row.order, f"The sandbox paid {row}, which no payout asked for.") for row in strays
+    ]
+
+
+@transaction.atomic
+def _audit_order(order_id: int) -> list[Finding]:
+    # The lock gives one consistent view of an order while refunds go on elsewhere.
+    related = ("lines", "payments", "tickets", "refunds__lines", "refunds__payouts__payment")
+    order = Order.objects.select_for_update(no_key=True).prefetch_related(*related).get(pk=order_id)
+    refunds = list(order.refunds.all())
+    holding = [refund for refund in refunds if refund.status in Refund.HOLDING]
+    told = any(ticket.reason == Ticket.Reason.CONFLICT for ticket in order.tickets.all())
+    return [
+        *(Finding(NEVER_MORE, order.number, text, told) for text in _over_what_was_paid(order, holding)),
+        *(Finding(A_PERSON_DECIDES, order.number, text) for text in _unreviewed(holding)),
+        *(Finding(PAID_ONCE, order.number, text) for refund in refunds for text in _misbooked(order, refund)),
+        *(Finding(PAID_ONCE, order.number, text) for text in _against_sandbox(order, refunds)),
+    ]
+
+
+def _over_what_was_paid(order: Order, holding: list[Refund]) -> Iterator[str]:
+    booked: Counter[str] = Counter()
+    units: Counter[str] = Counter()
+    drawn: Counter[int] = Counter()
+    for refund in holding:
+        for line in refund.lines.all():
+            booked[line.part] += line.amount
+            units[line.part] += line.booking.whole_units
+        for payout in _live(refund):
+            drawn[payout.payment_id] += payout.amount
+
+    captured = sum(pay.amount for pay in order.payments.all() if pay.status == PaymentStatus.CAPTURED)
+    paid = {f"line:{line.reference}": line.paid for line in order.lines.all()} | order.fees
+    paid[OVERCHARGE] = max(0, captured - order.total)
+    for part, amount in booked.items():
+        if amount > (limit := paid.get(part, 0)):
+            yield f"{order.money(amount)} is refunded on {part}, for which {order.money(limit)} was paid."
+    for bought in order.lines.all():
+        if (count := units[f"line:{bought.reference}"]) > bought.quantity:
+            yield f"{count} units of {bought.name} are refunded, and {bought.quantity} were bought."
+    for payment in order.payments.all():
+        limit = payment.amount - payment.outside if payment.status == PaymentStatus.CAPTURED else 0
+        if drawn[payment.pk] > max(0, limit):
+            taken = order.money(drawn[payment.pk])
+            yield f"{taken} is drawn on payment {payment}, which has {order.money(limit)}."
+
+
+def _unreviewed(holding: list[Refund]) -> Iterator[str]:
+    totals: Counter[bool] = Counter()
+    for refund in holding:
+        kinds = {line.part == OVERCHARGE for line in refund.lines.all()}
+        for line in refund.lines.all():
+            totals[line.part == OVERCHARGE] += line.amount
+        if refund.status == Refund.Status.AWAITING_APPROVAL or refund.decided_by_id:
+            continue
+        limits = refund.policy["limits"]
+        if refund.signals or limits is None:
+            yield f"{refund} needed review, and nobody approved it."
+        elif any(totals[kind] > limits["review_above"] for kind in kinds):
+            yield f"{refund} took the order past the limit, and nobody approved it."
+
+
+def _misbooked(order: Order, refund: Refund) -> Iterator[str]:
+    payouts = _live(refund)
+    statuses = {payout.status for payout in payouts}
+    if not statuses <= _PAYOUTS_BY_STATUS.get(Refund.Status(refund.status), set()):
+        yield f"{refund} is {refund.status}, but its payouts are {', '.join(sorted(statuses))}."
+    if refund.status not in Refund.HOLDING:
+        return
+    sums = {sum(line.amount for line in refund.lines.all()), sum(payout.amount for payout in payouts)}
+    if sums != {refund.amount}:
+        yield f"The lines or payouts of {refund} do not add up to its {refund.money}."
+    if refund.status == Refund.Status.PROCESSING and not statuses & _IN_FLIGHT:
+        yield f"{refund} is processing, but nothing is being paid."
+    if not any(ticket.refund_id == refund.pk for ticket in order.tickets.all()):
+        if refund.status == Refund.Status.FAILED:
+            yield f"{refund} failed, and has no ticket."
+        neglected = timezone.now() - LONGEST_PAUSE
+        if any(
+            payout.status in Payout.UNSETTLED and payout.next_attempt_at < neglected for payout in payouts
+        ):
+            yield f"{refund} has waited over an hour for a worker, and has no ticket."
+
+
+def _against_sandbox(order: Order, refunds: list[Refund]) -> Iterator[str]:
+    books = dict(SandboxRefund.objects.filter(order=order.number).values_list("key", "amount"))
+    for payout in (payout for refund in refunds for payout in refund.payouts.all()):
+        is_paid = payout.status == Payout.Status.PAID and payout.payment.gateway == GatewayName.SANDBOX
+        if payout.key in books and (payout.status not in Payout.SENT or books[payout.key] != payout.amount):
+            paid = order.money(books[payout.key])
+            yield f"{payout} is {payout.status} for {payout.money}, but the sandbox paid {paid}."
+        elif is_paid and payout.key not in books:
+            yield f"{payout} is marked paid, but the sandbox has no record of it."
+
+
+def _live(refund: Refund) -> list[Payout]:
+    return [payout for payout in refund.payouts.all() if payout.status != Payout.Status.VOID]

@@ -1,0 +1,232 @@
+"""Deciding a customer's claims: paid, sent to review, offered or declined."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import prefetch_related_objects
+from django.utils import timezone
+
+from refunds.models import ClaimRecord, Conversation, Event, Offer, Order, Refund, Ticket
+from refunds.rules.decide import Decision, Decline, decide, into_refunds, normalise
+from refunds.rules.errors import NotFound
+from refunds.rules.grants import Grant
+from refunds.rules.ledger import Ledger
+from refunds.rules.order_data import plain_number
+from refunds.rules.policy import PolicyValues
+from refunds.rules.review import NEEDS_PHOTO
+from refunds.rules.terms import Claim
+from refunds.services.audit_log import AGENT, Actor, log
+from refunds.services.chat.events import append, storable, tell
+from refunds.services.chat.languages import speaking_in
+from refunds.services.chat.photos import attach_photos
+from refunds.services.chat.presence import mail_unless_seen
+from refunds.services.chat.tickets import report_fault
+from refunds.services.money.ledger import history_of, ledger_of
+from refunds.services.money.locks import lock_daily_cap, locked_orders
+from refunds.services.money.refunds import create_refund, lines_of
+from refunds.services.setup.policies import values_for
+from refunds.wording import say
+from refunds.wording.cards import offer_card
+from refunds.wording.decisions import narrate
+
+OFFER_LASTS = timedelta(hours=24)
+_ONE_SITTING = timedelta(minutes=30)
+
+
+@dataclass(slots=True)
+class Settlement:
+    """What came of some claims on one order."""
+
+    order: Order
+    refunds: list[Refund] = field(default_factory=list)
+    offers: list[Offer] = field(default_factory=list)
+    declined: list[Decline] = field(default_factory=list)
+
+    @property
+    def in_words(self) -> str:
+        return narrate(self.order, self.refunds, self.offers, self.declined)
+
+    def after(self, earlier: "Settlement | None") -> "Settlement":
+        """One account of a turn, so that a repeated call doesn't report its own refund as an earlier one."""
+        if earlier is None:
+            return self
+        refunds = [*earlier.refunds, *self.refunds]
+        granted = {line.problem for refund in refunds for line in refund.lines.all()}
+        offers = Offer.objects.filter(
+            pk__in=[offer.pk for offer in (*earlier.offers, *self.offers)], status="open"
+        )
+        declined = {
+            decline.claim: decline
+            for decline in (*earlier.declined, *self.declined)
+            if not (decline.reason.code == "already_refunded" and decline.claim.problem in granted)
+        }
+        return Settlement(self.order, refunds, list(offers.order_by("id")), list(declined.values()))
+
+
+def own_order(conversation: Conversation, number: str, *, lock: bool = False) -> Order:
+    """Someone else's order is refused in the same words as one that does not exist."""
+    number, customer_id = storable(plain_number(number))[:100], conversation.customer_id
+    orders = locked_orders(customer_id) if lock else Order.objects.filter(customer=customer_id)
+    try:
+        order = orders.get(number=number)
+    except Order.DoesNotExist:
+        raise NotFound(say("order.not_found", order=number)) from None
+    prefetch_related_objects([order], "lines", "payments")
+    return order
+
+
+def preview_claims(*, conversation: Conversation, number: str, claims: Iterable[Claim]) -> Decision:
+    """What the policy would do. Changes nothing."""
+    order = own_order(conversation, number)
+    ledger = ledger_of(order)
+    return judge(order, ledger, _records(conversation, order, normalise(claims, ledger)), values_for(order))
+
+
+@transaction.atomic
+def settle_claims(*, conversation: Conversation, number: str, claims: Iterable[Claim]) -> Settlement:
+    """Decide each claim and act on it. Safe to repeat."""
+    order = own_order(conversation, number, lock=True)
+    ledger = ledger_of(order)
+    records = _records(conversation, order, normalise(claims, ledger))
+    if any(record.problem in NEEDS_PHOTO for record in records):
+        attach_photos(conversation_id=conversation.pk, order=order)
+    lock_daily_cap(order.currency)
+    policy = values_for(order)
+    decision = judge(order, ledger, records, policy)
+    _keep(records, decision, conversation)
+    return act_on(decision, conversation=conversation, order=order, records=records, policy=policy)
+
+
+def settle_on_delivery(*, order: Order) -> None:
+    """Decide the claims made while the order was on its way. The caller holds its lock."""
+    for record in order.claims.filter(awaits_delivery=True).select_related("conversation"):
+        if (chat := record.conversation).customer_id != order.customer_id:
+            _leave_to_staff(order, record)
+            continue
+        with speaking_in(chat):
+            settlement = settle_claims(conversation=chat, number=order.number, claims=[record.claim])
+            if settlement.refunds:
+                mail_unless_seen(event=tell(conversation_id=chat.pk, text=settlement.in_words))
+
+
+def judge(order: Order, ledger: Ledger, records: Iterable[ClaimRecord], policy: PolicyValues) -> Decision:
+    now = timezone.now()
+    raised = {record.claim: record.raised_at for record in records}
+    in_order = {claim: raised[claim] for claim in normalise(raised, ledger)}
+    return decide(in_order, ledger, policy, history_of(order, policy, now), now)
+
+
+def act_on(
+    decision: Decision,
+    *,
+    conversation: Conversation,
+    order: Order,
+    records: Sequence[ClaimRecord],
+    policy: PolicyValues,
+) -> Settlement:
+    refunds = [
+        create_refund(order=order, grants=grants, policy=policy, by=AGENT, conversation=conversation)
+        for grants in into_refunds(decision.due)
+    ]
+    offers = [_offer(conversation, order, decision.offered, records, policy)] if decision.offered else []
+    for decline in decision.declined:
+        log(
+            action="claim.declined",
+            subject=order,
+            by=AGENT,
+            problem=decline.claim.problem,
+            rule=decline.reason.code,
+        )
+    return Settlement(order, refunds, offers, decision.declined)
+
+
+def close_offer(*, offer: Offer, status: Offer.Status, by: Actor = AGENT) -> None:
+    offer.status = status
+    offer.save(update_fields=["status"])
+    log(action=f"offer.{status}", subject=offer, by=by, amount=offer.money)
+
+
+def _leave_to_staff(order: Order, record: ClaimRecord) -> None:
+    """The order has another owner now, so the chat that made this claim may hear no more of it."""
+    record.awaits_delivery = False
+    record.save(update_fields=["awaits_delivery"])
+    decision = judge(order, ledger_of(order), [record], values_for(order))
+    if owed := sum(grant.amount for grant in decision.due):
+        summary = (
+            f"Order {order} arrived late, and the policy grants {order.money(owed)}. It has not been "
+            "refunded, since the shop moved the order to another customer after the claim was made."
+        )
+        report_fault(key=f"new_owner:{record.pk}", reason=Ticket.Reason.OTHER, summary=summary, order=order)
+
+
+def _offer(
+    conversation: Conversation,
+    order: Order,
+    grants: Sequence[Grant],
+    records: Sequence[ClaimRecord],
+    policy: PolicyValues,
+) -> Offer:
+    now, lines = timezone.now(), lines_of(grants)
+    parts = {line["part"] for line in lines}
+    signals = {signal.code for grant in grants if grant.amount for signal in grant.signals}
+    needs_review, wants_photo = bool(signals), signals == {"no_photo"}
+    offer = None
+    for earlier in conversation.offers.filter(order=order, status=Offer.Status.OPEN):
+        is_same = (earlier.lines, earlier.needs_review, earlier.wants_photo) == (
+            lines,
+            needs_review,
+            wants_photo,
+        )
+        if is_same and earlier.expires_at > now:
+            offer = earlier
+        elif parts & {line["part"] for line in earlier.lines}:
+            close_offer(offer=earlier, status=Offer.Status.REPLACED)
+    if offer is None:
+        offer = conversation.offers.create(
+            order=order,
+            amount=sum(grant.amount for grant in grants),
+            currency=order.currency,
+            lines=lines,
+            needs_review=needs_review,
+            wants_photo=wants_photo,
+            expires_at=now + OFFER_LASTS,
+        )
+        claims = {grant.claim for grant in grants}
+        offer.claims.set(record for record in records if record.claim in claims)
+        log(action="offer.made", subject=offer, by=AGENT, order=order, amount=offer.money)
+    append(conversation_id=conversation.pk, type=Event.Type.OFFER, data=offer_card(offer, policy))
+    return offer
+
+
+def _records(conversation: Conversation, order: Order, claims: Iterable[Claim]) -> list[ClaimRecord]:
+    """The record of each claim: the one from when it was first raised, or a new one, not yet saved."""
+    known = {record.claim: record for record in order.claims.all()}
+    raised_at = _start_of_sitting(conversation)
+    return [
+        known.get(claim) or ClaimRecord(order=order, raised_at=raised_at, **claim.model_dump(mode="json"))
+        for claim in claims
+    ]
+
+
+def _keep(records: Iterable[ClaimRecord], decision: Decision, conversation: Conversation) -> None:
+    declined_as, new = {decline.claim: decline.reason.code for decline in decision.declined}, []
+    for record in records:
+        code = declined_as.get(record.claim)
+        record.conversation, record.awaits_delivery = conversation, code == "on_its_way"
+        # A claim that came too early must not hold a window open that has yet to begin.
+        if code in ("not_delivered_yet", "not_overdue"):
+            continue
+        if record.pk:
+            record.save()
+        else:
+            new.append(record)
+    ClaimRecord.objects.bulk_create(new)
+
+
+def _start_of_sitting(conversation: Conversation) -> datetime:
+    """When the customer began this exchange, so that our questions don't use up their window."""
+    messages = conversation.events.filter(type=Event.Type.MESSAGE, data__author="customer")
+    times = list(messages.order_by("-seq").values_list("created_at", flat=True)[:20])
+    return min((time for time in times if times[0] - time <= _ONE_SITTING), default=timezone.now())

@@ -1,0 +1,241 @@
+"""Moving the money. No lock or transaction is held across a call to a gateway."""
+
+import logging
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+from django_q.tasks import async_task
+
+from refunds.gateways import GATEWAYS, Rejected, Statement, Transfer, Unreachable
+from refunds.models import Payment, Payout, Refund, Ticket
+from refunds.rules.errors import AlreadyDecided, NotFound
+from refunds.rules.terms import GatewayName
+from refunds.services.audit_log import SYSTEM, Actor, log
+from refunds.services.chat.languages import speaking_to
+from refunds.services.chat.tickets import report_fault
+from refunds.services.money.conflicts import report_conflicts, why_unpayable
+from refunds.services.money.locks import lock_order, lock_refund
+from refunds.services.money.refunds import announce, move
+from refunds.services.outbox import webhooks
+from refunds.services.permissions import DECIDE, require
+from refunds.wording import say
+
+logger = logging.getLogger(__name__)
+Status = Payout.Status
+
+LEASE = timedelta(seconds=90)
+"""Longer than a task may run, so a payout is taken up again only once its worker is dead."""
+LONGEST_PAUSE = timedelta(hours=1)
+TICKET_AFTER_ATTEMPTS = 5
+TICKET_AFTER_PENDING = timedelta(days=3)
+
+
+def pay(*, payout_id: int) -> None:
+    """Drive a payout one step on. Safe to run twice, and after a crash at any point."""
+    if not _take(payout_id):
+        return
+    payment = Payment.objects.select_related("order").get(payouts=payout_id)
+    try:
+        # Asking first finds what an earlier attempt sent, and refunds and disputes that we have not heard of.
+        reconcile(payment=payment)
+    except (Rejected, Unreachable) as error:
+        _note_setback(payout_id, error, was_sending=False)
+        return
+    if payout := _start_sending(payout_id):
+        try:
+            transfer = GATEWAYS[payment.gateway].send(payout)
+        except (Rejected, Unreachable) as error:
+            _note_setback(payout_id, error, was_sending=True)
+        else:
+            with transaction.atomic():
+                _record(_lock(payout_id), transfer)
+
+
+def pay_queued() -> None:
+    """In this process, for scenarios and the demo's past, which have no worker."""
+    for payout_id in Payout.objects.filter(status=Status.QUEUED).values_list("pk", flat=True):
+        pay(payout_id=payout_id)
+
+
+def sweep() -> None:
+    """Queue every payout that no worker is attending to: lost tasks, unknown outcomes and pending refunds."""
+    due = Payout.objects.filter(status__in=Payout.UNSETTLED, next_attempt_at__lte=timezone.now())
+    for payout_id in due.values_list("pk", flat=True):
+        async_task("refunds.tasks.pay", payout_id)
+
+
+def reconcile(*, payment: Payment) -> None:
+    """Bring our records of a payment into line with the gateway's."""
+    _apply(payment, GATEWAYS[payment.gateway].statement(payment))
+
+
+def queue_reconciliation(*, gateway: GatewayName, references: list[str]) -> None:
+    """Act on a webhook. It only prompts us to ask, so it may come early, late or twice."""
+    for payment in Payment.objects.filter(gateway=gateway, reference__in=references):
+        async_task("refunds.tasks.reconcile", payment.pk)
+
+
+@transaction.atomic
+def mark_paid(*, payout_id: int, by: Actor, reference: str = "") -> Payout:
+    """Record that the shop has made a manual payout."""
+    payout = _lock_due(payout_id, by)
+    _record(payout, Transfer(Status.PAID, payout.amount, reference), by=by)
+    return payout
+
+
+@transaction.atomic
+def mark_failed(*, payout_id: int, by: Actor) -> Payout:
+    """Record that the shop cannot or will not make a manual payout."""
+    payout = _lock_due(payout_id, by)
+    _record(payout, Transfer(Status.FAILED, payout.amount, failure=f"{by} marked it as not paid."), by=by)
+    return payout
+
+
+def _lock_due(payout_id: int, by: Actor) -> Payout:
+    require(by, DECIDE)
+    payout = _lock(payout_id)
+    if payout.status != Status.DUE:
+        raise AlreadyDecided(f"{payout} is not waiting for the shop: it is {payout.status}.")
+    return payout
+
+
+def _lock(payout_id: int) -> Payout:
+    refund_id = Payout.objects.filter(pk=payout_id).values_list("refund", flat=True).first()
+    if refund_id is None:
+        raise NotFound(f"There is no payout {payout_id}.")
+    return lock_refund(refund_id).payouts.select_related("payment__order").get(pk=payout_id)
+
+
+def _take(payout_id: int) -> bool:
+    now = timezone.now()
+    free = Payout.objects.filter(pk=payout_id, status__in=Payout.UNSETTLED, next_attempt_at__lte=now)
+    return bool(free.update(next_attempt_at=now + LEASE, attempts=F("attempts") + 1))
+
+
+@transaction.atomic
+def _start_sending(payout_id: int) -> Payout | None:
+    """Check the payout once more, and commit "sending" before any money can move."""
+    payout = _lock(payout_id)
+    if payout.status == Status.PENDING:
+        _postpone(payout, "The gateway still shows it as pending.")
+    if payout.status not in Payout.UNCONFIRMED:
+        return None
+    if obstacle := why_unpayable(payout):
+        _record(payout, Transfer(Status.FAILED, payout.amount, failure=obstacle))
+        return None
+    if payout.attempts > TICKET_AFTER_ATTEMPTS:
+        _report_stuck(payout, payout.failure or "Its worker stopped each time.")
+    payout.status, payout.sent_at = Status.SENDING, payout.sent_at or timezone.now()
+    payout.save()
+    return payout
+
+
+@transaction.atomic
+def _note_setback(payout_id: int, error: Rejected | Unreachable, *, was_sending: bool) -> None:
+    logger.warning("Payout %s: %s", payout_id, error)
+    payout = _lock(payout_id)
+    if payout.status not in Payout.UNSETTLED:
+        return
+    # A refusal to show us the payment says nothing of what an earlier attempt sent.
+    if isinstance(error, Rejected) and (was_sending or payout.status == Status.QUEUED):
+        _record(payout, Transfer(Status.FAILED, payout.amount, failure=str(error)))
+        return
+    if payout.status == Status.SENDING:
+        payout.status = Status.UNKNOWN
+        log(action="payout.unknown", subject=payout, by=SYSTEM, cause=error)
+    _postpone(payout, str(error))
+
+
+def _postpone(payout: Payout, cause: str) -> None:
+    now = timezone.now()
+    pause = min(LONGEST_PAUSE, timedelta(seconds=10) * 2 ** min(payout.attempts, 10))
+    payout.next_attempt_at, payout.failure = now + pause, cause
+    payout.save()
+    if payout.status == Status.PENDING:
+        if payout.sent_at and now - payout.sent_at > TICKET_AFTER_PENDING:
+            _report_stuck(payout, cause)
+    elif payout.attempts >= TICKET_AFTER_ATTEMPTS:
+        _report_stuck(payout, cause)
+
+
+def _report_stuck(payout: Payout, cause: str) -> None:
+    summary = f"{_describe(payout)} has not settled, and is still being tried. Do not pay it by hand. {cause}"
+    _report(payout, Ticket.Reason.PAYOUT_STUCK, summary)
+
+
+@transaction.atomic
+def _apply(payment: Payment, statement: Statement) -> None:
+    order = lock_order(payment.order_id)
+    ours = {str(payout.key): payout.pk for payout in payment.payouts.exclude(status=Status.VOID)}
+    outside = 0
+    for transfer in statement.transfers:
+        if transfer.key in ours and _is_new_or_same(payout := _lock(ours[transfer.key]), transfer):
+            _record(payout, transfer)
+        elif transfer.status != Status.FAILED:
+            outside += transfer.amount
+    news = {"outside_by_gateway": outside, "disputed_at_gateway": statement.disputed}
+    if Payment.objects.filter(pk=payment.pk).exclude(**news).update(**news):
+        log(action="payment.changed", subject=payment, by=payment.gateway, order=order, **news)
+        report_conflicts(order=order)
+
+
+def _is_new_or_same(payout: Payout, transfer: Transfer) -> bool:
+    return payout.gateway_reference in ("", transfer.reference)
+
+
+def _record(payout: Payout, transfer: Transfer, by: Actor = SYSTEM) -> None:
+    """Store what the gateway says, unless we know something later. The caller holds the lock."""
+    if not _is_news(payout, transfer):
+        return
+    payout.status, payout.failure = transfer.status, transfer.failure
+    payout.gateway_reference = transfer.reference or payout.gateway_reference
+    if payout.status == Status.PAID:
+        payout.paid_at = timezone.now()
+    payout.save()
+    log(action=f"payout.{payout.status}", subject=payout, by=by, amount=payout.money, cause=payout.failure)
+    if payout.status == Status.DUE:
+        webhooks.payout_due(payout)
+    if payout.status == Status.FAILED:
+        summary = f"{_describe(payout)} failed. Retry or withdraw the refund. {payout.failure}"
+        _report(payout, Ticket.Reason.PAYOUT_FAILED, summary)
+    _follow_payouts(payout.refund, by)
+
+
+def _is_news(payout: Payout, transfer: Transfer) -> bool:
+    """Answers and webhooks arrive in any order, so a status only ever moves forward."""
+    match payout.status:
+        case Status.PAID:
+            return transfer.status == Status.FAILED
+        case Status.FAILED:
+            # A failure that the gateway reported is final. One that we inferred yields to its records.
+            return not payout.gateway_reference and transfer.status != Status.FAILED
+        case Status.HELD | Status.VOID:
+            return False
+        case _:
+            return transfer.status != payout.status
+
+
+def _follow_payouts(refund: Refund, by: Actor) -> None:
+    statuses = set(refund.payouts.exclude(status=Status.VOID).values_list("status", flat=True))
+    if Status.FAILED in statuses:
+        status = Refund.Status.FAILED
+    else:
+        status = Refund.Status.PAID if statuses == {Status.PAID} else Refund.Status.PROCESSING
+    if status != refund.status:
+        move(refund=refund, to=status, by=by)
+        if status == Refund.Status.FAILED:
+            with speaking_to(refund.order.customer_id):
+                announce(refund=refund, news=say("news.failed", amount=refund.money, order=refund.order))
+
+
+def _describe(payout: Payout) -> str:
+    return f"The payout of {payout.money} to payment {payout.payment} of order {payout.refund.order}"
+
+
+def _report(payout: Payout, reason: Ticket.Reason, summary: str) -> None:
+    refund = payout.refund
+    report_fault(
+        key=f"{reason}:{payout.pk}", reason=reason, summary=summary, order=refund.order, refund=refund
+    )

@@ -1,0 +1,151 @@
+"""A refund's way through the gates. Callers hold the order's lock."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import Any
+from uuid import uuid4
+
+from django.conf import settings
+from django.db.models import prefetch_related_objects
+from django.utils import timezone, translation
+from django_q.tasks import async_task
+
+from refunds.models import Event, Order, Payout, Refund, RefundLine, Shop
+from refunds.rules.conflicts import outside_refunds
+from refunds.rules.grants import Grant
+from refunds.rules.ledger import Draw
+from refunds.rules.policy import PolicyValues
+from refunds.rules.terms import OrderStatus
+from refunds.services.audit_log import Actor, log
+from refunds.services.chat.events import append, tell
+from refunds.services.chat.languages import latest_conversation, speaking_in
+from refunds.services.chat.presence import mail_unless_seen
+from refunds.services.money.ledger import automatic_today, ledger_of
+from refunds.services.outbox import alerts, webhooks
+from refunds.services.outbox.mail import queue_mail
+from refunds.wording import explain, say
+from refunds.wording.cards import receipt_card
+
+Status = Refund.Status
+
+_MOVES = {
+    Status.AWAITING_APPROVAL: {Status.AWAITING_RETURN, Status.PROCESSING, Status.REJECTED, Status.WITHDRAWN},
+    Status.AWAITING_RETURN: {Status.AWAITING_APPROVAL, Status.PROCESSING, Status.REJECTED, Status.WITHDRAWN},
+    Status.PROCESSING: {Status.PAID, Status.FAILED},
+    Status.PAID: {Status.FAILED},
+    Status.FAILED: {Status.PROCESSING, Status.PAID, Status.WITHDRAWN},
+}
+
+
+def lines_of(grants: Iterable[Grant]) -> list[dict[str, Any]]:
+    return [asdict(booking) | _evidence(grant) for grant in grants for booking in grant.bookings]
+
+
+def _evidence(grant: Grant) -> dict[str, str]:
+    """In English for staff, and also as the customer reads it."""
+    translated = explain("evidence", grant.evidence)
+    with translation.override("en"):
+        english = explain("evidence", grant.evidence)
+    return {"evidence": english} | ({"translated_evidence": translated} if translated != english else {})
+
+
+def create_refund(
+    *, order: Order, grants: Sequence[Grant], policy: PolicyValues, by: Actor, **origin: Any
+) -> Refund:
+    """Record grants as a refund that holds its balance, and take it as far as it can go unreviewed."""
+    amount = sum(grant.amount for grant in grants)
+    signals = {explain("signal", signal): signal.code for grant in grants for signal in grant.signals}
+    refund = order.refunds.create(
+        status=Status.AWAITING_APPROVAL,
+        amount=amount,
+        requested=amount,
+        currency=order.currency,
+        policy=policy.model_dump(mode="json"),
+        signals=[{"code": code, "text": text} for text, code in signals.items()],
+        # An outside refund that is known by now is among the signals.
+        waived=[doubt.key for doubt in outside_refunds(ledger_of(order))] if signals else [],
+        **origin,
+    )
+    RefundLine.objects.bulk_create(RefundLine(refund=refund, **line) for line in lines_of(grants))
+    prefetch_related_objects([refund], "lines")
+    hold(refund=refund, draws=[draw for grant in grants for draw in grant.draws])
+    log(action="refund.created", subject=refund, by=by, order=order, amount=refund.money)
+    if signals:
+        announce(refund=refund)
+        alerts.refund_waits(refund)
+    else:
+        release(refund=refund, by=by)
+        if policy.limits and settings.SENDS_MAIL:
+            total = automatic_today(order.currency, refund.created_at)
+            alerts.watch_daily_cap(total=order.money(total), cap=order.money(policy.limits.daily_cap))
+    return refund
+
+
+def hold(*, refund: Refund, draws: Sequence[Draw]) -> None:
+    """Set the amount aside, in one payout for each payment that it draws on."""
+    payouts = []
+    for payment in refund.order.payments.all():
+        if own := [draw for draw in draws if draw.reference == payment.reference]:
+            amount, overcharge = sum(draw.amount for draw in own), sum(draw.overcharge for draw in own)
+            payouts.append(Payout(refund=refund, payment=payment, amount=amount, overcharge=overcharge))
+    Payout.objects.bulk_create(payouts)
+
+
+def release(*, refund: Refund, by: Actor) -> None:
+    """Move a refund that has passed review on to the next gate that applies."""
+    if refund.cancels:
+        cancel_order(order=refund.order, by=by)
+    if refund.needs_goods:
+        move(refund=refund, to=Status.AWAITING_RETURN, by=by)
+    else:
+        move(refund=refund, to=Status.PROCESSING, by=by)
+        queue_payouts(refund=refund)
+
+
+def queue_payouts(*, refund: Refund) -> None:
+    held = Payout.objects.filter(refund=refund, status=Payout.Status.HELD)
+    for payout_id in held.values_list("pk", flat=True):
+        # The broker is this database, so the task commits or rolls back with the refund.
+        async_task("refunds.tasks.pay", payout_id)
+    held.update(status=Payout.Status.QUEUED, next_attempt_at=timezone.now())
+
+
+def cancel_order(*, order: Order, by: Actor) -> None:
+    order.status, order.cancelled_here = OrderStatus.CANCELLED, True
+    order.cancelled_by = order.cancelled_by or "customer"
+    order.save(update_fields=["status", "cancelled_here", "cancelled_by"])
+    log(action="order.cancelled", subject=order, by=by, number=order.number)
+    webhooks.order_cancelled(order)
+
+
+def move(*, refund: Refund, to: Refund.Status, by: Actor) -> None:
+    if to not in _MOVES.get(Status(refund.status), ()):
+        raise RuntimeError(f"{refund} cannot go from {refund.status} to {to}.")
+    was_waiting, refund.status = refund.status in Refund.WAITING, to
+    refund.save()
+    if to in (Status.PAID, Status.FAILED):
+        webhooks.about_refund(f"refund.{to}", refund)
+    elif (was_waiting and to != Status.AWAITING_APPROVAL) or to == Status.WITHDRAWN:
+        webhooks.about_refund("refund.decided", refund)
+    if to not in Refund.HOLDING:
+        refund.payouts.update(status=Payout.Status.VOID)
+    log(action=f"refund.{to}", subject=refund, by=by, amount=refund.money)
+    announce(refund=refund)
+    if to == Status.AWAITING_APPROVAL:
+        alerts.refund_waits(refund)
+
+
+def announce(*, refund: Refund, news: str = "") -> None:
+    """Post the refund's receipt, or news of it, where it was claimed and in the customer's latest chat."""
+    latest = latest_conversation(refund.order.customer_id)
+    chats = list(filter(None, dict.fromkeys([refund.conversation_id, latest.pk if latest else None])))
+    if not news:
+        with speaking_in(latest):
+            card = receipt_card(refund)
+        for chat in chats:
+            append(conversation_id=chat, type=Event.Type.RECEIPT, data=card)
+    elif events := [tell(conversation_id=chat, text=news) for chat in chats]:
+        mail_unless_seen(event=max(events, key=lambda event: event.conversation.present_until))
+    else:
+        letter = say("mail.news", shop=Shop.objects.get(), news=news)
+        queue_mail(key=f"news {uuid4()}", to=refund.order.customer.email, letter=letter)

@@ -1,0 +1,1 @@
+"""Taking in the shop's orders, and giving them back in the same shape."""

@@ -1,0 +1,67 @@
+"""Asking the shop for fresh orders. Callers hold no lock, and go on with the stored copies if this fails."""
+
+import json
+import time
+from collections.abc import Iterator
+from typing import Any
+from uuid import uuid4
+
+from django.utils import timezone
+
+from refunds.gateways.outside import Unusable
+from refunds.gateways.shop import post_to_shop
+from refunds.models import Shop
+from refunds.rules.errors import Invalid
+from refunds.services.orders.saving import Copy, save_copy
+from refunds.services.outbox.notices import clear_notice, raise_notice
+
+SECONDS = 3
+"""A customer waits for this."""
+_PAUSE_SECONDS, _MOST_ORDERS = 30, 50
+_paused_until: dict[str, float] = {}
+
+
+def refresh_orders(*, customer: str = "", order: str = "", email: str = "") -> None:
+    """Those of a customer, or the one that a guest names."""
+    if not (url := Shop.objects.values_list("orders_url", flat=True).get()):
+        return
+    if time.monotonic() < _paused_until.get(url, 0):
+        return
+    started = time.monotonic()
+    try:
+        for copy in ask_for_orders(
+            url, {"customer": customer} if customer else {"order": order, "email": email}
+        ):
+            save_copy(copy=copy)
+    except (Unusable, Invalid) as fault:
+        if time.monotonic() - started > SECONDS / 2:
+            _paused_until[url] = time.monotonic() + _PAUSE_SECONDS
+        raise_notice(
+            key="orders", text=f"The shop's fresh orders could not be read, so stored copies serve. {fault}"
+        )
+    else:
+        clear_notice(key="orders")
+
+
+def ask_for_orders(url: str, question: dict[str, str]) -> Iterator[Copy]:
+    """Gives the sound ones first, and then raises for any that is not."""
+    message = {"type": "orders.requested", "timestamp": timezone.now(), "data": question}
+    try:
+        orders: list[Any] = json.loads(
+            post_to_shop(url, id=f"msg_{uuid4().hex}", message=message, seconds=SECONDS)
+        )["orders"]
+        numbered = [(str(order["number"]), order) for order in orders[:_MOST_ORDERS]]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise Unusable('Its answer must be {"orders": [...]}, each with its "number".') from None
+    faults = []
+    for number, data in numbered:
+        try:
+            copy = Copy.of(number, data)
+            if copy.data.customer.id != question.get("customer", copy.data.customer.id):
+                raise Invalid({"customer.id": "It is not the customer whom we asked about."})
+        except Invalid as error:
+            faults.append(f"Order {number[:100]!r}: {error}")
+        else:
+            yield copy
+    if faults:
+        raise Unusable(faults[0])

@@ -1,0 +1,94 @@
+"""Telling the shop's own systems what happened. A webhook commits with its cause."""
+
+import time
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
+from django_q.tasks import async_task
+
+from refunds.gateways.outside import SECONDS, Unusable
+from refunds.gateways.shop import post_to_shop
+from refunds.models import Customer, Order, Payout, Refund, Shop, Ticket, Webhook
+from refunds.services.outbox.notices import clear_notice, raise_notice
+
+_PAUSES = [timedelta(minutes=minutes) for minutes in (1, 5, 30, 120, 300, 600, 840, 1200, 1440)]
+"""About three days in all."""
+
+
+def about_refund(type: str, refund: Refund) -> None:
+    amount = {"amount": refund.money.plain, "currency": refund.currency}
+    _emit(type, refund.order, id=refund.pk, status=refund.status, **amount)
+
+
+def payout_due(payout: Payout) -> None:
+    amount = {"amount": payout.money.plain, "currency": payout.money.currency}
+    _emit(
+        "payout.due",
+        payout.refund.order,
+        id=payout.pk,
+        refund=payout.refund_id,
+        payment=payout.payment.reference,
+        **amount,
+    )
+
+
+def order_cancelled(order: Order) -> None:
+    _emit("order.cancelled", order)
+
+
+def ticket_opened(ticket: Ticket) -> None:
+    facts = {"id": ticket.pk, "reason": ticket.reason, "priority": ticket.priority}
+    conversation = ticket.conversation_id and str(ticket.conversation_id)
+    _emit("ticket.opened", ticket.order or ticket, conversation=conversation, **facts)
+
+
+def deliver(*, webhook_id: int) -> None:
+    now, row = timezone.now(), Webhook.objects.filter(pk=webhook_id)
+    due = row.filter(status=Webhook.Status.PENDING, next_attempt_at__lte=now)
+    if not due.update(next_attempt_at=now + _PAUSES[0]):
+        return
+    webhook, started, fault = row.get(), time.monotonic(), ""
+    message = {"type": webhook.type, "timestamp": webhook.created_at, "data": webhook.data}
+    try:
+        if not (url := Shop.objects.get().webhook_url):
+            raise Unusable("No address for webhooks is set.")
+        post_to_shop(url, id=f"msg_{webhook.key.hex}", message=message)
+    except Unusable as error:
+        fault = str(error)
+    attempts = [*webhook.attempts, {"at": now.isoformat(), "result": fault or "Delivered."}]
+    if not fault:
+        row.update(attempts=attempts, status=Webhook.Status.DELIVERED)
+        clear_notice(key="webhooks")
+        return
+    if len(attempts) > len(_PAUSES):
+        row.update(attempts=attempts, status=Webhook.Status.FAILED)
+    else:
+        row.update(attempts=attempts, next_attempt_at=now + _PAUSES[len(attempts) - 1])
+    raise_notice(key="webhooks", text=f"A webhook could not be delivered. {fault}")
+    if time.monotonic() - started > SECONDS / 2:
+        # Waiting for a slow shop again and again would keep the worker from payouts.
+        waiting = Webhook.objects.filter(status=Webhook.Status.PENDING, next_attempt_at__lte=timezone.now())
+        waiting.update(next_attempt_at=timezone.now() + _PAUSES[0] / 2)
+
+
+def send_again(*, webhook_id: int) -> None:
+    Webhook.objects.filter(pk=webhook_id).update(
+        status=Webhook.Status.PENDING, next_attempt_at=timezone.now()
+    )
+    async_task("refunds.tasks.deliver", webhook_id)
+
+
+def sweep() -> None:
+    due = Webhook.objects.filter(status=Webhook.Status.PENDING, next_attempt_at__lte=timezone.now())
+    for webhook_id in due.order_by("id").values_list("pk", flat=True)[:500]:
+        async_task("refunds.tasks.deliver", webhook_id)
+
+
+def _emit(type: str, about: Order | Ticket, **data: Any) -> None:
+    if Shop.objects.exclude(webhook_url="").exists():
+        customer: Customer = about.customer
+        data |= {"order": about.number if isinstance(about, Order) else None, "customer": customer.reference}
+        async_task(
+            "refunds.tasks.deliver", Webhook.objects.create(type=type, customer=customer, data=data).pk
+        )

@@ -1,0 +1,1 @@
+"""Customers as people: signing in a guest, and erasing their data."""

@@ -1,0 +1,107 @@
+"""Erasing words, and keeping the rows and sums."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from refunds.models import (
+    Conversation,
+    Customer,
+    Event,
+    GuestCode,
+    Mail,
+    Order,
+    Photo,
+    Refund,
+    RefundLine,
+    Shop,
+    ShopScenario,
+    Ticket,
+    TicketNote,
+)
+from refunds.rules.errors import Refused
+from refunds.rules.terms import Rule
+from refunds.services.audit_log import SYSTEM, log
+from refunds.services.chat.events import lock_conversation
+from refunds.services.money.locks import lock_customer
+
+_UNSETTLED = (*Refund.WAITING, Refund.Status.PROCESSING, Refund.Status.FAILED)
+_A_SWEEP = 100
+_WORDS = ("text", "reasoning", "arguments", "result", "cause", "withheld")
+_DROPPED = ("memo", "choose", "photo", "client_id")
+
+
+@transaction.atomic
+def erase_customer(*, customer: Customer) -> None:
+    lock_customer(customer.pk)
+    refunds = Refund.objects.filter(order__customer=customer)
+    unfinished = [*refunds.filter(status__in=_UNSETTLED), *customer.tickets.filter(status=Ticket.Status.OPEN)]
+    if unfinished:
+        raise Refused(f"Settle these first: {', '.join(map(str, unfinished))}.")
+    _blank_transcripts(customer.conversations.all())
+    _blank_tickets(customer.tickets.all())
+    ShopScenario.objects.filter(source__customer=customer).delete()
+    Order.objects.filter(customer=customer).update(delivery={})
+    refunds.update(note="")
+    RefundLine.objects.filter(refund__in=refunds, rule=Rule.GOODWILL).update(evidence="")
+    Mail.objects.filter(to=customer.email).exclude(to="").delete()
+    GuestCode.objects.filter(customer=customer).delete()
+    # The id goes too, since it may be an e-mail address.
+    reference = customer.erased_reference
+    for webhook in customer.webhooks.all():
+        webhook.data["customer"] = reference
+        webhook.save(update_fields=["data"])
+    Customer.objects.filter(pk=customer.pk).update(reference=reference, name="", email="")
+    log(action="customer.erased", subject=customer, by=SYSTEM)
+
+
+def sweep() -> None:
+    """Blank transcripts past the retention period, unless something in them is still open."""
+    if days := Shop.objects.get().retention_days:
+        old = Conversation.objects.filter(
+            updated_at__lt=timezone.now() - timedelta(days=days), blanked_seq__lt=F("last_seq")
+        )
+        _blank_transcripts(
+            old.exclude(tickets__status=Ticket.Status.OPEN).exclude(refunds__status__in=_UNSETTLED)[:_A_SWEEP]
+        )
+
+
+def _blank_transcripts(conversations: Iterable[Conversation]) -> None:
+    for conversation in conversations:
+        with transaction.atomic():
+            lock_conversation(conversation.pk)
+            events = list(conversation.events.all())
+            for event in events:
+                event.data, event.client_id = _blanked(event), ""
+            Event.objects.bulk_update(events, ["data", "client_id"], batch_size=200)
+            blanked = {
+                "blanked_seq": F("last_seq"),
+                "answered_seq": F("asked_seq"),
+                "rating_comment": "",
+                "lease": None,
+            }
+            Conversation.objects.filter(pk=conversation.pk).update(**blanked)
+            _blank_tickets(conversation.tickets.all())
+            Photo.objects.filter(conversation=conversation).update(doubt="")
+            for photo in Photo.objects.filter(conversation=conversation):
+                transaction.on_commit(partial(photo.path.unlink, missing_ok=True))
+
+
+def _blank_tickets(tickets: QuerySet[Ticket]) -> None:
+    TicketNote.objects.filter(ticket__in=tickets).update(text="")
+    tickets.update(summary="")
+
+
+def _blanked(event: Event) -> dict[str, Any]:
+    dropped = (*_DROPPED, "order") if event.type == Event.Type.MESSAGE else _DROPPED
+    data: dict[str, Any] = {
+        name: "" if name in _WORDS else value for name, value in event.data.items() if name not in dropped
+    }
+    if "lines" in data:
+        data["lines"] = [line | {"evidence": ""} for line in event.data["lines"]]
+    return data

@@ -1,0 +1,1 @@
+"""What a shop configures: agents, policies and API keys."""

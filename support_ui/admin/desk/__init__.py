@@ -1,0 +1,1 @@
+"""The daily work: approvals, tickets, payouts, orders and conversations."""

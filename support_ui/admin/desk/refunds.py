@@ -1,0 +1,137 @@
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from refunds.models import Attendance, AuditEntry, Conversation, Refund
+from refunds.rules.errors import Invalid
+from refunds.rules.policy import PolicyValues
+from refunds.services.audit_log import subject_of
+from refunds.services.chat.languages import latest_conversation
+from refunds.services.chat.presence import attending
+from refunds.services.money import approvals
+from refunds.services.money.approvals import ask_customer
+from refunds.services.money.conflicts import conflicts_of, doubts_about, in_words
+from refunds.services.orders.feed import refresh_orders
+from refunds.services.permissions import DECIDE, READ
+from refunds.wording.cards import receipt_card
+from refunds.wording.policy import policy_in_words
+from support_ui.admin.base import PageAdmin, amount_cell, staff, typed, typed_amount
+from support_ui.admin.desk import case
+from support_ui.templatetags.makegood import state, test_money
+
+
+@admin.register(Refund)
+class RefundAdmin(PageAdmin):
+    list_display = ["__str__", "order_number", "customer", "total", "standing", "created_at"]
+    list_filter = ["status"]
+    search_fields = ["=order__number", "=order__customer__reference", "order__customer__name"]
+    ordering = ["-id"]
+    when_empty = "Refunds appear here as the agent decides claims. To grant one yourself, open an order."
+    is_numbered = True
+    page_template = "desk/refund.html"
+    buttons = ("approve", "approve_less", "reject", "ask", "receive_goods", "retry", "withdraw")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Refund]:
+        refunds: QuerySet[Refund] = super().get_queryset(request)
+        return refunds.select_related("order__customer").prefetch_related("order__payments")
+
+    @admin.display(description="Order")
+    def order_number(self, refund: Refund) -> str:
+        return format_html("{} {}", refund.order, test_money(refund.order))
+
+    def customer(self, refund: Refund) -> str:
+        return str(refund.order.customer)
+
+    @admin.display(description="Amount", ordering="amount")
+    def total(self, refund: Refund) -> str:
+        return amount_cell(refund.money)
+
+    @admin.display(description="Status", ordering="status")
+    def standing(self, refund: Refund) -> str:
+        return state(refund.status, refund.get_status_display())
+
+    def live_mark(self, request: HttpRequest, refund: Refund) -> str:
+        chats = [(chat.last_seq, chat.is_present) for chat in _chats(refund)]
+        others = [other.user_id for other in _others_on(refund, request)]
+        return f"{refund.status} {refund.answered_at} {chats} {others}"
+
+    def page_context(self, request: HttpRequest, refund: Refund) -> dict[str, Any]:
+        payouts, chats = list(refund.payouts.select_related("payment")), _chats(refund)
+        can_decide = request.user.has_perm(DECIDE)
+        return {
+            "refund": refund,
+            "order": refund.order,
+            "lines": receipt_card(refund)["lines"],
+            "payouts": payouts,
+            "conflicts": in_words(conflicts_of(refund)) if refund.status in Refund.HOLDING else "",
+            "doubts": [(doubt.key, in_words([doubt])) for doubt in doubts_about(refund)],
+            "rules": policy_in_words(PolicyValues.model_validate(refund.policy), refund.currency).values(),
+            "chat": case.chat_of(*chats) if can_decide or request.user.has_perm(READ) else [],
+            "is_present": any(chat.is_present for chat in chats),
+            "photos": case.photos_of(refund.order, refund.conversation),
+            "history": case.past_of(refund.order.customer, without=refund),
+            "others": _others_on(refund, request),
+            "log": AuditEntry.objects.filter(subject__in=[subject_of(one) for one in (refund, *payouts)]),
+            "can_decide": can_decide,
+        }
+
+    def press(self, request: HttpRequest, record: Refund) -> bool:
+        if not request.user.has_perm(DECIDE):
+            raise PermissionDenied
+        return super().press(request, record)
+
+    def approve(self, request: HttpRequest, refund: Refund) -> str:
+        if request.POST.get("amount", "").strip() and typed_amount(request, refund.currency) != refund.amount:
+            raise Invalid({"amount": "You typed another amount. Press Approve less, or clear it."})
+        return self._approve(request, refund, None)
+
+    def approve_less(self, request: HttpRequest, refund: Refund) -> str:
+        return self._approve(request, refund, typed_amount(request, refund.currency))
+
+    def _approve(self, request: HttpRequest, refund: Refund, amount: int | None) -> str:
+        if refund.cancels:
+            refresh_orders(customer=refund.order.customer.reference)
+        approved = approvals.approve(
+            refund_id=refund.pk,
+            by=staff(request),
+            amount=amount,
+            note=typed(request, "reason"),
+            despite=request.POST.getlist("despite"),
+        )
+        return f"{approved} is approved for {approved.money}."
+
+    def reject(self, request: HttpRequest, refund: Refund) -> str:
+        approvals.reject(refund_id=refund.pk, by=staff(request), reason=typed(request, "reason"))
+        return f"{refund} is rejected, and the customer has been told why."
+
+    def ask(self, request: HttpRequest, refund: Refund) -> str:
+        if not (question := typed(request, "reason")):
+            raise Invalid({"message": "Write your question first."})
+        ask_customer(refund_id=refund.pk, question=question, by=staff(request))
+        return f"The customer has your question. {refund} comes up again when they answer."
+
+    def receive_goods(self, request: HttpRequest, refund: Refund) -> str:
+        status = approvals.receive_goods(refund_id=refund.pk, by=staff(request)).get_status_display()
+        return f"The goods are marked as received, and the refund of {refund.money} is {status.lower()}."
+
+    def retry(self, request: HttpRequest, refund: Refund) -> str:
+        approvals.retry(refund_id=refund.pk, by=staff(request), despite=request.POST.getlist("despite"))
+        return f"{refund} is being sent again."
+
+    def withdraw(self, request: HttpRequest, refund: Refund) -> str:
+        approvals.withdraw_failed(refund_id=refund.pk, by=staff(request), reason=typed(request, "reason"))
+        return f"What was unpaid of {refund} is withdrawn."
+
+
+def _chats(refund: Refund) -> list[Conversation]:
+    """Where it was claimed, and where the customer is now."""
+    latest = latest_conversation(refund.order.customer_id)
+    return list(dict.fromkeys(filter(None, [refund.conversation, latest])))
+
+
+def _others_on(refund: Refund, request: HttpRequest) -> list[Attendance]:
+    return list(attending().filter(refund=refund).exclude(user=staff(request)).select_related("user"))

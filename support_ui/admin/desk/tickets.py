@@ -1,0 +1,114 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Case, QuerySet, When
+from django.http import HttpRequest
+from django.utils.html import format_html
+from django.utils.text import Truncator
+
+from refunds.models import Ticket
+from refunds.rules.errors import Invalid
+from refunds.services.chat import staff_chat, tickets
+from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS
+from refunds.services.permissions import ANSWER, staff_who_may
+from support_ui.admin.base import PageAdmin, staff, typed
+from support_ui.admin.desk import case
+from support_ui.templatetags.makegood import state
+
+
+class AssigneeFilter(admin.SimpleListFilter):
+    title = parameter_name = "assignee"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("me", "Me"), ("nobody", "Nobody")]
+
+    def queryset(self, request: HttpRequest, rows: QuerySet[Ticket]) -> QuerySet[Ticket]:
+        assignees = {"me": staff(request), "nobody": None}
+        return rows.filter(assignee=assignees[value]) if (value := self.value()) in assignees else rows
+
+
+@admin.register(Ticket)
+class TicketAdmin(PageAdmin):
+    list_display = ["__str__", "urgency", "standing", "customer", "reason", "about", "assignee", "created_at"]
+    list_filter = ["status", "priority", AssigneeFilter, "reason"]
+    list_select_related = ["customer", "assignee", "conversation"]
+    search_fields = ["=customer__reference", "customer__name", "summary"]
+    ordering = [
+        "-status",
+        Case(When(priority="urgent", then=0), When(priority="high", then=1), default=2).asc(),
+        "id",
+    ]
+    when_empty = "A ticket appears here when a customer needs a person, or when a payout goes wrong."
+    is_numbered = True
+    page_template = "desk/ticket.html"
+    buttons = ("reply", "close", "assign", "add_note", "hand_back")
+
+    def about(self, ticket: Ticket) -> str:
+        return Truncator(ticket.summary).chars(80)
+
+    @admin.display(description="Priority")
+    def urgency(self, ticket: Ticket) -> str:
+        return state(ticket.priority)
+
+    @admin.display(description="Status")
+    def standing(self, ticket: Ticket) -> str:
+        chat = ticket.conversation
+        if ticket.status == Ticket.Status.OPEN and chat and not ticket.key:
+            own = (
+                state("open", "Needs a reply")
+                if chat.asked_seq > chat.staff_seq
+                else state("sent", "Replied")
+            )
+            return format_html("{} {}", own, state("closed", "In the chat") if chat.is_present else "")
+        return state(ticket.status)
+
+    def live_mark(self, request: HttpRequest, ticket: Ticket) -> str:
+        chat = ticket.conversation
+        return f"{chat.last_seq} {chat.is_present}" if chat else ""
+
+    def page_context(self, request: HttpRequest, ticket: Ticket) -> dict[str, Any]:
+        return {
+            "ticket": ticket,
+            "conversation": ticket.conversation,
+            "chat": case.chat_of(ticket.conversation),
+            "photos": case.photos_of(ticket.order, ticket.conversation),
+            "history": case.past_of(ticket.customer),
+            "notes": ticket.notes.select_related("author"),
+            "colleagues": staff_who_may(ANSWER),
+            "priorities": Ticket.Priority.choices,
+            "can_answer": request.user.has_perm(ANSWER) and ticket.status == Ticket.Status.OPEN,
+        }
+
+    def reply(self, request: HttpRequest, ticket: Ticket) -> str:
+        text = typed(request, "text", MAX_MESSAGE_CHARACTERS)
+        staff_chat.reply(ticket_id=ticket.pk, text=text, by=staff(request))
+        return "Sent. The agent stays silent until you hand the chat back or close the ticket."
+
+    def close(self, request: HttpRequest, ticket: Ticket) -> str:
+        if request.POST.get("text", "").strip():
+            self.reply(request, ticket)
+        tickets.close(ticket_id=ticket.pk, by=staff(request))
+        return f"{ticket} is closed."
+
+    def hand_back(self, request: HttpRequest, ticket: Ticket) -> str:
+        if request.POST.get("text", "").strip():
+            self.reply(request, ticket)
+        if ticket.conversation_id:
+            staff_chat.hand_back(conversation_id=ticket.conversation_id, by=staff(request))
+        return "The agent has the chat again."
+
+    def assign(self, request: HttpRequest, ticket: Ticket) -> str:
+        name, priority = typed(request, "assignee"), typed(request, "priority")
+        assignee = staff_who_may(ANSWER).filter(username=name).first()
+        if name and not assignee:
+            raise Invalid({"assignee": "They cannot answer tickets."})
+        if priority not in Ticket.Priority.values:
+            raise Invalid({"priority": "Choose one from the list."})
+        tickets.assign(
+            ticket_id=ticket.pk, assignee=assignee, priority=Ticket.Priority(priority), by=staff(request)
+        )
+        return "Saved."
+
+    def add_note(self, request: HttpRequest, ticket: Ticket) -> str:
+        tickets.add_note(ticket=ticket, text=typed(request, "note"), by=staff(request))
+        return "The note is added. The customer does not see it."

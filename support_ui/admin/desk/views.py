@@ -1,0 +1,52 @@
+"""The desk's pages and actions that belong to no record."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import permission_required
+from django.http import Http404, HttpRequest, HttpResponseBase, JsonResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from refunds.models import Photo, Refund
+from refunds.services.chat.presence import attend
+from refunds.services.money.approval_queue import review_everything
+from refunds.services.permissions import ANSWER, DECIDE
+from support_ui.admin.base import staff
+from support_ui.admin.desk.approvals import next_case
+from support_ui.admin.navigation import counts
+from support_ui.chat.views import photo_response
+
+
+@require_POST
+def pulse(request: HttpRequest) -> HttpResponseBase:
+    """An open page says that its user is there, and learns the counts for its navigation."""
+    if request.user.has_perm(ANSWER) or request.user.has_perm(DECIDE):
+        shown = request.POST.get("refund", "")
+        is_deciding = shown.isdecimal() and len(shown) < 18 and request.user.has_perm(DECIDE)
+        refund = Refund.objects.filter(pk=shown).first() if is_deciding else None
+        attend(user=staff(request), refund_id=refund.pk if refund else None)
+    return JsonResponse(counts(request))
+
+
+@require_POST
+@permission_required(DECIDE, raise_exception=True)
+def start_deciding(request: HttpRequest) -> HttpResponseBase:
+    address = next_case(request)
+    if not address.endswith("/change/"):
+        messages.info(request, "No case is free: each is open with a colleague, or waits for its customer.")
+    return redirect(address)
+
+
+@require_POST
+@permission_required(DECIDE, raise_exception=True)
+def switch(request: HttpRequest) -> HttpResponseBase:
+    review_everything(is_on=request.POST.get("to") == "on", by=staff(request))
+    return redirect("admin:index")
+
+
+@permission_required("refunds.view_photo", raise_exception=True)
+def photo(request: HttpRequest, photo_id: UUID) -> HttpResponseBase:
+    if not (found := get_object_or_404(Photo, pk=photo_id)).path.exists():
+        raise Http404
+    return photo_response(found)

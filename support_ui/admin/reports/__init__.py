@@ -1,0 +1,1 @@
+"""The dashboard, exports and the audit log."""

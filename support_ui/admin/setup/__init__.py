@@ -1,0 +1,1 @@
+"""The shop's settings, imports, webhooks, keys and staff."""

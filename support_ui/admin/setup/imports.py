@@ -1,0 +1,75 @@
+"""Uploading an order export, with a preview first."""
+
+import time
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+from django import forms
+from django.conf import settings
+from django.contrib.auth.decorators import permission_required
+from django.http import HttpRequest, HttpResponse
+
+from refunds.importers.files import open_source
+from refunds.importers.notation import AmbiguousDates
+from refunds.importers.run import import_orders
+from refunds.rules.errors import Refused
+from support_ui.admin.base import admin_page, staff
+
+_MAX_BYTES = 20_000_000
+
+
+class ImportForm(forms.Form):
+    file = forms.FileField(
+        required=False,
+        help_text="Shopify's or WooCommerce's export, a plain table, or JSON Lines. Up to 20 MB. "
+        "The command import_orders takes larger files.",
+    )
+    dates = forms.ChoiceField(
+        required=False, choices=[("", "As the file shows"), ("dmy", "Day first"), ("mdy", "Month first")]
+    )
+    stripe = forms.BooleanField(required=False, label="Refund through Stripe where the file holds its ids")
+
+    def clean_file(self) -> Any:
+        if (file := self.cleaned_data["file"]) and file.size > _MAX_BYTES:
+            raise forms.ValidationError("It is over 20 MB. Use the command import_orders.")
+        return file
+
+
+@permission_required("refunds.add_order", raise_exception=True)
+def upload(request: HttpRequest) -> HttpResponse:
+    """The file is kept between the preview and the import, under a name that only this form knows."""
+    form, report = ImportForm(request.POST or None, request.FILES or None), None
+    token = request.POST.get("token", "")
+    is_confirmed = "confirmed" in request.POST and "file" not in request.FILES
+    if form.is_valid():
+        if file := form.cleaned_data["file"]:
+            token = _keep(file, staff(request).pk)
+        kept = next((path for path in _folder().glob(f"{staff(request).pk}-*") if path.name == token), None)
+        try:
+            if kept is None:
+                raise Refused("Choose a file.")
+            with kept.open("rb") as opened:
+                source = open_source(
+                    opened, dates=form.cleaned_data["dates"] or None, use_stripe=form.cleaned_data["stripe"]
+                )
+                report = import_orders(source, dry_run=not is_confirmed)
+            if is_confirmed:
+                kept.unlink(missing_ok=True)
+        except Refused as refusal:
+            form.add_error("dates" if isinstance(refusal, AmbiguousDates) else "file", str(refusal))
+    context = {"form": form, "report": report, "is_done": is_confirmed, "token": token}
+    return admin_page(request, "setup/import.html", {"title": "Import orders", **context})
+
+
+def _keep(file: Any, user_id: int) -> str:
+    _folder().mkdir(exist_ok=True)
+    for earlier in _folder().iterdir():
+        if earlier.name.startswith(f"{user_id}-") or time.time() - earlier.stat().st_mtime > 3600:
+            earlier.unlink(missing_ok=True)
+    (path := _folder() / f"{user_id}-{uuid4().hex}").write_bytes(file.read())
+    return path.name
+
+
+def _folder() -> Path:
+    return Path(settings.HOME, "imports")

@@ -1,0 +1,62 @@
+from typing import Any
+
+from django.conf import settings
+from django.contrib import admin
+from django.contrib.auth.decorators import permission_required
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
+from django.utils.html import format_html
+from unfold.admin import ModelAdmin
+from unfold.widgets import UnfoldAdminColorInputWidget
+
+from refunds.models import Shop
+from support_ui.admin.base import admin_page
+from support_ui.readiness import examine
+
+
+@admin.register(Shop)
+class ShopAdmin(ModelAdmin):
+    readonly_fields = ["snippet"]
+    fieldsets = [
+        (
+            "The chat",
+            {
+                "fields": [
+                    "name",
+                    "colour",
+                    "origins",
+                    "snippet",
+                    "admits_guests",
+                    "contact_note",
+                    "away_note",
+                ]
+            },
+        ),
+        ("The desk", {"fields": ["overdue_minutes", "sample_size", "retention_days"]}),
+        ("Your own systems", {"fields": ["webhook_url", "orders_url"]}),
+    ]
+
+    def get_form(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
+        return super().get_form(request, obj, widgets={"colour": UnfoldAdminColorInputWidget}, **kwargs)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return redirect("admin:refunds_shop_change", 1)
+
+    def save_model(self, request: HttpRequest, shop: Shop, form: Any, change: bool) -> None:
+        # The whole row would undo a press of the review switch since it was read.
+        shop.save(update_fields=form.changed_data)
+
+    def snippet(self, shop: Shop) -> str:
+        return format_html("<code>{}</code>", f'<script src="{settings.ADDRESS}/widget.js" defer></script>')
+
+
+@permission_required("refunds.change_shop", raise_exception=True)
+def going_live(request: HttpRequest) -> HttpResponseBase:
+    context = {"title": "Going live", "findings": list(examine())}
+    return admin_page(request, "setup/going_live.html", context)

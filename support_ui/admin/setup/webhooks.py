@@ -1,0 +1,33 @@
+from django.contrib import admin
+from django.http import HttpRequest
+
+from refunds.models import Webhook
+from refunds.services.outbox import webhooks
+from refunds.services.permissions import require
+from support_ui.admin.base import PageAdmin, staff
+from support_ui.templatetags.makegood import state
+
+
+@admin.register(Webhook)
+class WebhookAdmin(PageAdmin):
+    list_display = ["__str__", "type", "order", "standing", "latest_attempt", "created_at"]
+    list_filter = ["status"]
+    ordering = ["-id"]
+    when_empty = "Give an address for webhooks under Shop, and each one appears here."
+    page_template = "setup/webhook.html"
+    buttons = ("send_again",)
+
+    def order(self, webhook: Webhook) -> str:
+        return str(webhook.data["order"] or "")
+
+    @admin.display(description="Status")
+    def standing(self, webhook: Webhook) -> str:
+        return state(webhook.status)
+
+    def latest_attempt(self, webhook: Webhook) -> str:
+        return str(webhook.attempts[-1]["result"]) if webhook.attempts else ""
+
+    def send_again(self, request: HttpRequest, webhook: Webhook) -> str:
+        require(staff(request), "refunds.change_webhook")
+        webhooks.send_again(webhook_id=webhook.pk)
+        return "It is being sent again, under the same id."

@@ -1,0 +1,1 @@
+"""How the agent behaves: agents, capabilities, scenarios and policies."""

@@ -1,0 +1,141 @@
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from unfold.admin import ModelAdmin, TabularInline
+from unfold.decorators import action
+
+from refunds.agent.llm.models import model_for
+from refunds.evaluation import back_test
+from refunds.models import Agent, ClaimRecord, LanguageModel, Policy, PolicyLimits, PolicyMerchant
+from refunds.services.audit_log import log
+from refunds.services.setup import policies
+from refunds.wording.policy import policy_in_words
+from support_ui.admin.base import admin_page, staff
+from support_ui.admin.studio.policy_forms import LimitsForm, PolicyForm
+
+
+class _NotYetConfirmed(Exception):
+    """Rolls a save back, and carries the policies as it would have left them."""
+
+    def __init__(self, book: policies.PolicyBook) -> None:
+        self.book = book
+
+
+class LimitsInline(TabularInline):
+    model = PolicyLimits
+    form = LimitsForm
+    extra = 0
+
+
+class MerchantInline(TabularInline):
+    model = PolicyMerchant
+    extra = 0
+
+
+@admin.register(Policy)
+class PolicyAdmin(ModelAdmin):
+    form = PolicyForm
+    inlines = [LimitsInline, MerchantInline]
+    list_display = ["name", "applies_to", "currencies"]
+    readonly_fields = ["in_words", "applies_to", "photos"]
+    actions = None
+    change_form_before_template = "studio/seen.html"
+    actions_submit_line = ["save_as_default"]
+    fieldsets = [
+        (
+            None,
+            {"fields": ["name", "applies_to", "in_words", "problems", "part_percent", "never_refundable"]},
+        ),
+        ("Delays", {"fields": ["late_minutes", "very_late_minutes", "very_late_percent", "overdue_minutes"]}),
+        ("Windows", {"fields": ["claim_hours", "payment_claim_days", "return_days"]}),
+        ("Review", {"fields": ["repeat_orders", "repeat_days", "fresh_minutes", "photos"]}),
+    ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Policy]:
+        rows: QuerySet[Policy] = super().get_queryset(request)
+        return rows.prefetch_related("limits", "merchants")
+
+    def has_delete_permission(self, request: HttpRequest, obj: Policy | None = None) -> bool:
+        return not (obj and obj.is_default) and bool(super().has_delete_permission(request, obj))
+
+    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+        """A new policy starts from a template."""
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        if (template := request.POST.get("template")) in policies.TEMPLATES:
+            policy = policies.create_from_template(template=str(template), by=staff(request))
+            messages.success(request, "Created. List its merchants, or make it the default.")
+            return redirect("admin:refunds_policy_change", policy.pk)
+        context = {"opts": self.opts, "title": "New policy", "templates": policies.TEMPLATES}
+        return admin_page(request, "studio/new_policy.html", context)
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
+        """A change is first shown as a back-test, on a page that sends the same form again."""
+        try:
+            return super().change_view(request, object_id, *args, **kwargs)
+        except _NotYetConfirmed as proposed:
+            result = back_test.back_test(policies.PolicyBook(), proposed.book)
+        context = {
+            "opts": self.opts,
+            "original": self.get_object(request, object_id),
+            "title": "Back-test",
+            "result": result,
+            "days": back_test.DAYS,
+            "sent": [(name, value) for name, values in request.POST.lists() for value in values],
+        }
+        return admin_page(request, "studio/back_test.html", context)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        if "confirmed" not in request.POST and ClaimRecord.objects.exists():
+            raise _NotYetConfirmed(policies.PolicyBook())
+        changes = {name: form.cleaned_data[name] for name in form.changed_data if name != "seen"}
+        for formset in formsets:
+            if formset.has_changed():
+                rows = formset.model.objects.filter(policy=form.instance)
+                changes[formset.prefix] = list(rows.values(*formset.form.base_fields.keys() - {"policy"}))
+        log(action="policy.changed", subject=form.instance, by=staff(request), **changes)
+
+    def delete_model(self, request: HttpRequest, policy: Policy) -> None:
+        log(action="policy.deleted", subject=policy, by=staff(request), name=policy.name)
+        super().delete_model(request, policy)
+
+    @action(description="Save and make default", permissions=["change"])
+    def save_as_default(self, request: HttpRequest, policy: Policy) -> None:
+        policies.make_default(policy_id=policy.pk, by=staff(request))
+
+    def applies_to(self, policy: Policy) -> str:
+        merchants = [merchant.name for merchant in policy.merchants.all()]
+        default = ["Default: every merchant that no policy lists"] if policy.is_default else []
+        return ", ".join([*merchants, *default]) or "No merchant yet"
+
+    def photos(self, policy: Policy) -> str:
+        unseeing = [
+            agent.name
+            for agent in Agent.objects.select_related("live")
+            if agent.live and not model_for(LanguageModel.Job.PHOTOS, agent.live.config)
+        ]
+        if not unseeing:
+            return "A model looks at each claim's photo. If it has a doubt, staff decide."
+        return (
+            f"Any picture counts as proof, whatever it shows, in chats with {', '.join(unseeing)}. "
+            "To have photos looked at, give the agent a language model with that job."
+        )
+
+    def currencies(self, policy: Policy) -> str:
+        return ", ".join(row.currency for row in policy.limits.all())
+
+    @admin.display(description="In plain words")
+    def in_words(self, policy: Policy) -> str:
+        # The form's own instance holds whatever was typed, valid or not.
+        saved = Policy.objects.get(pk=policy.pk)
+        currencies = [row.currency for row in saved.limits.all()] or ["any currency"]
+        texts = {
+            currency: policy_in_words(saved.values(currency), currency).values() for currency in currencies
+        }
+        return render_to_string("studio/policy_words.html", {"texts": texts})

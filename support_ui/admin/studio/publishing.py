@@ -1,0 +1,89 @@
+"""Publishing an agent's draft, and going back to an earlier version."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import permission_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.html import escape
+
+from refunds.agent.capabilities import fault_among
+from refunds.evaluation.checks import comparisons, start_check
+from refunds.evaluation.report import summarise
+from refunds.models import Agent, AgentConfig
+from refunds.rules.errors import AlreadyDecided, Refused
+from refunds.services.setup import agents
+from support_ui.admin.base import admin_page, staff
+from support_ui.admin.studio.differences import differences
+
+for_editors = permission_required("refunds.change_agent", raise_exception=True)
+
+
+@for_editors
+def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
+    agent = get_object_or_404(Agent, pk=agent_id)
+    check, draft = agent.checks.last(), agent.draft
+    if request.method == "POST":
+        with _reporting(request):
+            if request.POST.get("do") == "check":
+                start_check(agent=agent)
+                return redirect(request.path)
+            if fault := fault_among(draft.capabilities.values()):
+                raise Refused(f"Nothing was published. {fault}")
+            if check is None or str(check.pk) != request.POST.get("check"):
+                raise AlreadyDecided("The draft was checked again meanwhile, so nothing was published.")
+            version = agents.publish(
+                agent_id=agent.pk, by=staff(request), as_seen=AgentConfig(**check.snapshot)
+            )
+            messages.success(request, f"Version {version.number} is live. Chats already open keep theirs.")
+            return redirect("admin:refunds_agent_versions", agent.pk)
+    check = check if check and AgentConfig(**check.snapshot) == draft else None
+    mark = f"{check.pk} {len(check.trials)} {check.is_running}" if check else ""
+    if request.GET.get("unless") == mark:
+        return HttpResponse(status=204)
+    rows = comparisons(check) if check else []
+    context = {
+        "differences": list(differences(agent.live.config, draft)) if agent.live else [],
+        "check": check,
+        "rows": rows,
+        "worse": sum(row.is_worse for row in rows),
+        "summary": summarise([row.draft for row in rows]) if rows else None,
+        "live_mark": mark,
+    }
+    return agent_page(request, "publish", agent, context)
+
+
+@for_editors
+def versions(request: HttpRequest, agent_id: int) -> HttpResponse:
+    agent = get_object_or_404(Agent, pk=agent_id)
+    if request.method == "POST":
+        with _reporting(request):
+            if (number := request.POST.get("number", "")).isdecimal():
+                version = agents.roll_back(agent_id=agent.pk, number=int(number[:9]), by=staff(request))
+                messages.success(request, f"Version {version.number} is live. The draft is as you left it.")
+            elif "default" in request.POST:
+                agents.make_default(agent_id=agent.pk, by=staff(request))
+                messages.success(request, "New chats that name no agent now get this one.")
+        return redirect(request.path)
+    published = list(agent.versions.select_related("published_by").order_by("-number")[:100])
+    rows = [
+        (version, list(differences(earlier.config, version.config)))
+        for version, earlier in zip(published, [*published[1:], published[-1]], strict=True)
+    ]
+    return agent_page(request, "versions", agent, {"rows": rows})
+
+
+def agent_page(request: HttpRequest, name: str, agent: Agent, context: dict[str, Any]) -> HttpResponse:
+    about = {"opts": Agent._meta, "original": agent, "title": str(agent), "tab": name}
+    return admin_page(request, f"studio/{name}.html", about | context)
+
+
+@contextmanager
+def _reporting(request: HttpRequest) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        messages.error(request, escape(refusal))

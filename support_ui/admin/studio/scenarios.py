@@ -1,0 +1,32 @@
+from typing import Any
+
+from django.contrib import admin
+from unfold.admin import ModelAdmin
+
+from refunds.evaluation.scenarios import read_scenario
+from refunds.models import ShopScenario
+from refunds.rules.errors import Invalid
+from support_ui.admin.studio.editing import WatchfulForm
+
+
+class ScenarioForm(WatchfulForm):
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
+        try:
+            if "text" in data:
+                read_scenario(data.get("name", "?"), data["text"])
+        except Invalid as error:
+            self.add_error("text", str(error).removeprefix("body: ").removeprefix("file: "))
+        return data
+
+
+@admin.register(ShopScenario)
+class ScenarioAdmin(ModelAdmin):
+    form = ScenarioForm
+    fields = ["name", "text"]
+    search_fields = ["name"]
+    change_form_before_template = "studio/seen.html"
+    list_before_template = "desk/when_empty.html"
+    when_empty = (
+        "Open a transcript and press “Make it a scenario”. Each is played before an agent is published."
+    )

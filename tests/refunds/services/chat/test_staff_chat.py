@@ -1,0 +1,112 @@
+"""Staff in the chat, and the queue of approvals."""
+
+import pytest
+from django.db import connection
+
+from refunds.models import Refund, Shop, Ticket
+from refunds.services.chat import presence, staff_chat
+from refunds.services.chat.conversations import conversation_to_resume
+from refunds.services.money.approval_queue import review_everything, take_next
+from refunds.services.money.approvals import ask_customer, reject
+from tests.actors import Chat
+from tests.fakes.llm import calls, refunds, says
+from tests.orders import ALL_THREE, COMPLAINT, LARGE, claim, put
+
+
+def waits(customer):
+    put(customer, customer=customer, **LARGE)
+    return (chat := Chat(customer)), chat.claim(claim("missing_item", (1, 2)), order=customer).refunds[0]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [refunds(*ALL_THREE), says("Hello!"), calls("hand_off", reason="other", summary="Odd"), (500, {})],
+)
+def test_after_a_takeover_the_model_call_under_way_comes_to_nothing(chat, llm, ops, answer):
+    def take_over_meanwhile(request):
+        staff_chat.take_over(conversation_id=chat.id, by=ops)
+        connection.close()
+        return answer
+
+    put()
+    llm.will(take_over_meanwhile)
+    assert chat.say(COMPLAINT).text == ""
+    assert not Refund.objects.exists()
+    assert Ticket.objects.get().summary == "ops took over the chat."
+
+    staff_chat.hand_back(conversation_id=chat.id, by=ops)
+    llm.will(refunds(*ALL_THREE), says("Done."))
+    chat.say("Where is my order?")
+    assert chat.seen.receipts == [("28.50", "processing")]
+    assert Ticket.objects.get().status == "closed"
+
+
+def test_the_customer_is_told_when_nobody_is_there(shop, ops):
+    Shop.objects.update(away_note="We are back at 9.")
+    assert (
+        "Nobody is at the desk right now, so a person will reply in this chat later. We are back at 9."
+        in (Chat().say(person=True).text)
+    )
+    presence.attend(user=ops, refund_id=None)
+    assert Chat().say(person=True).text.endswith("A person will reply in this chat.")
+
+
+def test_illness_is_urgent_even_while_staff_have_the_chat(chat, ops):
+    staff_chat.take_over(conversation_id=chat.id, by=ops)
+    assert chat.say("I am vomiting").text == ""
+    assert Ticket.objects.get().priority == "urgent"
+
+
+def test_the_next_case_is_free_and_its_customer_is_in_the_chat_if_any_is(approver, ops):
+    (_, oldest), (_, middle), (chat, newest) = map(waits, "123")
+    presence.mark_present(conversation_ids=[chat.id])
+    assert take_next(by=approver) == newest
+    presence.attend(user=ops, refund_id=oldest.pk)
+    assert take_next(by=approver, skip=newest.pk) == middle
+
+
+def test_a_case_rests_until_its_customer_answers_and_no_brain_acts_on_the_answer(approver):
+    chat, refund = waits("1")
+    ask_customer(refund_id=refund.pk, question="Which were missing?", by=approver)
+    assert take_next(by=approver) is None
+    turn = chat.say("The miso soup was missing too")
+    assert ("passed that" in turn.text, turn.offers, turn.choices) == (True, [], [])
+    assert take_next(by=approver) == refund
+    assert "passed that" in chat.say("And reception has none of them").text
+    assert "waiting for staff" in chat.say("Any news?").text
+
+
+def test_a_rejection_and_a_decline_are_each_appealed_with_one_press(approver):
+    chat, refund = waits("1")
+    assert "haven't turned" in chat.say(appeal=refund.pk).text
+    reject(refund_id=refund.pk, by=approver, reason="Signed for.")
+    assert "can't find" in Chat("2").say(appeal=refund.pk).text
+    chat.say(appeal=refund.pk)
+    put(late=0)
+    (other := Chat()).say(other.say("It was late").choices[0])
+    assert [(one.reason, one.order.number) for one in Ticket.objects.all()] == [
+        ("appeal", "1"),
+        ("appeal", "48213"),
+    ]
+
+
+def test_the_switch_sends_even_an_earlier_offer_to_review(chat, approver):
+    put()
+    (offer,) = chat.claim(claim("quality", 2)).offers
+    review_everything(is_on=True, by=approver)
+    chat.accept(offer)
+    chat.claim(claim("charged_twice"))
+    review_everything(is_on=False, by=approver)
+    chat.claim(claim("late"))
+    assert [one.status for one in Refund.objects.all()] == [
+        "awaiting_approval",
+        "awaiting_approval",
+        "processing",
+    ]
+
+
+def test_a_reply_in_an_earlier_chat_is_the_one_that_opens(chat, ops):
+    chat.say(person=True)
+    staff_chat.reply(ticket_id=Ticket.objects.get().pk, text="Hello", by=ops)
+    Chat().say("Hi")
+    assert conversation_to_resume(customer_reference="c-1001") == chat.conversation
