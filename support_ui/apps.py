@@ -8,6 +8,6 @@ class SupportUi(AppConfig):
     def ready(self) -> None:
         if settings.REDIS_URL:
             from refunds.services.chat.events import appended
-            from support_ui.chat.nudges import publish
+            from support_ui.chat.wakeups import publish
 
             appended.connect(publish)

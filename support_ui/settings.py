@@ -8,13 +8,11 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import available_timezones
 
-import django_stubs_ext
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from support_ui.home import open_home, secret_key
 
-django_stubs_ext.monkeypatch()
 env = environ.Env()
 
 
@@ -111,16 +109,22 @@ DATABASES = {"default": _database}
 REDIS_URL = _text("REDIS_URL")
 if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
     raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
-REDIS_OPTIONS = {"socket_timeout": 1, "socket_connect_timeout": 1}
-CACHES = {
+CACHES: dict[str, dict[str, Any]] = {
     "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    }
+}
+if REDIS_URL:
+    _quickly = {"socket_timeout": 1, "socket_connect_timeout": 1}
+    CACHES["default"] = {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": REDIS_URL,
-        "OPTIONS": REDIS_OPTIONS,
+        "OPTIONS": _quickly,
     }
-    if REDIS_URL
-    else {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 10_000}}
-}
+    # The other layer, RedisChannelLayer, times out when idle and forgets its groups when Redis restarts.
+    _layer = {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer"}
+    CHANNEL_LAYERS = {"default": {**_layer, "CONFIG": {"hosts": [{"address": REDIS_URL, **_quickly}]}}}
 
 INSTALLED_APPS = [
     "support_ui",
@@ -258,5 +262,7 @@ LOGGING = {
         },
         # These quote the requests and answers that they could not handle.
         **{name: {"level": "CRITICAL"} for name in ("mcp", "pypdf", "axes")},
+        # It would print a traceback each second while Redis is down.
+        "channels_redis": {"level": "CRITICAL"},
     },
 }

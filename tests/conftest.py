@@ -36,6 +36,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "transactional_db" in item.fixturenames:
             item.add_marker("shared_database")
+        elif item.nodeid.startswith(("tests/agentcore", "tests/refunds", "tests/upgrade")):
+            item.add_marker("unit")
 
 
 @pytest.fixture(scope="session")

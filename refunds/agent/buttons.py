@@ -3,7 +3,7 @@
 from refunds.agent.brain.decisions import Decision, typed_decision
 from refunds.agent.case_file import CaseFile
 from refunds.agent.confirming import call_asked_about
-from refunds.agent.message import Heard
+from refunds.agent.message import ParsedMessage
 from refunds.models import Refund
 from refunds.rules.errors import Refused
 from refunds.rules.review import NEEDS_PHOTO
@@ -14,14 +14,14 @@ from refunds.services.money.offers import accept_offer, appeal, decline_offer, w
 from refunds.wording import say
 
 
-def decision_in(case: CaseFile, heard: Heard) -> Decision | None:
+def decision_in(case: CaseFile, parsed: ParsedMessage) -> Decision | None:
     for kind in ("withdraw", "appeal", "accept", "decline"):
-        if kind in case.message.data:
-            return Decision(kind, case.message.data[kind])
+        if pressed := getattr(case.sent, kind):
+            return Decision(kind, pressed)
     # A yes may be meant for staff, or for an outside tool's confirmation.
-    if case.conversation.with_staff or call_asked_about(case) or "form" in case.message.data:
+    if case.conversation.with_staff or call_asked_about(case) or case.sent.form:
         return None
-    return typed_decision(heard.reading, case, heard.memo)
+    return typed_decision(parsed.reading, case, parsed.state)
 
 
 def carry_out(decision: Decision, case: CaseFile) -> str:
@@ -36,7 +36,7 @@ def carry_out(decision: Decision, case: CaseFile) -> str:
             case "withdraw":
                 return withdraw_waiting(conversation=conversation, refund_id=decision.id)
             case "appeal":
-                words = "" if "appeal" in case.message.data else case.text
+                words = "" if case.sent.appeal else case.text
                 return appeal(conversation=conversation, refund_id=decision.id, words=words)
     except Refused as refusal:
         return str(refusal)
@@ -50,7 +50,7 @@ def claims_awaiting_photo(case: CaseFile) -> tuple[str, list[Claim]]:
     return "", []
 
 
-def act_on_photo(case: CaseFile, heard: Heard) -> str:
+def act_on_photo(case: CaseFile, parsed: ParsedMessage) -> str:
     """Put a photo to the claim that it is most likely meant for."""
     conversation, (number, claims) = case.conversation, claims_awaiting_photo(case)
     if claims:
@@ -61,4 +61,4 @@ def act_on_photo(case: CaseFile, heard: Heard) -> str:
         attach_photos(conversation_id=conversation.pk, order=max(waiting, key=lambda one: one.pk).order)
     if waiting or case.ticket:
         return say("photo.for_staff")
-    return say("photo.thanks" if heard.memo.asked else "photo.what_about")
+    return say("photo.thanks" if parsed.state.asked else "photo.what_about")

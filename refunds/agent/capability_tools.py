@@ -6,13 +6,15 @@ from refunds.agent.capabilities.base import Context
 from refunds.agent.case_file import CaseFile
 from refunds.agent.confirming import behind_confirmation
 from refunds.agent.tools import Toolbox
+from refunds.models import contents
+from refunds.models.event_contents import CustomerMessage
 from refunds.search.passages import scores
 
 _MOST_EXTRAS = 9
 _TURNS_THAT_COUNT = 3
 
 
-def equip(toolbox: Toolbox, case: CaseFile) -> dict[str, Tool]:
+def add_capability_tools(toolbox: Toolbox, case: CaseFile) -> dict[str, Tool]:
     """Returns every tool by name, as it is before any confirmation."""
     attached = attached_to(case.conversation.version.config)
     context = Context(toolbox, {tool.name: tool for tool in toolbox.own_tools})
@@ -33,11 +35,7 @@ def equip(toolbox: Toolbox, case: CaseFile) -> dict[str, Tool]:
 
 def _most_relevant(tools: list[Tool], case: CaseFile, count: int) -> list[Tool]:
     """The latest message counts most. They keep their order, so that the prompt changes little."""
-    said = [
-        event.data["text"]
-        for event in (*case.earlier, case.message)
-        if event.data.get("author") == "customer"
-    ]
+    said = [one.text for one in contents([*case.earlier, case.message], CustomerMessage)]
     texts = [f"{tool.name.replace('_', ' ')}. {tool.description}" for tool in tools]
     by_message = [
         [score * 0.8**age for score in scores(message, texts)]

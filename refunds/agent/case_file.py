@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from refunds.models import Conversation, Event, Offer, Order, Refund, Ticket
+from refunds.models import Conversation, Event, Offer, Order, Refund, Ticket, contents
+from refunds.models.event_contents import CustomerMessage, Message, OfferCard
 from refunds.rules.policy import PolicyValues
 from refunds.services.chat.tickets import open_hand_off
-from refunds.services.setup.policies import PolicyBook
+from refunds.services.setup.policies import AllPolicies
 
 RECENT_ORDERS = 20
 RECENT_TURNS = 30
@@ -32,8 +33,12 @@ class CaseFile:
     """By order number."""
 
     @property
+    def sent(self) -> CustomerMessage:
+        return self.message.content_as(CustomerMessage)
+
+    @property
     def text(self) -> str:
-        return str(self.message.data["text"])
+        return self.sent.text
 
     @property
     def last_turn(self) -> list[Event]:
@@ -43,9 +48,9 @@ class CaseFile:
     def seen_offers(self) -> dict[Offer, Event]:
         """The open offers that were on the customer's screen when they wrote, each with its latest card."""
         cards = {
-            event.data["id"]: event
+            event.content.id: event
             for event in self.earlier
-            if event.type == Event.Type.OFFER and event.seq < self.message.seq
+            if isinstance(event.content, OfferCard) and event.seq < self.message.seq
         }
         return {offer: cards[offer.pk] for offer in self.offers if offer.pk in cards}
 
@@ -84,13 +89,13 @@ def open_case_file(conversation: Conversation, message: Event) -> CaseFile:
         turns = before.order_by("-turn").values_list("turn", flat=True).distinct()[:RECENT_TURNS]
         before = before.filter(turn__in=list(turns))
     earlier = list(before.order_by("turn", "seq"))
-    said = " ".join(event.data["text"] for event in (*earlier, message) if event.type == Event.Type.MESSAGE)
+    said = " ".join(one.text for one in contents([*earlier, message], Message))
     orders = list(orders_of(conversation)[:RECENT_ORDERS])
     if len(orders) == RECENT_ORDERS:
         tokens = _TOKEN_WITH_DIGIT.findall(said)[-100:]
         named = orders_of(conversation).filter(number__in={*tokens, *map(str.upper, tokens)})
         orders += [order for order in named if order not in orders]
-    policies = PolicyBook()
+    policies = AllPolicies()
     offers = conversation.offers.filter(status=Offer.Status.OPEN, expires_at__gt=timezone.now())
     return CaseFile(
         conversation=conversation,

@@ -11,15 +11,16 @@ from django.db import transaction
 
 from agentcore import Tool, ToolCall, ToolError, ToolStep
 from refunds.agent.brain.decisions import is_no, is_yes
-from refunds.agent.brain.state import Memo
+from refunds.agent.brain.state import DialogueState
 from refunds.agent.case_file import CaseFile
 from refunds.agent.llm.figures import figures_in
 from refunds.agent.llm.verdicts import NoVerdict
 from refunds.agent.reading.reading import Reading
-from refunds.agent.threads import in_pool
+from refunds.agent.threads import in_db_thread
 from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
-from refunds.models import Event
+from refunds.models import contents
+from refunds.models.event_contents import AgentMessage, Choice, Progress
 from refunds.services.chat.events import append
 from refunds.services.chat.turns import Reply, TurnLost, keep_lease
 from refunds.wording import say
@@ -40,8 +41,8 @@ def behind_confirmation(tool: Tool, toolbox: Toolbox, action: str) -> Tool:
             raise ToolError(f"The customer would read these arguments. {fault}")
         toolbox.record.question = Reply(
             say("confirm.ask", action=action, details=details),
-            choices=({"label": say("button.confirm")}, {"label": say("button.drop")}),
-            memo={"call": {"name": tool.name, "arguments": json.dumps(arguments)}},
+            choices=(Choice(label=say("button.confirm")), Choice(label=say("button.drop"))),
+            state=DialogueState(call={"name": tool.name, "arguments": json.dumps(arguments)}).stored(),
         )
         return "The customer is asked to confirm."
 
@@ -64,9 +65,9 @@ async def _fault_in(action: str, details: str, toolbox: Toolbox) -> str | None:
 
 def call_asked_about(case: CaseFile) -> ToolCall | None:
     """Only the turn just before can have asked, and it must have done so before the customer wrote."""
-    for event in case.last_turn:
-        if (call := (event.data.get("memo") or {}).get("call")) and event.seq < case.message.seq:
-            return ToolCall("confirmed", **call)
+    for reply in contents((one for one in case.last_turn if one.seq < case.message.seq), AgentMessage):
+        if call := DialogueState.model_validate(reply.state or {}).call:
+            return ToolCall("confirmed", call["name"], call["arguments"])
     return None
 
 
@@ -82,15 +83,15 @@ async def act_on_confirmation(
         return None
     if settings.IS_REHEARSAL:
         return Reply(say("confirm.rehearsed"))
-    if await in_pool(_is_first_attempt, case):
+    if await in_db_thread(_is_first_attempt, case):
         started = time.monotonic()
         result = await tools[call.name].call(call, max_characters=8000)
         await trace.step(ToolStep(call, result, time.monotonic() - started))
         if not result.is_error:
             return Reply(say("confirm.done"))
-    memo = Memo(asked="person")
-    memo.offer_person()
-    return Reply(say("confirm.failed"), memo.choices, memo=memo.stored())
+    state = DialogueState(asked="person")
+    state.offer_person()
+    return Reply(say("confirm.failed"), state.choices, state=state.stored())
 
 
 @transaction.atomic
@@ -100,8 +101,7 @@ def _is_first_attempt(case: CaseFile) -> bool:
         keep_lease(case.conversation)
     except TurnLost:
         return False
-    if case.conversation.events.filter(turn=case.message.seq, data__has_key="is_writing").exists():
+    if case.conversation.events.of(Progress, is_writing=True).filter(turn=case.message.seq).exists():
         return False
-    data = {"text": say("progress.working"), "is_writing": True}
-    append(conversation_id=case.conversation.pk, type=Event.Type.PROGRESS, data=data)
+    append(case.conversation.pk, Progress(text=say("progress.working"), is_writing=True))
     return True

@@ -1,13 +1,13 @@
 """Reports of danger or fraud. They go to staff before anything else is done, whoever has the chat."""
 
 from refunds.agent.brain.claims import as_the_order_shows, order_problems
-from refunds.agent.brain.state import Complaint, Memo
+from refunds.agent.brain.state import Complaint, DialogueState
 from refunds.agent.case_file import CaseFile
 from refunds.agent.forwarding import note_forwarded
-from refunds.agent.message import Heard
+from refunds.agent.message import ParsedMessage
 from refunds.agent.reading.labels import Act, Topic
 from refunds.agent.summary import order_for_ticket, summarise
-from refunds.agent.threads import in_pool
+from refunds.agent.threads import in_db_thread
 from refunds.agent.tools import Toolbox
 from refunds.models import Order
 from refunds.rules.terms import Claim, Item, Problem
@@ -17,43 +17,46 @@ from refunds.services.money.claims import preview_claims
 from refunds.services.money.offers import drop_offers
 
 
-def is_for_staff_at_once(case: CaseFile, heard: Heard) -> bool:
+def is_danger_or_fraud(case: CaseFile, parsed: ParsedMessage) -> bool:
     """After a report of fraud nobody knows who is typing, so until staff have looked, all goes to them."""
-    return heard.reading.needs_staff_at_once or (_is_suspect(case) and not case.conversation.with_staff)
+    return parsed.reading.needs_staff_at_once or (_is_suspect(case) and not case.conversation.with_staff)
 
 
-async def raise_alarm(case: CaseFile, heard: Heard, toolbox: Toolbox) -> Reply:
+async def report_danger(case: CaseFile, parsed: ParsedMessage, toolbox: Toolbox) -> Reply:
     """Open the ticket, with the whole message on it."""
-    topics, order = heard.reading.topics, order_for_ticket(case, heard)
-    summary, number = summarise(case, heard, order), order.number if order else None
+    topics, order = parsed.reading.topics, order_for_ticket(case, parsed)
+    summary, number = summarise(case, parsed, order), order.number if order else None
     await toolbox.hand_off("safety" if Topic.SAFETY in topics else "fraud", summary, number)
     if Topic.FRAUD in topics:
-        await in_pool(suspect_fraud, conversation_id=case.conversation.pk)
-        await in_pool(drop_offers, conversation=case.conversation, offers=case.offers)
+        await in_db_thread(suspect_fraud, conversation_id=case.conversation.pk)
+        await in_db_thread(drop_offers, conversation=case.conversation, offers=case.offers)
     if case.conversation.with_staff:
-        await in_pool(note_forwarded, case)
+        await in_db_thread(note_forwarded, case)
         return Reply("")
     told = toolbox.record.handed_off
-    wants_goods = Act.WANT_GOODS in heard.reading.acts or heard.memo.wants_goods
+    wants_goods = Act.WANT_GOODS in parsed.reading.acts or parsed.state.wants_goods
     may_pay = Topic.FRAUD not in topics and not _is_suspect(case) and not wants_goods
-    if order and may_pay and (claims := await in_pool(_proven_claims, case, heard, order)):
+    if order and may_pay and (claims := await in_db_thread(_proven_claims, case, parsed, order)):
         await toolbox.issue_refund(order.number, claims)
     text = "\n\n".join([told, *toolbox.record.accounts.values()])
     # Should they then ask for a refund, the rest of the message need not be typed again.
-    rest = Complaint.of(heard.reading)
+    rest = Complaint.of(parsed.reading)
     if not rest.topics and Topic.SAFETY in topics and any(pick.lines for pick in rest.picks):
         rest.topics = [Topic.QUALITY]
-    return Reply(text, memo=Memo(order=number or "", last=rest if rest.topics else heard.memo.last).stored())
+    return Reply(
+        text,
+        state=DialogueState(order=number or "", last=rest if rest.topics else parsed.state.last).stored(),
+    )
 
 
 def _is_suspect(case: CaseFile) -> bool:
     return case.ticket is not None and case.ticket.is_fraud_suspected
 
 
-def _proven_claims(case: CaseFile, heard: Heard, order: Order) -> list[Claim]:
+def _proven_claims(case: CaseFile, parsed: ParsedMessage, order: Order) -> list[Claim]:
     """What else the message says and the records prove. This is no moment for offers or questions."""
     policy = case.policies[order.number]
-    complaint = as_the_order_shows(Complaint.of(heard.reading), order, policy)
+    complaint = as_the_order_shows(Complaint.of(parsed.reading), order, policy)
     claims = [Claim(problem=problem) for problem in order_problems(complaint, order, policy)]
     missing = {
         pick.lines for pick in complaint.picks if pick.topic == Topic.MISSING_ITEM and not pick.is_part

@@ -12,4 +12,4 @@ def text(name: str) -> str:
 
 @cache
 def table(name: str) -> Any:
-    return yaml.load(text(name), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return yaml.load(text(name), yaml.CSafeLoader)

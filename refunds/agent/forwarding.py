@@ -1,9 +1,10 @@
 """Messages that are for staff, and that no brain answers."""
 
 from refunds.agent.case_file import CaseFile
-from refunds.agent.message import Heard
+from refunds.agent.message import ParsedMessage
 from refunds.agent.summary import order_for_ticket, summarise
-from refunds.models import Event, Ticket
+from refunds.models import Ticket
+from refunds.models.event_contents import HandOffNote
 from refunds.services.chat.events import append
 from refunds.services.chat.presence import staff_are_there, what_happens_next
 from refunds.services.chat.staff_chat import take_answer
@@ -11,30 +12,30 @@ from refunds.services.chat.tickets import hand_off
 from refunds.wording import say
 
 
-def pass_to_staff(case: CaseFile, heard: Heard) -> str | None:
+def pass_to_staff(case: CaseFile, parsed: ParsedMessage) -> str | None:
     """The reply, which is empty while staff have the chat. None if the message is the agent's."""
-    conversation, data, reading = case.conversation, case.message.data, heard.reading
-    if "form" in data:
+    conversation, sent, reading = case.conversation, case.sent, parsed.reading
+    if sent.form:
         said = hand_off(conversation_id=conversation.pk, reason=Ticket.Reason.FORM, summary=case.text)[1]
         return "" if conversation.with_staff else said
     if conversation.with_staff:
         note_forwarded(case)
         return ""
-    if "person" in data:
-        order, reason = order_for_ticket(case, heard), Ticket.Reason.CUSTOMER_ASKED
-        summary = summarise(case, heard, order)
+    if sent.person:
+        order, reason = order_for_ticket(case, parsed), Ticket.Reason.CUSTOMER_ASKED
+        summary = summarise(case, parsed, order)
         return hand_off(conversation_id=conversation.pk, reason=reason, summary=summary, order=order)[1]
-    if "order" in data or not conversation.staff_seq:
+    if sent.order or not conversation.staff_seq:
         return None
     # An answer to staff's question may come in two parts, but not with something else in the second.
     # A problem told of that same order is more of the answer.
     turns_away = reading.is_plain and reading.topics and (reading.named_orders or not reading.problems)
-    is_new_matter = bool(reading.questions or turns_away) or heard.is_button
+    is_new_matter = bool(reading.questions or turns_away) or parsed.is_button
     if not take_answer(
-        conversation=conversation, message=case.message, may_go_on="photo" in data or not is_new_matter
+        conversation=conversation, message=case.message, may_go_on=bool(sent.photo) or not is_new_matter
     ):
         return None
-    return None if "photo" in data else say("news.answer_passed")
+    return None if sent.photo else say("news.answer_passed")
 
 
 def note_forwarded(case: CaseFile) -> None:
@@ -42,5 +43,4 @@ def note_forwarded(case: CaseFile) -> None:
     conversation = case.conversation
     take_answer(conversation=conversation, message=case.message)
     later = "" if staff_are_there(conversation) else what_happens_next(conversation)
-    note = {"text": f"{say('handoff.forwarded')} {later}".strip(), "forwarded": True}
-    append(conversation_id=conversation.pk, type=Event.Type.HANDOFF, data=note)
+    append(conversation.pk, HandOffNote(text=f"{say('handoff.forwarded')} {later}".strip(), forwarded=True))

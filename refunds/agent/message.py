@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils import translation
 
 from refunds.agent.brain.context import in_context
-from refunds.agent.brain.state import Meaning, Memo
+from refunds.agent.brain.state import Button, DialogueState
 from refunds.agent.case_file import CaseFile
 from refunds.agent.reading.counts import Count
 from refunds.agent.reading.labels import Act, Detail, Topic
@@ -13,7 +13,8 @@ from refunds.agent.reading.languages import language_of
 from refunds.agent.reading.other_languages import read_answer, read_other_language
 from refunds.agent.reading.reader import read
 from refunds.agent.reading.reading import Basket, Line, Pick, Reading
-from refunds.models import Event
+from refunds.models import contents
+from refunds.models.event_contents import AgentMessage
 from refunds.wording.languages import base_of
 from refunds.wording.phrases import template, translatable
 
@@ -28,9 +29,9 @@ _ACTS = {"settled": Act.THANKS, "appeal": Act.APPEAL, "check": Act.WANT_MONEY, "
 
 
 @dataclass(frozen=True, slots=True)
-class Heard:
+class ParsedMessage:
     reading: Reading
-    memo: Memo
+    state: DialogueState
     """The dialogue's state before this message."""
     is_button: bool = False
     in_words: str = ""
@@ -39,37 +40,39 @@ class Heard:
     """Set if the chat is to go on in another."""
 
 
-def hear(case: CaseFile) -> Heard:
-    memo, data = _recall(case), case.message.data
-    baskets = _baskets(case, memo.order)
+def parse_message(case: CaseFile) -> ParsedMessage:
+    state, sent = _last_state(case), case.sent
+    baskets = _baskets(case, state.order)
     # A question that format version 1 asked has the complaint's words, and no picks.
-    if memo.open.text and not memo.open.picks:
-        memo.open.picks = list(read(memo.open.text, baskets).picks)
-    memo.open.text = memo.last.text = ""
+    if state.open.text and not state.open.picks:
+        state.open.picks = list(read(state.open.text, baskets).picks)
+    state.open.text = state.last.text = ""
 
-    if "order" in data:
-        reading = read(f"#{data['order']}", baskets)
-        unknown = "" if reading.named_orders else data["order"]
-        return Heard(Reading(named_orders=reading.named_orders, unknown_order=unknown), memo, is_button=True)
-    if "person" in data:
-        return Heard(Reading(topics=(Topic.HUMAN,)), memo, is_button=True)
-    if data.keys() & {"accept", "decline", "withdraw", "appeal", "photo"}:
-        return Heard(Reading(), memo, is_button=True)
+    if sent.order:
+        reading = read(f"#{sent.order}", baskets)
+        unknown = "" if reading.named_orders else sent.order
+        return ParsedMessage(
+            Reading(named_orders=reading.named_orders, unknown_order=unknown), state, is_button=True
+        )
+    if sent.person:
+        return ParsedMessage(Reading(topics=(Topic.HUMAN,)), state, is_button=True)
+    if sent.accept or sent.decline or sent.withdraw or sent.appeal or sent.photo:
+        return ParsedMessage(Reading(), state, is_button=True)
     # Pressing one of our own buttons sends its label as text.
-    buttons = {label.casefold(): meaning for label, meaning in memo.buttons.items()}
-    chosen = [(buttons.get(one["label"].casefold()), one["quantity"]) for one in data.get("choose", ())]
+    buttons = {label.casefold(): button for label, button in state.buttons.items()}
+    chosen = [(buttons.get(one.label.casefold()), one.quantity) for one in sent.choose]
     picks = [
-        Pick(order=memo.order, lines=tuple(one.lines), quantity=units)
+        Pick(order=state.order, lines=tuple(one.lines), quantity=units)
         for one, units in chosen
         if one and one.most
     ]
     if picks:
-        return Heard(Reading(picks=tuple(picks), is_plain=True), memo, is_button=True)
-    if meaning := buttons.get(case.text.casefold()):
-        return Heard(_reading_of(meaning, memo.order), memo, is_button=True)
+        return ParsedMessage(Reading(picks=tuple(picks), is_plain=True), state, is_button=True)
+    if button := buttons.get(case.text.casefold()):
+        return ParsedMessage(_reading_of(button, state.order), state, is_button=True)
     reading, new_language = _read_typed(case, baskets)
-    reading = in_context(reading, case, memo) if reading.language == "en" else reading
-    return Heard(reading, memo, in_words=reading.in_words(baskets), new_language=new_language)
+    reading = in_context(reading, case, state) if reading.language == "en" else reading
+    return ParsedMessage(reading, state, in_words=reading.in_words(baskets), new_language=new_language)
 
 
 def _read_typed(case: CaseFile, baskets: list[Basket]) -> tuple[Reading, str]:
@@ -80,7 +83,7 @@ def _read_typed(case: CaseFile, baskets: list[Basket]) -> tuple[Reading, str]:
     language = language_of(case.text, baskets, current)
     allowed = {base_of(code): code for code in (*config.other_languages, config.language)}
     # A form's answers come with the shop's own labels.
-    is_change = language.is_clear and language.code != current and "form" not in case.message.data
+    is_change = language.is_clear and language.code != current and not case.sent.form
     new_language = allowed.get(language.code, "") if is_change else ""
     if language.code == "en":
         return read(case.text, baskets), new_language
@@ -98,11 +101,11 @@ def _typed_answers() -> dict[str, Act | None]:
     }
 
 
-def _recall(case: CaseFile) -> Memo:
-    for event in reversed(case.earlier):
-        if event.type == Event.Type.MESSAGE and event.data.get("memo") is not None:
-            return Memo.model_validate(event.data["memo"])
-    return Memo()
+def _last_state(case: CaseFile) -> DialogueState:
+    for reply in reversed(contents(case.earlier, AgentMessage)):
+        if reply.state is not None:
+            return DialogueState.model_validate(reply.state)
+    return DialogueState()
 
 
 def _baskets(case: CaseFile, current: str) -> list[Basket]:
@@ -116,7 +119,7 @@ def _baskets(case: CaseFile, current: str) -> list[Basket]:
     return baskets
 
 
-def _reading_of(button: Meaning, order: str) -> Reading:
+def _reading_of(button: Button, order: str) -> Reading:
     topic = Topic.HUMAN if button.verdict == "unsettled" else button.topic
     is_one_item = button.lines and not button.everything
     return Reading(

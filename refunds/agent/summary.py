@@ -3,33 +3,34 @@
 from refunds.agent.brain import orders
 from refunds.agent.brain.state import Complaint
 from refunds.agent.case_file import CaseFile
-from refunds.agent.message import Heard
+from refunds.agent.message import ParsedMessage
 from refunds.agent.reading.labels import Act, Topic
-from refunds.models import Order
+from refunds.models import Order, contents
+from refunds.models.event_contents import CustomerMessage
 from refunds.wording import say
 
 _EARLIER_MESSAGES, _EARLIER_CHARACTERS = 3, 400
 
 
-def order_for_ticket(case: CaseFile, heard: Heard) -> Order | None:
+def order_for_ticket(case: CaseFile, parsed: ParsedMessage) -> Order | None:
     """None if it could be any of several, or the number that they give is none of theirs."""
-    if heard.reading.unknown_order:
+    if parsed.reading.unknown_order:
         return None
-    complaint = Complaint.of(heard.reading)
-    found = orders.candidates(complaint, heard.reading, case, case.order(heard.memo.order))
+    complaint = Complaint.of(parsed.reading)
+    found = orders.candidates(complaint, parsed.reading, case, case.order(parsed.state.order))
     return found[0] if len(found) == 1 else None
 
 
-def summarise(case: CaseFile, heard: Heard, order: Order | None) -> str:
-    reading, memo = heard.reading, heard.memo
-    topics = dict.fromkeys([*reading.topics, *memo.open.topics, *memo.last.topics])
+def summarise(case: CaseFile, parsed: ParsedMessage, order: Order | None) -> str:
+    reading, state = parsed.reading, parsed.state
+    topics = dict.fromkeys([*reading.topics, *state.open.topics, *state.last.topics])
     problems = [say(f"topic_for_staff.{topic}") for topic in topics if topic != Topic.HUMAN]
     rows = {
         "problems": ", ".join(problems),
-        "items": ", ".join(_items(heard, order)) if order else "",
-        "wants": ", ".join(_wishes(heard)),
+        "items": ", ".join(_items(parsed, order)) if order else "",
+        "wants": ", ".join(_wishes(parsed)),
     }
-    said = [event.data["text"] for event in case.earlier if event.data.get("author") == "customer"]
+    said = [one.text for one in contents(case.earlier, CustomerMessage)]
     # An open ticket is added to, so what it holds already is left out.
     on_ticket = case.ticket.summary if case.ticket else ""
     earlier = [text[:_EARLIER_CHARACTERS] for text in said[-_EARLIER_MESSAGES:]]
@@ -40,9 +41,9 @@ def summarise(case: CaseFile, heard: Heard, order: Order | None) -> str:
     return "\n".join([*(heading for heading in headings if heading not in on_ticket), quoted])
 
 
-def _items(heard: Heard, order: Order) -> list[str]:
+def _items(parsed: ParsedMessage, order: Order) -> list[str]:
     names, items = {line.reference: str(line) for line in order.lines.all()}, {}
-    for pick in (*heard.memo.last.picks, *heard.memo.open.picks, *heard.reading.picks):
+    for pick in (*parsed.state.last.picks, *parsed.state.open.picks, *parsed.reading.picks):
         if pick.order != order.number or len(pick.lines) != 1 or pick.lines[0] not in names:
             continue
         item = names[pick.lines[0]]
@@ -57,12 +58,12 @@ def _items(heard: Heard, order: Order) -> list[str]:
     return list(items.values())
 
 
-def _wishes(heard: Heard) -> list[str]:
-    acts = heard.reading.acts
+def _wishes(parsed: ParsedMessage) -> list[str]:
+    acts = parsed.reading.acts
     wishes = {
-        "goods": Act.WANT_GOODS in acts or heard.memo.wants_goods,
+        "goods": Act.WANT_GOODS in acts or parsed.state.wants_goods,
         "money": Act.WANT_MONEY in acts,
-        "appeal": Act.APPEAL in acts or heard.memo.asked == "appeal",
-        "person": Topic.HUMAN in heard.reading.topics or heard.memo.asked == "person",
+        "appeal": Act.APPEAL in acts or parsed.state.asked == "appeal",
+        "person": Topic.HUMAN in parsed.reading.topics or parsed.state.asked == "person",
     }
     return [say(f"wish.{name}") for name, is_wished in wishes.items() if is_wished]

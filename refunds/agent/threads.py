@@ -14,10 +14,10 @@ R = TypeVar("R")
 
 THREADS = 8
 _pool = ThreadPoolExecutor(THREADS, thread_name_prefix="database")
-_waiting = ThreadPoolExecutor(2 * THREADS, thread_name_prefix="waiting")
+_network = ThreadPoolExecutor(2 * THREADS, thread_name_prefix="network")
 
 
-async def in_pool(function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
+async def in_db_thread(function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
     language = translation.get_language()
 
     def call() -> R:
@@ -32,11 +32,11 @@ async def in_pool(function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs
     return await asyncio.get_running_loop().run_in_executor(_pool, call)
 
 
-async def beside_pool(function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
+async def in_network_thread(function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
     """For work that also waits on another server, which must not keep every chat from the database."""
 
     def call() -> R:
         with closing(connection):
             return function(*args, **kwargs)
 
-    return await asyncio.get_running_loop().run_in_executor(_waiting, call)
+    return await asyncio.get_running_loop().run_in_executor(_network, call)

@@ -131,7 +131,7 @@ def moment(value: datetime) -> str:
 
 def _covered(lines: Iterable[RefundLine], currency: str) -> list[str]:
     rows = itemise(lines, currency)[:_MOST_ROWS]
-    return [f"{row['label']}, {row['amount_text']}. {row['evidence']}" for row in rows]
+    return [f"{row.label}, {row.amount_text}. {row.evidence}" for row in rows]
 
 
 class Verdict(BaseModel):

@@ -12,9 +12,10 @@ from refunds.agent.case_file import RECENT_ORDERS, orders_of
 from refunds.agent.help import Library, search_articles, search_policy
 from refunds.agent.llm.photo_look import look_at_photos
 from refunds.agent.record import TurnRecord
-from refunds.agent.threads import beside_pool, in_pool
+from refunds.agent.threads import in_db_thread, in_network_thread
 from refunds.agent.tool_results import OrderView, Report, foreseen, settled
-from refunds.models import Conversation, Event, Ticket
+from refunds.models import Conversation, Ticket
+from refunds.models.event_contents import Progress
 from refunds.rules.errors import NotFound, Refused
 from refunds.rules.terms import CANCELLING_PROBLEMS, Claim
 from refunds.services.chat import tickets
@@ -82,7 +83,7 @@ class Toolbox:
     async def issue_refund(self, order: OrderNumber, claims: Claims, more_to_say: bool = False) -> Report:
         """Decide the claims on one order: each is refunded, offered, sent to staff or declined."""
         if any(claim.problem in CANCELLING_PROBLEMS for claim in claims):
-            await beside_pool(refresh_orders, customer=self.conversation.customer.reference)
+            await in_network_thread(refresh_orders, customer=self.conversation.customer.reference)
         await look_at_photos(self.conversation, order, claims)
         return await self.act(lambda: self._settle(order, claims), more_to_say, _checking(order))
 
@@ -109,12 +110,9 @@ class Toolbox:
         return result
 
     async def _run(self, progress: str, work: Callable[[], R], *, writes: bool = False) -> R:
-        data = {"text": progress}
-        await self._while_leased(
-            append, conversation_id=self.conversation.pk, type=Event.Type.PROGRESS, data=data
-        )
+        await self._while_leased(append, self.conversation.pk, Progress(text=progress))
         try:
-            return await (self._while_leased(work) if writes else in_pool(work))
+            return await (self._while_leased(work) if writes else in_db_thread(work))
         except Refused as refusal:
             raise ToolError(str(refusal)) from None
 
@@ -128,7 +126,7 @@ class Toolbox:
             return result
 
         try:
-            return await in_pool(write)
+            return await in_db_thread(write)
         except TurnLost:
             raise asyncio.CancelledError from None
 

@@ -17,7 +17,7 @@ from refunds.rules.review import History, automatic_total
 from refunds.rules.terms import Claim, OrderStatus
 from refunds.services.money.ledger import unrefunded_ledger
 from refunds.services.orders.export import status_at
-from refunds.services.setup.policies import PolicyBook
+from refunds.services.setup.policies import AllPolicies
 
 DAYS, MOST_CLAIMS = 90, 2000
 
@@ -71,7 +71,7 @@ class BackTest:
         yield "Cases for review", before, after, f"{after - before:+}".replace("-", "−")
 
 
-def back_test(before: PolicyBook, after: PolicyBook) -> BackTest:
+def back_test(before: AllPolicies, after: AllPolicies) -> BackTest:
     """Both sides are replayed, as if every offer were accepted, so that only the change itself shows."""
     recent = ClaimRecord.objects.filter(raised_at__gte=timezone.now() - timedelta(days=DAYS)).order_by("-id")
     related = ("order__lines", "order__payments", "order__photos", "order__refunds__lines")
@@ -98,7 +98,7 @@ def _total(verdicts: dict[ClaimRecord, Verdict], currency: str) -> Total:
 
 @dataclass(slots=True)
 class _Replay:
-    book: PolicyBook
+    book: AllPolicies
     ledgers: dict[int, Ledger] = field(default_factory=dict)
     refunded: dict[int, dict[int, datetime]] = field(default_factory=lambda: defaultdict(dict))
     """For each customer, when each of their orders was last refunded."""

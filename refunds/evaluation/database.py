@@ -22,7 +22,7 @@ from refunds.search.embeddings import EmbeddingsUnavailable
 from refunds.services.setup.installation import install_defaults
 
 
-def set_stage(job: Job) -> None:
+def prepare_database(job: Job) -> None:
     """Leaves the job's agent live. A new database gets no policy."""
     assert settings.IS_REHEARSAL
     if not connection.introspection.table_names():

@@ -8,19 +8,21 @@ from django.db.models import Sum
 
 from refunds.evaluation.job import Trial
 from refunds.evaluation.scenarios import Expectation, Scenario
-from refunds.models import Conversation, Event, Order, Refund, SandboxRefund, Ticket
+from refunds.models import Conversation, Order, Refund, SandboxRefund, Ticket, contents
+from refunds.models.event_contents import GuardTrace, Message
 from refunds.models.spending import NANODOLLARS
 from refunds.services.money.audit import audit
 
 Sums = Counter[tuple[str, str]]
 
 
-def mark(
+def grade(
     scenario: Scenario, conversation: Conversation, seconds: list[float], paid_before: Counter[str]
 ) -> Trial:
     expected, calls = scenario.expected_ledger(), list(conversation.model_calls.all())
-    messages = [event.data for event in conversation.events.filter(type=Event.Type.MESSAGE)][1:]
-    replies = [message["text"].casefold() for message in messages if message["author"] != "customer"]
+    events = list(conversation.events.all())
+    messages = contents(events, Message)[1:]  # The first is the greeting.
+    replies = [message.text.casefold() for message in messages if message.author != "customer"]
     prices = [call.nanodollars for call in calls if call.nanodollars is not None]
     return Trial(
         scenario=scenario.name,
@@ -34,8 +36,8 @@ def mark(
         tokens=sum(call.tokens for call in calls),
         cost=Decimal(sum(prices)) / NANODOLLARS if len(prices) == len(calls) else None,
         turn_seconds=seconds,
-        guards=[event.data["outcome"] for event in conversation.events.filter(type=Event.Type.GUARD)],
-        transcript=[f"{message['author']}: {message['text']}" for message in messages],
+        guards=[guard.outcome for guard in contents(events, GuardTrace)],
+        transcript=[f"{message.author}: {message.text}" for message in messages],
     )
 
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from refunds.evaluation.scenarios import Scenario
 from refunds.models import AgentConfig
+from refunds.rules.stored import Stored
 
 
 class Job(BaseModel):
@@ -23,7 +24,7 @@ class Job(BaseModel):
     message: dict[str, Any] | None = None
 
 
-class Trial(BaseModel):
+class Trial(Stored):
     scenario: str
     faults: list[str]
     wrongly_paid: dict[str, int]

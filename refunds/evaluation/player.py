@@ -14,12 +14,13 @@ from django.db import connection
 
 from refunds.agent.llm.models import forget_providers
 from refunds.agent.turn import answer
-from refunds.evaluation.database import load_records, set_stage
-from refunds.evaluation.grading import mark, paid_by_order
+from refunds.evaluation.database import load_records, prepare_database
+from refunds.evaluation.grading import grade, paid_by_order
 from refunds.evaluation.job import Job, Trial
 from refunds.evaluation.runner import serialise
 from refunds.evaluation.scenarios import Scenario, Step
-from refunds.models import Conversation, Event, Offer
+from refunds.models import Conversation, Offer
+from refunds.models.event_contents import Choices
 from refunds.rules.errors import Refused
 from refunds.services.chat.conversations import receive, report_error, start_conversation
 from refunds.services.money.claims import settle_claims
@@ -31,7 +32,7 @@ from refunds.services.setup.policies import create_from_template
 
 def play_job() -> None:
     job = Job.model_validate_json((settings.HOME / "job.json").read_bytes())
-    set_stage(job)
+    prepare_database(job)
     with closing(sqlite3.connect(":memory:")) as blank, asyncio.Runner() as loop:
         if job.customer:
             print(json.dumps(serialise(_chat(job, loop).events.all())))
@@ -75,7 +76,7 @@ def _play(scenario: Scenario, job: Job, loop: asyncio.Runner) -> Trial:
         elif str(step.tap).casefold() == "decline":
             # Not so for Accept, which a refusal presses to prove that there is nothing to accept.
             faults.append("There was no offer to decline.")
-    trial = mark(scenario, conversation, seconds, paid_before)
+    trial = grade(scenario, conversation, seconds, paid_before)
     trial.faults += faults
     return trial
 
@@ -110,6 +111,6 @@ def _frame(step: Step, conversation: Conversation) -> dict[str, Any] | None:
         return {button: offer.pk} if offer else None
     if button == "add a photo":
         return {"photo": conversation.photos.create(fingerprint=secrets.token_hex(8)).pk}
-    choices = conversation.events.filter(type=Event.Type.CHOICES).last()
-    labels = [option["label"] for option in choices.data["options"]] if choices else []
+    choices = conversation.events.of(Choices).last()
+    labels = [option.label for option in choices.content_as(Choices).options] if choices else []
     return {"text": next((label for label in labels if label.casefold().startswith(button)), step.tap)}

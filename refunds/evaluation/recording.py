@@ -9,7 +9,8 @@ import yaml
 
 from refunds.agent.case_file import orders_of
 from refunds.evaluation.scenarios import read_scenario
-from refunds.models import ClaimRecord, Conversation, Event, Order, Refund, ShopScenario, Ticket
+from refunds.models import ClaimRecord, Conversation, Event, Order, Refund, ShopScenario, Ticket, contents
+from refunds.models.event_contents import CustomerMessage, HandOffNote, ReceiptCard, StaffMessage
 from refunds.rules.errors import Refused
 from refunds.rules.terms import Rule
 from refunds.services.orders.export import as_data, status_at
@@ -27,7 +28,7 @@ def record_scenario(conversation: Conversation) -> ShopScenario:
     if made := conversation.scenarios.first():
         return made
     events = list(takewhile(_can_be_replayed, conversation.events.all()))
-    messages = [event for event in events if event.data.get("author") == "customer"][:_MOST_STEPS]
+    messages = [event for event in events if isinstance(event.content, CustomerMessage)][:_MOST_STEPS]
     if not messages:
         raise Refused("The customer wrote nothing to the agent, so there is nothing to replay.")
     events = [event for event in events if event.turn <= messages[-1].seq]
@@ -36,18 +37,19 @@ def record_scenario(conversation: Conversation) -> ShopScenario:
     shown = list(dict.fromkeys([*claimed, *orders.filter(placed_at__lte=start)[:_MOST_ORDERS]]))[
         :_MOST_ORDERS
     ]
-    shown_ids = [event.data.get("refund") for event in events if event.type == Event.Type.RECEIPT]
-    tickets = Ticket.objects.filter(pk__in=[event.data.get("ticket") or 0 for event in events])
+    shown_ids = [receipt.refund for receipt in contents(events, ReceiptCard)]
+    tickets = Ticket.objects.filter(pk__in=[note.ticket or 0 for note in contents(events, HandOffNote)])
+    sent = contents(messages, CustomerMessage)
     fields = {
         "orders": [_order(order, start) for order in shown],
         "earlier": list(_earlier_claims(shown, start)),
-        "steps": [_step(message) for message in messages],
+        "steps": [_step(message) for message in sent],
         "expect": {
             "refunds": [_expected(refund) for refund in conversation.refunds.filter(pk__in=shown_ids)],
             "tickets": [{"priority": _PRIORITIES.get(one.reason, "normal")} for one in tickets],
         },
     }
-    name = f"{' '.join(messages[0].data['text'].split())[:60]} ({str(conversation.pk)[:8]})"
+    name = f"{' '.join(sent[0].text.split())[:60]} ({str(conversation.pk)[:8]})"
     text = yaml.safe_dump(
         _without_blanks(fields) | {"expect": fields["expect"]}, allow_unicode=True, sort_keys=False
     )
@@ -56,15 +58,18 @@ def record_scenario(conversation: Conversation) -> ShopScenario:
 
 
 def _can_be_replayed(event: Event) -> bool:
-    is_by_staff = event.data.get("with_staff") or event.data.get("author") == "staff"
-    needs_a_record = event.type == Event.Type.MESSAGE and {"withdraw", "appeal", "form"} & event.data.keys()
-    is_decided = event.type == Event.Type.RECEIPT and event.data["can_appeal"]
-    return not (is_by_staff or needs_a_record or is_decided)
+    match event.content:
+        case StaffMessage() | HandOffNote(with_staff=True) | ReceiptCard(can_appeal=True):
+            return False
+        case CustomerMessage() as sent:
+            # These name a record that a replay would not have.
+            return not (sent.withdraw or sent.appeal or sent.form)
+    return True
 
 
-def _step(message: Event) -> dict[str, str]:
-    button = next((label for name, label in _BUTTONS.items() if name in message.data), None)
-    return {"tap": button} if button else {"say": message.data["text"]}
+def _step(message: CustomerMessage) -> dict[str, str]:
+    button = next((label for name, label in _BUTTONS.items() if getattr(message, name)), None)
+    return {"tap": button} if button else {"say": message.text}
 
 
 def _order(order: Order, start: datetime) -> dict[str, Any]:

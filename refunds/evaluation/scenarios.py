@@ -17,7 +17,7 @@ from refunds.rules.money import Money, to_minor
 from refunds.rules.order_data import TIMES, paid_per_line, plain_number, read_order
 from refunds.rules.terms import Claim
 from refunds.rules.validation import parse
-from refunds.services.chat.incoming import Said
+from refunds.services.chat.incoming import IncomingMessage
 
 CUSTOMER = "customer"
 BUNDLED = Path(fixtures.__file__).parent / "scenarios"
@@ -47,7 +47,7 @@ class Step(_Strict):
         if (self.say is None) == (self.tap is None):
             raise ValueError("Give either say or tap")
         try:
-            parse(Said, {"text": self.say or self.tap or ""})
+            parse(IncomingMessage, {"text": self.say or self.tap or ""})
         except Invalid as error:
             raise ValueError(error.fields["text"]) from None
         return self

@@ -8,7 +8,7 @@ from itertools import islice
 from refunds.importers.files import Entry, Source
 from refunds.rules.errors import Invalid
 from refunds.services.orders.batches import MOST_IN_A_BATCH, save_batch
-from refunds.services.orders.saving import Copy
+from refunds.services.orders.saving import IncomingOrder
 
 _PREVIEWED = 10
 
@@ -20,7 +20,7 @@ class Report:
     counts: Counter[str] = field(default_factory=Counter)
     skipped: list[tuple[int, str, str]] = field(default_factory=list)
     """Row, order and cause."""
-    first: list[Copy] = field(default_factory=list)
+    first: list[IncomingOrder] = field(default_factory=list)
 
     def __str__(self) -> str:
         words = {"ignored": "older than our copy"}
@@ -42,7 +42,7 @@ def import_orders(source: Source, *, dry_run: bool, on_progress: Callable[[int],
         checked = []
         for entry in batch:
             try:
-                checked.append((entry, Copy.of(entry.number, entry.read())))
+                checked.append((entry, IncomingOrder.of(entry.number, entry.read())))
             except Invalid as fault:
                 report.skip(entry, fault)
         copies = [copy for _, copy in checked]

@@ -7,11 +7,12 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import ConfigDict, model_validator
 
 from refunds.models.capabilities import Capability
 from refunds.models.language_models import ModelConfig
 from refunds.models.validators import POSITIVE, validate_hours
+from refunds.rules.stored import Stored
 
 CALL_SECONDS, TURN_SECONDS = 20, 60
 SHIPPED_LANGUAGES = ("en", "es", "de", "fr", "pt")
@@ -28,7 +29,7 @@ def _dollars(name: str, default: str) -> "models.DecimalField[Decimal, Decimal]"
     )
 
 
-class AgentConfig(BaseModel):
+class AgentConfig(Stored):
     """What a published version holds."""
 
     model_config = ConfigDict(frozen=True, from_attributes=True)

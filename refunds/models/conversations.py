@@ -1,9 +1,16 @@
+import builtins
 import uuid
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Self, TypeVar
 
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
+from refunds.models.event_contents import Content, Message, read_content
+
+C = TypeVar("C", bound=Content)
 UNANSWERED = Q(asked_seq__gt=F("answered_seq"))
 
 
@@ -46,6 +53,14 @@ class Conversation(models.Model):
         return self.present_until > timezone.now()
 
 
+class EventQuerySet(models.QuerySet["Event"]):
+    def of(self, kind: type[Content], **fields: object) -> Self:
+        """The events with this kind of content, and with these values in it."""
+        if issubclass(kind, Message) and kind is not Message:
+            fields["author"] = kind.model_fields["author"].default
+        return self.filter(type=kind.event_type, **{f"data__{name}": one for name, one in fields.items()})
+
+
 class Event(models.Model):
     """One entry in a conversation, which is its transcript, the model's history and the socket's queue."""
 
@@ -71,6 +86,8 @@ class Event(models.Model):
     client_id = models.CharField(max_length=100, blank=True, help_text="Lets a message be sent again safely.")
     created_at = models.DateTimeField(default=timezone.now)
 
+    objects = EventQuerySet.as_manager()
+
     class Meta:
         ordering = ["seq"]
         indexes = [
@@ -87,3 +104,17 @@ class Event(models.Model):
 
     def __str__(self) -> str:
         return f"{self.seq}: {self.type}"
+
+    @cached_property
+    def content(self) -> Content:
+        """`data`, as the class of its type. Nothing else reads that JSON."""
+        return read_content(self.type, self.data)
+
+    def content_as(self, kind: builtins.type[C]) -> C:
+        assert isinstance(self.content, kind)
+        return self.content
+
+
+def contents(events: Iterable[Event], kind: type[C]) -> list[C]:
+    """The contents of those events that are of this kind."""
+    return [event.content for event in events if isinstance(event.content, kind)]

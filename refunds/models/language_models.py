@@ -3,12 +3,13 @@ from decimal import Decimal
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
-from pydantic import BaseModel, ConfigDict
+from pydantic import ConfigDict
 
 from refunds.models.validators import POSITIVE, validate_secret
+from refunds.rules.stored import Stored
 
 
-class ModelConfig(BaseModel):
+class ModelConfig(Stored):
     """A language model. It names its key's secret, and never holds the key."""
 
     model_config = ConfigDict(frozen=True, from_attributes=True)

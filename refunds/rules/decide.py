@@ -81,7 +81,7 @@ def decide(
     claims: Mapping[Claim, datetime], ledger: Ledger, policy: PolicyValues, history: History, now: datetime
 ) -> Decision:
     """Decide normalised claims, each with the time at which the customer first raised it."""
-    desk = _Desk(ledger, policy, history, now)
+    desk = _Decider(ledger, policy, history, now)
     # What the records prove is booked first, so that it never waits behind an offer.
     due = review(desk.take(claims, needs_acceptance=False), desk.ledger, policy, history)
     history = replace(history, automatic_today=history.automatic_today + automatic_total(due))
@@ -127,7 +127,7 @@ def into_refunds(granted: Sequence[Grant]) -> list[list[Grant]]:
     return [group for _, group in sorted(groups.items())]
 
 
-class _Desk:
+class _Decider:
     """Decides one claim after another, each against what the ones before it left."""
 
     def __init__(self, ledger: Ledger, policy: PolicyValues, history: History, now: datetime) -> None:

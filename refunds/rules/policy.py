@@ -1,11 +1,12 @@
 """A policy's values, as they apply to one currency."""
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import ConfigDict
 
+from refunds.rules.stored import Stored
 from refunds.rules.terms import Problem
 
 
-class CurrencyLimits(BaseModel):
+class CurrencyLimits(Stored):
     model_config = ConfigDict(frozen=True)
 
     review_above: int
@@ -14,7 +15,7 @@ class CurrencyLimits(BaseModel):
     late_minimum: int
 
 
-class PolicyValues(BaseModel):
+class PolicyValues(Stored):
     model_config = ConfigDict(frozen=True)
 
     name: str
@@ -30,7 +31,6 @@ class PolicyValues(BaseModel):
     repeat_days: int
     fresh_minutes: int
     part_percent: int = 25
-    """Refunds that were stored without this field open with the default."""
     never_refundable: tuple[str, ...]
     limits: CurrencyLimits | None
     """None if the policy has none for the order's currency."""

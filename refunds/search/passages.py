@@ -31,7 +31,7 @@ def split(text: str) -> list[str]:
 
 
 def scores(query: str, texts: Sequence[str], vectors: Vectors | None = None) -> list[float]:
-    """About 0 to 1 for each text: its likeness, plus the share of the query's rarer words that it holds."""
+    """About 0 to 1 for each text: its similarity, plus the share of the query's rarer words that it holds."""
     asked, held = _words(query), [_words(text) for text in texts]
     frequency = Counter(word for words in held for word in words & asked)
     weights = {word: math.log(2 + len(texts) / (1 + frequency[word])) for word in asked}

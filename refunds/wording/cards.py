@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from refunds.models import Offer, Refund, RefundLine
+from refunds.models.event_contents import CardLine, OfferCard, ReceiptCard
 from refunds.rules.money import Money
 from refunds.rules.policy import PolicyValues
 from refunds.rules.terms import FEES, Rule
@@ -24,31 +25,29 @@ _POLICY_SUBJECTS = {
 }
 
 
-def receipt_card(refund: Refund) -> dict[str, Any]:
-    return {
-        "refund": refund.pk,
-        "status": refund.status,
-        "status_text": say(f"status.{refund.status}"),
-        "can_withdraw": refund.status in Refund.WAITING,
-        "can_appeal": refund.overruled,
+def receipt_card(refund: Refund) -> ReceiptCard:
+    return ReceiptCard(
+        refund=refund.pk,
+        status=refund.status,
+        status_text=say(f"status.{refund.status}"),
+        can_withdraw=refund.status in Refund.WAITING,
+        can_appeal=refund.overruled,
         **_card(refund, list(refund.lines.all()), PolicyValues.model_validate(refund.policy)),
-    }
+    )
 
 
-def offer_card(offer: Offer, policy: PolicyValues) -> dict[str, Any]:
-    return {
-        "id": offer.pk,
-        "expires_at": offer.expires_at.isoformat(),
-        "wants_photo": offer.wants_photo,
-        **_card(offer, offer_lines(offer), policy),
-    }
+def offer_card(offer: Offer, policy: PolicyValues) -> OfferCard:
+    card = _card(offer, offer_lines(offer), policy)
+    return OfferCard(
+        id=offer.pk, expires_at=offer.expires_at.isoformat(), wants_photo=offer.wants_photo, **card
+    )
 
 
 def offer_lines(offer: Offer) -> list[RefundLine]:
     return [RefundLine(**line) for line in offer.lines]
 
 
-def itemise(lines: Iterable[RefundLine], currency: str) -> list[dict[str, str]]:
+def itemise(lines: Iterable[RefundLine], currency: str) -> list[CardLine]:
     return [_row(group, currency) for group in line_groups(lines)]
 
 
@@ -67,10 +66,12 @@ def rules_behind(lines: Iterable[RefundLine], policy: PolicyValues, currency: st
     return [text for name, text in words.items() if not rules.isdisjoint(_POLICY_SUBJECTS.get(name, ()))]
 
 
-def _row(group: list[RefundLine], currency: str) -> dict[str, str]:
+def _row(group: list[RefundLine], currency: str, **more: str) -> CardLine:
     amount = Money(sum(line.amount for line in group), currency)
     translated = group[0].translated_evidence if active_language() != "en" else ""
-    return {"label": _label(group[0]), "evidence": translated or group[0].evidence, **_amount(amount)}
+    return CardLine(
+        label=_label(group[0]), evidence=translated or group[0].evidence, **_amount(amount), **more
+    )
 
 
 def _card(subject: Refund | Offer, lines: list[RefundLine], policy: PolicyValues) -> dict[str, Any]:
@@ -81,7 +82,7 @@ def _card(subject: Refund | Offer, lines: list[RefundLine], policy: PolicyValues
         "currency": currency,
         "test": order.is_test,
         "lines": [
-            _row(group, currency) | {"arithmetic": arithmetic(group, order, bought, policy)}
+            _row(group, currency, arithmetic=arithmetic(group, order, bought, policy))
             for group in line_groups(lines)
         ],
         "rules": rules_behind(lines, policy, currency),

@@ -16,7 +16,6 @@ from refunds.rules.terms import Reason
 from refunds.wording.languages import base_of
 
 _FOR_CUSTOMERS = ("phrases.yaml", "widget.yaml")
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def say(name: str, /, **values: object) -> str:
@@ -116,7 +115,7 @@ def _locale_of(language: str) -> Locale:
 
 @cache
 def _templates(*names: str) -> dict[str, str]:
-    tables = [yaml.load((files(__package__) / name).read_bytes(), _LOADER) for name in names]
+    tables = [yaml.load((files(__package__) / name).read_bytes(), yaml.CSafeLoader) for name in names]
     return {
         f"{section}.{key}": text
         for table in tables

@@ -1,7 +1,7 @@
 import re
-from collections.abc import Callable
 from typing import Any, ClassVar
 
+from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.utils import unquote
 from django.contrib.auth.models import User
@@ -9,12 +9,31 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
+from django.utils.text import capfirst
 from unfold.admin import ModelAdmin
 
 from refunds.rules.errors import Invalid, NotPermitted, Refused
-from refunds.rules.money import Money, to_minor
-from refunds.services.chat.events import storable
+from refunds.rules.money import Money
+
+
+class ActionForm(forms.Form):
+    """What is sent with the press of a button. With no fields, it serves for a button alone."""
+
+    def __init__(self, request: HttpRequest, record: Any = None) -> None:
+        super().__init__(request.POST)
+        self.record = record
+
+    def values(self) -> dict[str, Any]:
+        """Raises Invalid as a service does, so that a page reports both in one way."""
+        if not self.is_valid():
+            raise Invalid({name: str(errors[0]) for name, errors in self.errors.items()})
+        return self.cleaned_data
+
+
+def text_field(limit: int = 2000) -> forms.CharField:
+    too_long = {"max_length": f"Write at most {limit:,} characters."}
+    return forms.CharField(required=False, max_length=limit, error_messages=too_long)
 
 
 class ReadOnlyAdmin(ModelAdmin):
@@ -43,15 +62,16 @@ class ReadOnlyAdmin(ModelAdmin):
 
 
 class PageAdmin(ReadOnlyAdmin):
-    """Shows a record on a page of its own. A POST names one of `buttons`, a method that calls a service."""
+    """Shows a record on a page of its own."""
 
     page_template: str
-    buttons: ClassVar[tuple[str, ...]] = ()
+    buttons: ClassVar[dict[str, type[ActionForm]]] = {}
+    """Each button's form. The method of its name gets the form's values, and returns what staff are told."""
 
     def page_context(self, request: HttpRequest, record: Any) -> dict[str, Any]:
         return {}
 
-    def page_after(self, request: HttpRequest, record: Any) -> str:
+    def page_after(self, request: HttpRequest, record: Any, button: str) -> str:
         return request.path
 
     def live_mark(self, request: HttpRequest, record: Any) -> str:
@@ -66,8 +86,8 @@ class PageAdmin(ReadOnlyAdmin):
         if (record := self.get_object(request, unquote(object_id))) is None:
             raise Http404
         if request.method == "POST":
-            if self.press(request, record):
-                return redirect(self.page_after(request, record))
+            if self.press(request, record, button := request.POST.get("do", "")):
+                return redirect(self.page_after(request, record, button))
             record = self.get_object(request, unquote(object_id))
         mark = self.live_mark(request, record)
         if request.GET.get("unless") == mark:
@@ -83,16 +103,17 @@ class PageAdmin(ReadOnlyAdmin):
         }
         return admin_page(request, self.page_template, context)
 
-    def press(self, request: HttpRequest, record: Any) -> bool:
-        if (button := request.POST.get("do")) not in self.buttons:
+    def press(self, request: HttpRequest, record: Any, button: str) -> bool:
+        """Returns whether it was done."""
+        if button not in self.buttons:
             raise PermissionDenied
-        act: Callable[[HttpRequest, Any], str] = getattr(self, str(button))
         try:
-            messages.success(request, format_html("{}", act(request, record)))
+            values = self.buttons[button](request, record).values()
+            messages.success(request, escape(getattr(self, button)(request, record, **values)))
         except NotPermitted:
             raise PermissionDenied from None
         except Refused as refusal:
-            messages.error(request, format_html("{}", str(refusal)[:1].upper() + str(refusal)[1:]))
+            messages.error(request, escape(capfirst(str(refusal))))
             return False
         return True
 
@@ -100,19 +121,6 @@ class PageAdmin(ReadOnlyAdmin):
 def staff(request: HttpRequest) -> User:
     assert isinstance(request.user, User)
     return request.user
-
-
-def typed(request: HttpRequest, name: str, limit: int = 2000) -> str:
-    if len(text := request.POST.get(name, "").strip()) > limit:
-        raise Invalid({name: f"Write at most {limit:,} characters."})
-    return str(storable(text))
-
-
-def typed_amount(request: HttpRequest, currency: str) -> int:
-    try:
-        return to_minor(request.POST.get("amount", ""), currency)
-    except ValueError as error:
-        raise Invalid({"amount": str(error)}) from None
 
 
 def amount_cell(money: Money) -> str:

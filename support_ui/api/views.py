@@ -16,12 +16,12 @@ from refunds.rules.validation import parse
 from refunds.services.chat import staff_chat, tickets
 from refunds.services.chat.conversations import receive, report_error
 from refunds.services.chat.events import storable
-from refunds.services.chat.incoming import Said
+from refunds.services.chat.incoming import IncomingMessage
 from refunds.services.money.approvals import receive_goods
 from refunds.services.money.payouts import mark_paid
 from refunds.services.orders.batches import save_batch
 from refunds.services.orders.export import as_data
-from refunds.services.orders.saving import Copy, save_order
+from refunds.services.orders.saving import IncomingOrder, save_order
 from support_ui.api import bodies
 from support_ui.api.errors import error_body
 from support_ui.api.serializers import (
@@ -73,8 +73,8 @@ class ManyOrders(Route):
         """Create or update many orders. Each stands or falls by itself."""
         orders = parse(bodies.Orders, request.data).orders
         checked = [_checked(order) for order in orders]
-        saved = iter(save_batch(copies=[copy for copy in checked if isinstance(copy, Copy)]))
-        outcomes = [next(saved) if isinstance(copy, Copy) else copy for copy in checked]
+        saved = iter(save_batch(copies=[copy for copy in checked if isinstance(copy, IncomingOrder)]))
+        outcomes = [next(saved) if isinstance(copy, IncomingOrder) else copy for copy in checked]
         results = [
             {"number": storable(str(order.get("number", "")))}
             | (
@@ -114,7 +114,7 @@ class Events(Route):
 class Messages(Route):
     subject = "conversations"
 
-    @extend_schema(request=Said, responses=bodies.Events)
+    @extend_schema(request=IncomingMessage, responses=bodies.Events)
     def post(self, request: Request, id: UUID) -> Response:
         """Say one thing as the customer, and get what they see of the turn."""
         try:
@@ -178,8 +178,8 @@ def _conversation(id: UUID) -> Conversation:
     raise NotFound("There is no such conversation.")
 
 
-def _checked(order: dict[str, Any]) -> Copy | Invalid:
+def _checked(order: dict[str, Any]) -> IncomingOrder | Invalid:
     try:
-        return Copy.of(str(order.get("number", "")), order)
+        return IncomingOrder.of(str(order.get("number", "")), order)
     except Invalid as error:
         return error

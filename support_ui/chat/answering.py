@@ -5,7 +5,7 @@ import logging
 from contextlib import suppress
 from uuid import UUID
 
-from refunds.agent.threads import in_pool
+from refunds.agent.threads import in_db_thread
 from refunds.agent.turn import answer
 from refunds.models import Conversation
 from refunds.services.chat.turns import abandoned
@@ -13,7 +13,6 @@ from support_ui.chat.wakeups import watching
 
 logger = logging.getLogger(__name__)
 
-_RECOVERY_SECONDS = 3
 _tasks: set[asyncio.Task[None]] = set()
 
 
@@ -28,21 +27,16 @@ async def wait_for_answer(conversation_id: UUID, seq: int) -> None:
     answered = Conversation.objects.filter(pk=conversation_id, answered_seq__gte=seq)
     with watching(conversation_id) as watch:
         start_answering(conversation_id)
-        while not await in_pool(answered.exists):
+        while not await in_db_thread(answered.exists):
             with suppress(TimeoutError):
                 await asyncio.wait_for(watch.changed.wait(), timeout=0.5)
             watch.changed.clear()
 
 
-async def recover_forever() -> None:
+async def answer_abandoned() -> None:
     """Pick up the messages that a crash left unanswered."""
-    while True:
-        try:
-            for conversation_id in await in_pool(abandoned):
-                start_answering(conversation_id)
-        except Exception as error:
-            logger.warning("Cannot look for unanswered messages: %s", error)
-        await asyncio.sleep(_RECOVERY_SECONDS)
+    for conversation_id in await in_db_thread(abandoned):
+        start_answering(conversation_id)
 
 
 async def _answer(conversation_id: UUID) -> None:

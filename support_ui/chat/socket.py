@@ -9,12 +9,12 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
-from refunds.agent.threads import in_pool
+from refunds.agent.threads import in_db_thread
 from refunds.models import Conversation
 from refunds.rules.errors import Refused, TooMany
 from refunds.services.chat import presence
 from refunds.services.chat.conversations import receive, report_error
-from refunds.services.chat.languages import speaking_in
+from refunds.services.chat.languages import in_language_of
 from refunds.wording import say
 from support_ui.chat.answering import start_answering
 from support_ui.chat.public import only_public, public_events
@@ -35,21 +35,18 @@ def _count_down(counter: Counter[Any], key: object) -> int:
     return counter[key] or counter.pop(key)
 
 
-async def keep_present() -> None:
-    """Renew the presence of all of this process's customers, in one query."""
-    while True:
-        await asyncio.sleep(presence.LASTS.total_seconds() / 3)
-        try:
-            if _sockets:
-                await in_pool(presence.mark_present, conversation_ids=list(_sockets))
-        except Exception as error:
-            logger.warning("Cannot record who is in the chat: %s", error)
+async def renew_presence() -> None:
+    """For all of this process's customers, in one query."""
+    if _sockets:
+        await in_db_thread(presence.mark_present, conversation_ids=list(_sockets))
 
 
 class ChatSocket(AsyncWebsocketConsumer):
     """The first frame is {"token", "after"}. Each later one is something that the customer says."""
 
     conversation_id: UUID | None = None
+    # One listener in `wakeups` serves every socket, so none needs a channel of its own.
+    channel_layer_alias = "none"
 
     async def dispatch(self, message: Any) -> None:
         # Channels' own would first queue on its one shared thread, to close connections that we never open.
@@ -64,17 +61,16 @@ class ChatSocket(AsyncWebsocketConsumer):
         _addresses[address] += 1
         self.task = asyncio.create_task(self.close_unless_joined())
         is_limited = settings.LIMITS_LOOPBACK or address not in ("127.0.0.1", "::1")
-        await (
-            self.close()
-            if is_limited and _addresses[address] > settings.SOCKETS_PER_ADDRESS
-            else self.accept()
-        )
+        if is_limited and _addresses[address] > settings.SOCKETS_PER_ADDRESS:
+            await self.close()
+        else:
+            await self.accept()
 
     async def disconnect(self, code: int) -> None:
         self.task.cancel()
         _count_down(_addresses, self.address)
         if self.conversation_id and not _count_down(_sockets, self.conversation_id):
-            await in_pool(presence.mark_gone, conversation_id=self.conversation_id)
+            await in_db_thread(presence.mark_gone, conversation_id=self.conversation_id)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:
@@ -85,22 +81,22 @@ class ChatSocket(AsyncWebsocketConsumer):
             await self.join(body)
             return
         if isinstance(body, dict) and isinstance(seq := body.get("seen"), int) and 0 <= seq < 2**31:
-            await in_pool(presence.mark_seen, conversation_id=self.conversation_id, seq=seq)
+            await in_db_thread(presence.mark_seen, conversation_id=self.conversation_id, seq=seq)
             return
         try:
-            await in_pool(self.store, self.conversation_id, body)
+            await in_db_thread(self.store, self.conversation_id, body)
         except TooMany as error:
             # Storing each refusal would let a flood fill the database after all.
             client_id = body.get("client_id") if isinstance(body, dict) else None
             await self.refuse(error.code, str(error), client_id=client_id)
         except Refused as error:
-            await in_pool(report_error, conversation_id=self.conversation_id, error=error, body=body)
+            await in_db_thread(report_error, conversation_id=self.conversation_id, error=error, body=body)
         else:
             start_answering(self.conversation_id)
 
     def store(self, conversation_id: UUID, body: object) -> None:
         if not is_within(settings.MESSAGE_RATE, "customer", self.customer_id):
-            with speaking_in(Conversation.objects.select_related("version").get(pk=conversation_id)):
+            with in_language_of(Conversation.objects.select_related("version").get(pk=conversation_id)):
                 raise TooMany(say("chat.too_fast"))
         receive(conversation_id=conversation_id, body=body)
 
@@ -110,12 +106,12 @@ class ChatSocket(AsyncWebsocketConsumer):
             await self.refuse("invalid", 'The first frame must be {"token": TOKEN, "after": SEQ}.')
             return
         conversation = Conversation.objects.filter(pk=read_token(body.get("token")))  # type: ignore[misc]
-        if found := await in_pool(conversation.first):
+        if found := await in_db_thread(conversation.first):
             self.task.cancel()
             self.conversation_id, self.customer_id = found.pk, found.customer_id
             _sockets[found.pk] += 1
             self.task = asyncio.create_task(self.relay(found.pk, min(after, found.last_seq), found.last_seq))
-            await in_pool(presence.mark_present, conversation_ids=[found.pk])
+            await in_db_thread(presence.mark_present, conversation_ids=[found.pk])
         else:
             await self.refuse(
                 "bad_token", "This chat's link is wrong or has expired. Please open a new chat."
@@ -126,7 +122,7 @@ class ChatSocket(AsyncWebsocketConsumer):
         """Send each event once and in order: first those that the client missed, then new ones."""
         try:
             with watching(conversation_id) as watch:
-                events = await in_pool(public_events, conversation_id, seq__gt=after)
+                events = await in_db_thread(public_events, conversation_id, seq__gt=after)
                 while True:
                     for event in events:
                         await self.send(json.dumps(event))
@@ -138,7 +134,7 @@ class ChatSocket(AsyncWebsocketConsumer):
                     if all(seq in at_hand for seq in range(after + 1, latest + 1)):
                         events = only_public(at_hand[seq] for seq in range(after + 1, latest + 1))
                     else:
-                        events = await in_pool(public_events, conversation_id, seq__gt=after)
+                        events = await in_db_thread(public_events, conversation_id, seq__gt=after)
         except Exception as error:
             logger.warning("Closing a socket, which its client will open again: %s", error)
             await self.close(TRY_AGAIN)

@@ -1,25 +1,29 @@
-"""Waking whoever waits on a conversation."""
+"""Waking whoever waits on a conversation.
+
+This process's events wake them at once. Another's come through the channel layer, if there is a Redis,
+and the poller finds them in any case.
+"""
 
 import asyncio
-import logging
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
+from functools import cache
+from threading import Thread
 from typing import Any
 from uuid import UUID
 
-from django.conf import settings
+from channels.layers import channel_layers
 from django.dispatch import receiver
 from django.utils import timezone
 
-from refunds.agent.threads import in_pool
+from refunds.agent.threads import in_db_thread
 from refunds.models import Conversation, Event
 from refunds.services.chat.events import appended
 
-logger = logging.getLogger(__name__)
-
-_POLL_SECONDS = 2 if settings.REDIS_URL else 0.2
+_GROUP = "events"
 _COMMIT_LAG = timedelta(seconds=30)
 """How long after its timestamp a change may still become visible."""
 
@@ -33,7 +37,7 @@ class Watch:
     at_hand: dict[int, Event] = field(default_factory=dict)
     """This process's own events by seq, which need no query."""
 
-    def hear(self, seq: int, event: Event | None) -> None:
+    def notify(self, seq: int, event: Event | None) -> None:
         if event:
             self.at_hand[seq] = event
         self.latest = max(self.latest, seq)
@@ -41,16 +45,13 @@ class Watch:
 
 
 _waiting: dict[UUID, set[Watch]] = {}
-_pollers: dict[asyncio.AbstractEventLoop, asyncio.Task[None]] = {}
 
 
 @contextmanager
 def watching(conversation_id: UUID) -> Iterator[Watch]:
     """It is told when the conversation gains events, from this process or any other."""
-    watch = Watch(loop := asyncio.get_running_loop())
+    watch = Watch(asyncio.get_running_loop())
     _waiting.setdefault(conversation_id, set()).add(watch)
-    if loop not in _pollers:
-        _pollers[loop] = loop.create_task(_poll(loop))
     try:
         yield watch
     finally:
@@ -63,26 +64,45 @@ def watching(conversation_id: UUID) -> Iterator[Watch]:
 def wake(conversation_id: UUID, seq: int, event: Event | None = None, **kwargs: Any) -> None:
     for watch in _waiting.get(conversation_id, set()).copy():
         with suppress(RuntimeError):  # The loop has closed.
-            watch.loop.call_soon_threadsafe(watch.hear, seq, event)
+            watch.loop.call_soon_threadsafe(watch.notify, seq, event)
 
 
-async def _poll(loop: asyncio.AbstractEventLoop) -> None:
-    """Carry other processes' events across, with one query for all sockets."""
-    seen: dict[UUID, int] = {}
-    since = timezone.now()
-    try:
-        while _waiting:
-            await asyncio.sleep(_POLL_SECONDS)
-            started = timezone.now()
-            changed = Conversation.objects.filter(updated_at__gte=since - _COMMIT_LAG)
-            try:
-                latest: dict[UUID, int] = await in_pool(dict, changed.values_list("pk", "last_seq"))
-            except Exception as error:
-                logger.warning("Cannot look for new events: %s", error)
-                await asyncio.sleep(1)
-                continue
-            for conversation_id, seq in latest.items() - seen.items():
-                wake(conversation_id, seq)
-            seen, since = latest, started
-    finally:
-        del _pollers[loop]
+def publish(conversation_id: UUID, seq: int, **kwargs: Any) -> None:
+    """Tell the other processes. Nobody waits for Redis, and if it fails, their pollers make up for it."""
+    news = {"type": "appended", "conversation": str(conversation_id), "seq": seq}
+    asyncio.run_coroutine_threadsafe(
+        channel_layers["default"].group_send(_GROUP, news), _sending_loop(os.getpid())
+    )
+
+
+async def listen() -> None:
+    layer = channel_layers["default"]
+    channel = await layer.new_channel()
+    await layer.group_add(_GROUP, channel)
+    while news := await layer.receive(channel):
+        wake(UUID(news["conversation"]), news["seq"])
+
+
+@cache
+def _sending_loop(process_id: int) -> asyncio.AbstractEventLoop:
+    """The layer connects anew for each event loop, so each process, even a forked one, keeps a loop."""
+    loop = asyncio.new_event_loop()
+    Thread(target=loop.run_forever, daemon=True).start()
+    return loop
+
+
+@dataclass(slots=True)
+class Poller:
+    """Looks in the database for other processes' events, with one query for all sockets."""
+
+    seen: dict[UUID, int] = field(default_factory=dict)
+    since: datetime = field(default_factory=timezone.now)
+
+    async def poll(self) -> None:
+        started, latest = timezone.now(), {}
+        if _waiting:
+            changed = Conversation.objects.filter(updated_at__gte=self.since - _COMMIT_LAG)
+            latest = await in_db_thread(dict, changed.values_list("pk", "last_seq"))
+        for conversation_id, seq in latest.items() - self.seen.items():
+            wake(conversation_id, seq)
+        self.seen, self.since = latest, started

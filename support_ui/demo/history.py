@@ -21,7 +21,7 @@ from refunds.services.money import approvals
 from refunds.services.money.payouts import pay_queued
 from refunds.services.orders.saving import save_order
 
-DAYS = 21
+_DAYS = 21
 _DELIVERY_FEE = Decimal("2.99")
 
 
@@ -30,7 +30,7 @@ def load_history(staff: User) -> None:
     weights = [story["weight"] for story in data["stories"]]
     past = [
         (timedelta(days=day, minutes=minutes), dice.choices(data["stories"], weights)[0])
-        for day in range(DAYS, 0, -1)
+        for day in range(_DAYS, 0, -1)
         for minutes in sorted(dice.sample(range(600), dice.randint(1, 5)), reverse=True)
     ]
     today = [(timedelta(minutes=150 // place), story) for place, story in enumerate(data["today"], 1)]

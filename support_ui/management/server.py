@@ -1,6 +1,5 @@
 """What `serve` and `demo` share: the web server, its worker, and what they say as they start."""
 
-import asyncio
 import errno
 import gc
 import os
@@ -38,7 +37,9 @@ class ServerCommand(DatabaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         # First of all, so that a second start changes nothing under the server that is running.
         port = _free_port(host, port)
-        name = "127.0.0.1" if host in _EVERY_INTERFACE else f"[{host}]" if ":" in host else host
+        name = f"[{host}]" if ":" in host else host
+        if host in _EVERY_INTERFACE:
+            name = "127.0.0.1"
         settings.ALLOWED_HOSTS.append(name)
         os.environ["MAKEGOOD_LISTENS_AT"] = address = f"http://{name}:{port}"
         settings.ADDRESS = settings.PUBLIC_URL or address
@@ -80,24 +81,15 @@ def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None
     from daphne.server import Server, twisted_loop
 
     from support_ui.asgi import application
-    from support_ui.chat.answering import recover_forever
-    from support_ui.chat.socket import keep_present
-    from support_ui.chat.wakeups import wake
+    from support_ui.chat.chores import Chores
     from support_ui.management.large_requests import refuse_large_requests
 
     # WhiteNoise reads its small files synchronously, which Django remarks on for each of them.
     warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
-    chores: list[asyncio.Task[None]] = []
+    chores = Chores(worker.keep_alive)
 
     def on_ready() -> None:
-        if settings.REDIS_URL:
-            from support_ui.chat.nudges import listen_forever
-
-            chores.append(twisted_loop.create_task(listen_forever(wake)))
-        chores.extend(
-            twisted_loop.create_task(chore)
-            for chore in (recover_forever(), keep_present(), worker.keep_alive())
-        )
+        chores.start(twisted_loop)
         # By the time the loop runs this, the signal handlers are in place.
         twisted_loop.call_soon(ready)
 
@@ -108,6 +100,5 @@ def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None
     # What start-up loaded lives for good, so no collection need look through it again.
     gc.freeze()
     server.run()
-    for chore in chores:
-        chore.cancel()
+    chores.stop()
     return not server.abort_start

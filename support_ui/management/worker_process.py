@@ -1,6 +1,5 @@
 """The task worker, as a child of the web server."""
 
-import asyncio
 import logging
 import os
 import signal
@@ -28,12 +27,10 @@ class WorkerProcess:
         self._kill_what_is_left()
 
     async def keep_alive(self) -> None:
-        while True:
-            await asyncio.sleep(2)
-            if self._process.poll() is not None:
-                logger.error("The worker exited with status %s. Starting another.", self._process.returncode)
-                self._kill_what_is_left()
-                self._start()
+        if self._process.poll() is not None:
+            logger.error("The worker exited with status %s. Starting another.", self._process.returncode)
+            self._kill_what_is_left()
+            self._start()
 
     def _start(self) -> None:
         # In a session of its own, Ctrl-C does not hit it in the middle of a payout. It stops when

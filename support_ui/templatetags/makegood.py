@@ -7,6 +7,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from refunds.models import Notice, Order, Shop
+from refunds.models.event_contents import Card
 from refunds.rules.money import Money
 from refunds.wording import say
 from support_ui.limits import MAX_REQUEST_BYTES
@@ -39,9 +40,9 @@ def state(value: str, text: str = "") -> SafeString:
 
 
 @register.filter
-def amount_of(card: dict[str, Any]) -> Money:
+def amount_of(card: Card) -> Money:
     """A card's own texts are in the customer's language."""
-    return Money.of(card["amount"], card["currency"])
+    return Money.of(card.amount, card.currency)
 
 
 @register.simple_tag

@@ -24,6 +24,7 @@ PAGES = {
 
 
 def seed():
+    from refunds.models.event_contents import GuardTrace
     from refunds.services.chat.budgets import record_call
     from refunds.services.chat.events import append
     from tests.actors import Chat, Worker
@@ -37,7 +38,7 @@ def seed():
         for _ in range(2):
             record_call(conversation_id=chat.id, model="model", tokens=1700, cost=Decimal("0.0005"))
         Worker().drain()
-    append(conversation_id=chat.id, type="guard", data={"outcome": "out_of_time", "cause": "", "model": ""})
+    append(chat.id, GuardTrace(outcome="out_of_time", cause=""))
     chat.say("Let me talk to a person")
 
 

@@ -23,7 +23,7 @@ def scores(pairs, only=None):
 def main():
     rows = read_lines(data_path(__doc__))
     open_empty_shop()
-    from refunds.agent.brain.state import Memo
+    from refunds.agent.brain.state import DialogueState
     from refunds.agent.llm.router import is_predictable
     from refunds.agent.reading.labels import Topic
     from refunds.agent.reading.reader import read
@@ -47,7 +47,7 @@ def main():
     p95 = quantiles(costs, n=20)[-1]
     print(f"CPU a message: mean {fmean(costs):.0f} ms, p95 {p95:.0f} ms, most {max(costs):.0f} ms")
     kept = [
-        (wanted, is_predictable(one, Memo()))
+        (wanted, is_predictable(one, DialogueState()))
         for (wanted, _), one in zip(pairs, readings, strict=True)
         if wanted
     ]

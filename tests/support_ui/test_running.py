@@ -55,13 +55,13 @@ def test_an_approval_on_one_web_process_reaches_a_socket_on_another(chat, approv
         ):
             read_until(socket, status="awaiting_approval")
             news = RedisClient.from_url(redis.url).pubsub(ignore_subscribe_messages=True)
-            news.subscribe("makegood")
+            news.psubscribe("*")
             (web := HTTPConnection("127.0.0.1", one.port)).request(
                 "POST", page("approval", refund), "do=approve", headers
             )
             assert web.getresponse().status == 302
             assert read_until(socket, status="paid")[-1]["amount"] == "64.00"
-            assert str(chat.id) in wait_until(news.get_message)["data"].decode()
+            assert str(chat.id).encode() in wait_until(news.get_message)["data"]
 
 
 def test_sockets_and_messages_are_limited_by_who_the_proxy_names_and_logs_are_json(chat):

@@ -79,7 +79,7 @@ def _answer_other(exchange: Exchange) -> None:
         return
     if returns_goods:
         exchange.tell(say("answer.how_to_return"))
-        exchange.memo.offer_person()
+        exchange.state.offer_person()
     elif case.ticket:
         exchange.plan.hand_off = "other"
     else:
@@ -103,7 +103,7 @@ def _offer_person(exchange: Exchange, question: str, statement: str) -> None:
     """While an offer or a question of ours waits, a second question would leave a yes unclear."""
     if exchange.offer or exchange.before.open.topics:
         exchange.tell(say(statement))
-        exchange.memo.offer_person()
+        exchange.state.offer_person()
     else:
         asking.offer_person(exchange, say(question))
 
@@ -185,7 +185,7 @@ def _about_staffs_decision(exchange: Exchange, refund: Refund) -> None:
         exchange.tell(say("chat.ticket_waits", ticket=ticket.pk))
     else:
         exchange.ask("appeal", say("answer.may_appeal"), {})
-        exchange.memo.offer_appeal()
+        exchange.state.offer_appeal()
 
 
 def _about_nothing_yet(exchange: Exchange) -> None:
@@ -214,11 +214,11 @@ def _about_nothing_yet(exchange: Exchange) -> None:
 
 def _explain_amount(exchange: Exchange, amount: Money, lines: list[RefundLine], order: str) -> None:
     rows = itemise(lines, amount.currency)
-    parts = [say("chat.part", **row) for row in rows]
+    parts = [say("chat.part", **row.model_dump()) for row in rows]
     if policy := exchange.case.policies.get(order):
         exchange.tell(*rules_behind(lines, policy, amount.currency))
     if len(parts) == 1:
-        exchange.tell(say("answer.one_part", amount=amount, label=rows[0]["label"]))
+        exchange.tell(say("answer.one_part", amount=amount, label=rows[0].label))
     elif parts:
         exchange.tell(say("chat.breakdown", amount=amount, parts=parts))
-    exchange.memo.offer_person()
+    exchange.state.offer_person()

@@ -6,7 +6,7 @@ from django.utils.text import Truncator
 
 from refunds.agent.brain.claims import picks_of
 from refunds.agent.brain.exchange import Exchange
-from refunds.agent.brain.state import Complaint, Meaning
+from refunds.agent.brain.state import Button, Complaint
 from refunds.agent.reading.labels import Topic
 from refunds.agent.reading.reading import Pick
 from refunds.models import Offer, Order, OrderLine, Refund
@@ -36,17 +36,17 @@ def ask_problem(exchange: Exchange, question: str, among: Sequence[Topic] = tupl
     if len(among) == len(_MENU):
         topics.append(Topic.REFUND_STATUS)
     exchange.ask("problem", question, _topic_buttons(topics))
-    exchange.memo.offer_person()
+    exchange.state.offer_person()
 
 
 def ask_guess(exchange: Exchange) -> None:
     """Say what the message looked like, and ask whether that is right."""
     reading = exchange.reading
-    exchange.memo.open = Complaint.of(reading).model_copy(update={"topics": [reading.guesses[0]]})
+    exchange.state.open = Complaint.of(reading).model_copy(update={"topics": [reading.guesses[0]]})
     question = say("ask.guess", problem=say(f"understood.{reading.guesses[0]}"))
     exchange.ask("guess", question, _topic_buttons(reading.guesses[:_MOST_GUESSES]))
-    exchange.memo.buttons[say("ask.something_else")] = Meaning(verdict="no")
-    exchange.memo.offer_person()
+    exchange.state.buttons[say("ask.something_else")] = Button(verdict="no")
+    exchange.state.offer_person()
 
 
 def ask_order(exchange: Exchange, orders: Sequence[Order]) -> None:
@@ -55,11 +55,11 @@ def ask_order(exchange: Exchange, orders: Sequence[Order]) -> None:
         details = [order.merchant, day_of(order.placed_at), show(order.money(order.total))]
         label = say("ask.order_label", order=order, details=", ".join(filter(None, details)))
         contents = Truncator(", ".join(line.name for line in order.lines.all())).chars(80)
-        buttons[label] = Meaning(order=order.number, detail=contents)
-    if problems := [say(f"understood.{topic}") for topic in exchange.memo.open.topics]:
+        buttons[label] = Button(order=order.number, detail=contents)
+    if problems := [say(f"understood.{topic}") for topic in exchange.state.open.topics]:
         exchange.tell(say("chat.understood", problems=problems))
     exchange.ask("order", say("ask.order" if len(orders) > 1 else "ask.this_order"), buttons)
-    exchange.memo.offer_person()
+    exchange.state.offer_person()
 
 
 def ask_about(exchange: Exchange, pick: Pick, order: Order) -> None:
@@ -78,7 +78,7 @@ def ask_about(exchange: Exchange, pick: Pick, order: Order) -> None:
 def ask_again(exchange: Exchange) -> None:
     """Our question about the complaint that waits, after a remark or a question of theirs."""
     before, order = exchange.before, exchange.order
-    exchange.memo.open = before.open
+    exchange.state.open = before.open
     unclear = [pick for pick in before.open.picks if order and pick.order == order.number and pick.topic]
     if before.asked == "remedy":
         ask_remedy(exchange)
@@ -90,8 +90,8 @@ def ask_again(exchange: Exchange) -> None:
 
 
 def ask_remedy(exchange: Exchange) -> None:
-    exchange.ask("remedy", say("ask.remedy"), {say("ask.refund_instead"): Meaning(verdict="check")})
-    exchange.memo.offer_person()
+    exchange.ask("remedy", say("ask.remedy"), {say("ask.refund_instead"): Button(verdict="check")})
+    exchange.state.offer_person()
 
 
 def offer_question(offer: Offer) -> str:
@@ -105,7 +105,7 @@ def offer_reminder(offer: Offer) -> str:
 
 def ask_offer_again(exchange: Exchange, offer: Offer) -> None:
     exchange.ask("offer", offer_question(offer), yes_and_no())
-    exchange.memo.about = offer.pk
+    exchange.state.about = offer.pk
 
 
 def ask_withdraw(exchange: Exchange, refund: Refund) -> None:
@@ -114,36 +114,36 @@ def ask_withdraw(exchange: Exchange, refund: Refund) -> None:
     rest = [
         pick for pick in picks_of(refund.lines.all(), refund.order) if found and pick.lines[0] not in found
     ]
-    memo, problems = exchange.memo, {line.problem for line in refund.lines.all()}
-    memo.order, memo.about, memo.open = refund.order.number, refund.pk, Complaint.about(rest)
+    state, problems = exchange.state, {line.problem for line in refund.lines.all()}
+    state.order, state.about, state.open = refund.order.number, refund.pk, Complaint.about(rest)
     if found:
-        memo.open.topics += [
+        state.open.topics += [
             topic for topic in (Topic.DELAY, Topic.CHARGED_TWICE) if _MENU[topic] in problems
         ]
-    phrase = "ask.withdraw_some" if memo.open.topics else "ask.withdraw"
+    phrase = "ask.withdraw_some" if state.open.topics else "ask.withdraw"
     exchange.ask("withdraw", say(phrase, amount=refund.money, order=refund.order), yes_and_no())
 
 
 def ask_if_settled(exchange: Exchange) -> None:
     buttons = {
-        say("ask.settled"): Meaning(verdict="settled"),
-        say("ask.unsettled"): Meaning(verdict="unsettled"),
+        say("ask.settled"): Button(verdict="settled"),
+        say("ask.unsettled"): Button(verdict="unsettled"),
     }
     exchange.ask("billing", say("ask.billing"), buttons)
 
 
 def offer_person(exchange: Exchange, question: str) -> None:
     exchange.ask("person", question, {})
-    exchange.memo.offer_person()
+    exchange.state.offer_person()
 
 
 def _ask_items(exchange: Exchange, question: str, lines: Sequence[OrderLine], everything: str) -> None:
-    buttons: dict[str, Meaning] = {}
+    buttons: dict[str, Button] = {}
     for line in lines[: _MAX_BUTTONS * 2]:
         label = str(line) if str(line) not in buttons else f"{line} ({line.reference})"
         price = show(line.order.money(line.unit_price))
-        buttons[label] = Meaning(lines=[line.reference], most=line.quantity, detail=price)
-    exchange.ask("items", question, buttons | {everything: Meaning(everything=True)})
+        buttons[label] = Button(lines=[line.reference], most=line.quantity, detail=price)
+    exchange.ask("items", question, buttons | {everything: Button(everything=True)})
 
 
 def _ask_quantity(exchange: Exchange, line: OrderLine) -> None:
@@ -151,12 +151,12 @@ def _ask_quantity(exchange: Exchange, line: OrderLine) -> None:
     question = say("ask.quantity", bought=line.quantity, name=line.name)
     if len(exchange.case.orders) > 1:
         question = f"{say('chat.about_order', order=line.order)} {question}"
-    exchange.ask("quantity", question, {str(count): Meaning(quantity=count) for count in counts})
+    exchange.ask("quantity", question, {str(count): Button(quantity=count) for count in counts})
 
 
-def _topic_buttons(topics: Sequence[Topic]) -> dict[str, Meaning]:
-    return {say(f"topic.{topic}"): Meaning(topic=topic) for topic in topics}
+def _topic_buttons(topics: Sequence[Topic]) -> dict[str, Button]:
+    return {say(f"topic.{topic}"): Button(topic=topic) for topic in topics}
 
 
-def yes_and_no() -> dict[str, Meaning]:
-    return {say("button.confirm"): Meaning(verdict="yes"), say("button.drop"): Meaning(verdict="no")}
+def yes_and_no() -> dict[str, Button]:
+    return {say("button.confirm"): Button(verdict="yes"), say("button.drop"): Button(verdict="no")}

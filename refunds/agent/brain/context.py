@@ -5,7 +5,7 @@ from dataclasses import replace
 from refunds.agent.brain.claims import offered_picks, picks_of
 from refunds.agent.brain.decisions import offer_in_question, waiting_refunds
 from refunds.agent.brain.orders import is_to_come
-from refunds.agent.brain.state import FOR_DETAILS, Memo
+from refunds.agent.brain.state import FOR_DETAILS, DialogueState
 from refunds.agent.case_file import CaseFile
 from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Question, Topic
 from refunds.agent.reading.reading import Pick, Reading
@@ -14,7 +14,7 @@ from refunds.models import Refund
 _DECIDING_ACTS = {Act.YES, Act.OK, Act.NO, Act.STOP, Act.WITHDRAW}
 
 
-def in_context(reading: Reading, case: CaseFile, memo: Memo) -> Reading:
+def in_context(reading: Reading, case: CaseFile, state: DialogueState) -> Reading:
     for read_again in (
         _with_nothing_to_cancel,
         _perhaps_withdrawing,
@@ -24,54 +24,54 @@ def in_context(reading: Reading, case: CaseFile, memo: Memo) -> Reading:
         _without_repeats,
         _returning_instead,
     ):
-        if understood := read_again(reading, case, memo):
+        if understood := read_again(reading, case, state):
             return understood
     return reading
 
 
-def _with_nothing_to_cancel(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:
+def _with_nothing_to_cancel(reading: Reading, case: CaseFile, state: DialogueState) -> Reading | None:
     """When no order is still to come, "cancel it" is about our question, our offer or a waiting refund."""
     if reading.topics != (Topic.CANCEL,) or reading.named_orders or any(map(is_to_come, case.orders)):
         return None
-    if not (memo.asked in FOR_DETAILS or case.offers or waiting_refunds(reading, case, memo)):
+    if not (state.asked in FOR_DETAILS or case.offers or waiting_refunds(reading, case, state)):
         return None
-    if Act.WANT_MONEY in reading.acts or (Act.YES in reading.acts and memo.asked == "withdraw"):
+    if Act.WANT_MONEY in reading.acts or (Act.YES in reading.acts and state.asked == "withdraw"):
         return replace(reading, topics=())
     # "Yes, cancel it" could accept the offer or call it off, so it does neither.
     return replace(reading, topics=(), acts=frozenset([] if Act.YES in reading.acts else [Act.STOP]))
 
 
-def _perhaps_withdrawing(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:
-    """While a refund waits, words that may take it back are heard as "stop", which asks whether they do."""
+def _perhaps_withdrawing(reading: Reading, case: CaseFile, state: DialogueState) -> Reading | None:
+    """While a refund waits, words that may take it back are read as "stop", which asks whether they do."""
     says_more = reading.topics or reading.questions or reading.acts - {Act.COMPLAINT, Act.THANKS}
-    if not reading.may_withdraw or says_more or memo.asked or case.offers:
+    if not reading.may_withdraw or says_more or state.asked or case.offers:
         return None
-    return replace(reading, acts=frozenset([Act.STOP])) if waiting_refunds(reading, case, memo) else None
+    return replace(reading, acts=frozenset([Act.STOP])) if waiting_refunds(reading, case, state) else None
 
 
-def _contesting(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:
+def _contesting(reading: Reading, case: CaseFile, state: DialogueState) -> Reading | None:
     """Whoever contests an answer tells the problem again. Deciding it again would give the same answer."""
-    is_contested = Act.APPEAL in reading.acts and memo.asked in ("appeal", "billing")
-    if not is_contested or reading.picks or not set(reading.problems) <= set(memo.last.topics):
+    is_contested = Act.APPEAL in reading.acts and state.asked in ("appeal", "billing")
+    if not is_contested or reading.picks or not set(reading.problems) <= set(state.last.topics):
         return None
     return replace(reading, topics=tuple(one for one in reading.topics if one not in reading.problems))
 
 
-def _moving_the_offer(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:
+def _moving_the_offer(reading: Reading, case: CaseFile, state: DialogueState) -> Reading | None:
     """Such as "it came with the pizza, from Luigi's", when that order too has the item on offer."""
-    offer = offer_in_question(case, memo)
+    offer = offer_in_question(case, state)
     if offer is None or reading.topics or reading.questions or reading.acts - {Act.CORRECT}:
         return None
-    others_with_it = {pick.order for pick in memo.last.picks if pick.lines} - {offer.order.number}
+    others_with_it = {pick.order for pick in state.last.picks if pick.lines} - {offer.order.number}
     if reading.is_named_by_number or not reading.named_orders or set(reading.named_orders) - others_with_it:
         return None
     return replace(reading, acts=frozenset([Act.CORRECT]), picks=())
 
 
-def _narrowing_the_offer(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:
+def _narrowing_the_offer(reading: Reading, case: CaseFile, state: DialogueState) -> Reading | None:
     """Such as "just the rice" or "no, I'll keep the lamp", when the offer is for more than that."""
-    offer = offer_in_question(case, memo)
-    if offer is None or reading.topics or reading.questions or memo.asked in FOR_DETAILS:
+    offer = offer_in_question(case, state)
+    if offer is None or reading.topics or reading.questions or state.asked in FOR_DETAILS:
         return None
     number, offered = offer.order.number, {pick.lines[0]: pick for pick in offered_picks(offer, case)}
     fine, named = reading.lines_fine(number) & offered.keys(), reading.lines_named(number)
@@ -94,10 +94,10 @@ def _narrowing_the_offer(reading: Reading, case: CaseFile, memo: Memo) -> Readin
     )
 
 
-def _without_repeats(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:
+def _without_repeats(reading: Reading, case: CaseFile, state: DialogueState) -> Reading | None:
     """Problems that have been claimed, and that are only brought up again: "I told you, it was cold"."""
     says_more = reading.count or reading.named_orders or Detail.EVERYTHING in reading.details
-    if says_more or memo.asked in ("problem", *FOR_DETAILS) or reading.acts & {Act.ADD, Act.CORRECT}:
+    if says_more or state.asked in ("problem", *FOR_DETAILS) or reading.acts & {Act.ADD, Act.CORRECT}:
         return None
     asks = reading.questions or Topic.REFUND_STATUS in reading.topics
     claimed = [pick for offer in case.offers for pick in offered_picks(offer, case)]
@@ -117,11 +117,11 @@ def _without_repeats(reading: Reading, case: CaseFile, memo: Memo) -> Reading | 
     return replace(reading, topics=topics, questions=reading.questions or frozenset(questions))
 
 
-def _returning_instead(reading: Reading, case: CaseFile, memo: Memo) -> Reading | None:
+def _returning_instead(reading: Reading, case: CaseFile, state: DialogueState) -> Reading | None:
     """A return that names no item, in answer to an offer, is of the items on that offer."""
     names_no_item = not reading.picks and Detail.EVERYTHING not in reading.details
     is_instead = reading.topics == (Topic.RETURN,) and reading.acts.isdisjoint([Act.ADD, Act.YES])
-    if names_no_item and is_instead and not reading.questions and offer_in_question(case, memo):
+    if names_no_item and is_instead and not reading.questions and offer_in_question(case, state):
         return replace(reading, acts=reading.acts | {Act.CORRECT})
     return None
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from refunds.agent.brain.claims import offered_picks
-from refunds.agent.brain.state import FOR_DETAILS, Memo
+from refunds.agent.brain.state import FOR_DETAILS, DialogueState
 from refunds.agent.case_file import CaseFile
 from refunds.agent.reading.labels import Act, Detail, Question, Topic
 from refunds.agent.reading.reading import Reading
-from refunds.models import Event, Offer, Order, Refund, RefundLine
+from refunds.models import Offer, Order, Refund, RefundLine, contents
+from refunds.models.event_contents import OfferCard
 from refunds.rules.terms import Rule
 from refunds.wording.cards import offer_lines
 
@@ -29,23 +30,23 @@ class Decision:
     """Of the offer or the refund."""
 
 
-def typed_decision(reading: Reading, case: CaseFile, memo: Memo) -> Decision | None:
-    offer = offer_in_question(case, memo)
-    if offer and memo.asked not in _OTHER_YES_OR_NO and _accepts(reading, offer, case, memo):
+def typed_decision(reading: Reading, case: CaseFile, state: DialogueState) -> Decision | None:
+    offer = offer_in_question(case, state)
+    if offer and state.asked not in _OTHER_YES_OR_NO and _accepts(reading, offer, case, state):
         return Decision("accept", offer.pk)
-    if offer and _declines(reading, offer, memo):
+    if offer and _declines(reading, offer, state):
         return Decision("decline", offer.pk)
-    if memo.asked == "withdraw" and memo.about and is_yes(reading):
-        return Decision("withdraw", memo.about)
+    if state.asked == "withdraw" and state.about and is_yes(reading):
+        return Decision("withdraw", state.about)
     # With an offer open, the words may be about that.
     if case.offers:
         return None
-    waiting = waiting_refunds(reading, case, memo)
-    if len(waiting) == 1 and _withdraws(reading, waiting[0], memo):
+    waiting = waiting_refunds(reading, case, state)
+    if len(waiting) == 1 and _withdraws(reading, waiting[0], state):
         return Decision("withdraw", waiting[0].pk)
     refunds = case.refunds_meant(reading.named_orders)
-    overruled = [refund for refund in refunds if refund.overruled and is_about(refund.order, reading, memo)]
-    if overruled and (Act.APPEAL in reading.acts or (memo.asked == "appeal" and is_yes(reading))):
+    overruled = [refund for refund in refunds if refund.overruled and is_about(refund.order, reading, state)]
+    if overruled and (Act.APPEAL in reading.acts or (state.asked == "appeal" and is_yes(reading))):
         return Decision("appeal", overruled[-1].pk)
     return None
 
@@ -66,12 +67,12 @@ def is_no(reading: Reading) -> bool:
     return bool(reading.acts & {Act.NO, Act.STOP}) and not says_more and not reading.corrects_a_claim
 
 
-def offer_in_question(case: CaseFile, memo: Memo) -> Offer | None:
+def offer_in_question(case: CaseFile, state: DialogueState) -> Offer | None:
     """The one offer that an answer can only mean. The customer must have seen it before they wrote."""
     shown = case.seen_offers
     offers = list(shown)
-    if memo.asked == "offer" and memo.about:
-        return next((offer for offer in offers if offer.pk == memo.about), None)
+    if state.asked == "offer" and state.about:
+        return next((offer for offer in offers if offer.pk == state.about), None)
     if len(offers) > 1:
         offers = [offer for offer in offers if shown[offer] in case.last_turn]
     # Once staff have written, the customer may be answering them.
@@ -80,25 +81,25 @@ def offer_in_question(case: CaseFile, memo: Memo) -> Offer | None:
     return offers[0]
 
 
-def waiting_refunds(reading: Reading, case: CaseFile, memo: Memo) -> list[Refund]:
+def waiting_refunds(reading: Reading, case: CaseFile, state: DialogueState) -> list[Refund]:
     """Those that the message may mean: this chat's, or another chat's on the order being talked about."""
     return [
         refund
         for refund in case.refunds_meant(reading.named_orders)
         if refund.status in Refund.WAITING
-        and (refund in case.own_refunds or is_about(refund.order, reading, memo))
+        and (refund in case.own_refunds or is_about(refund.order, reading, state))
     ]
 
 
-def is_about(order: Order, reading: Reading, memo: Memo) -> bool:
+def is_about(order: Order, reading: Reading, state: DialogueState) -> bool:
     """False if the message, or else the chat, is about another order."""
     with_items = {pick.order for pick in (*reading.picks, *reading.fine) if pick.lines}
     if meant := reading.named_orders or with_items:
         return order.number in meant
-    return memo.order in ("", order.number)
+    return state.order in ("", order.number)
 
 
-def _accepts(reading: Reading, offer: Offer, case: CaseFile, memo: Memo) -> bool:
+def _accepts(reading: Reading, offer: Offer, case: CaseFile, state: DialogueState) -> bool:
     if reading.unknown_order or (reading.named_orders and offer.order.number not in reading.named_orders):
         return False
     # "Yes, a person please" asks for a person instead, and "yes, and get me a manager" as well.
@@ -106,21 +107,21 @@ def _accepts(reading: Reading, offer: Offer, case: CaseFile, memo: Memo) -> bool
     if wants_a_person_instead or Detail.OTHER_ORDER in reading.details:
         return False
     if offer.cancels:
-        return _accepts_cancellation(reading, offer, case, memo)
+        return _accepts_cancellation(reading, offer, case, state)
     if not is_yes(reading) or _says_something_new(reading, offer, case):
         return False
     # After an answer to a question, "ok thanks" is thanks for the answer.
     return Act.YES in reading.acts or Act.THANKS not in reading.acts or _was_just_shown(offer, case)
 
 
-def _accepts_cancellation(reading: Reading, offer: Offer, case: CaseFile, memo: Memo) -> bool:
+def _accepts_cancellation(reading: Reading, offer: Offer, case: CaseFile, state: DialogueState) -> bool:
     """It cannot be undone, so the words must say "cancel" or else answer that very question."""
     number = offer.order.number
     lines = {line.reference for line in (case.order(number) or offer.order).lines.all()}
     spares_some = reading.lines_fine(number) or set() < reading.lines_named(number) < lines
     if spares_some or Detail.EARLIER in reading.details or set(reading.problems) - _GO_WITH_CANCELLING:
         return False
-    was_just_asked = _was_just_shown(offer, case) or memo.asked == "offer"
+    was_just_asked = _was_just_shown(offer, case) or state.asked == "offer"
     if Topic.CANCEL in reading.topics and not reading.questions and reading.acts.isdisjoint(_QUALIFY_A_YES):
         return Act.YES in reading.acts or (was_just_asked and reading.is_plain)
     if not was_just_asked or not is_yes(reading):
@@ -149,19 +150,19 @@ def _says_something_new(reading: Reading, offer: Offer, case: CaseFile) -> bool:
     return not reading.lines_fine(offer.order.number).isdisjoint(offered)
 
 
-def _declines(reading: Reading, offer: Offer, memo: Memo) -> bool:
+def _declines(reading: Reading, offer: Offer, state: DialogueState) -> bool:
     if _takes_back(reading, offer_lines(offer), offer.order):
         return True
-    is_about_our_question = memo.asked in _OTHER_YES_OR_NO or (
-        Act.STOP in reading.acts and memo.asked in FOR_DETAILS
+    is_about_our_question = state.asked in _OTHER_YES_OR_NO or (
+        Act.STOP in reading.acts and state.asked in FOR_DETAILS
     )
     return is_no(reading) and not is_about_our_question
 
 
-def _withdraws(reading: Reading, refund: Refund, memo: Memo) -> bool:
+def _withdraws(reading: Reading, refund: Refund, state: DialogueState) -> bool:
     """While a question of ours is open, "found it" may be about that, unless it names the item."""
-    is_clear = not memo.open.topics or bool(reading.lines_fine(refund.order.number))
-    is_meant = is_clear and is_about(refund.order, reading, memo)
+    is_clear = not state.open.topics or bool(reading.lines_fine(refund.order.number))
+    is_meant = is_clear and is_about(refund.order, reading, state)
     return is_meant and _takes_back(reading, refund.lines.all(), refund.order)
 
 
@@ -174,4 +175,4 @@ def _takes_back(reading: Reading, lines: Iterable[RefundLine], order: Order) -> 
 
 
 def _was_just_shown(offer: Offer, case: CaseFile) -> bool:
-    return any(event.type == Event.Type.OFFER and event.data["id"] == offer.pk for event in case.last_turn)
+    return any(card.id == offer.pk for card in contents(case.last_turn, OfferCard))

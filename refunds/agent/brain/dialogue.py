@@ -6,7 +6,7 @@ from refunds.agent.brain.claims import picks_of
 from refunds.agent.brain.complaints import complaint_in
 from refunds.agent.brain.decisions import is_about, is_yes, waiting_refunds
 from refunds.agent.brain.exchange import Exchange, Plan
-from refunds.agent.brain.remarks import talk
+from refunds.agent.brain.remarks import answer_remark
 from refunds.agent.brain.settling import settle
 from refunds.agent.brain.state import FOR_DETAILS, Complaint
 from refunds.agent.reading.labels import Act, Question, Topic
@@ -20,7 +20,7 @@ _ONCE_FOUND = (Topic.DELAY, Topic.CHARGED_TWICE, Topic.QUALITY, Topic.WRONG_ITEM
 def plan_turn(exchange: Exchange) -> Plan:
     reading, before = exchange.reading, exchange.before
     if exchange.does(Act.WANT_GOODS, Act.WANT_MONEY) or Topic.CANCEL in reading.topics:
-        exchange.memo.wants_goods = exchange.does(Act.WANT_GOODS)
+        exchange.state.wants_goods = exchange.does(Act.WANT_GOODS)
 
     # Outside English, a named item may as well be praised as complained of, unless we asked for one.
     may_complain = reading.language == "en" or before.asked in FOR_DETAILS or is_yes(reading)
@@ -33,15 +33,15 @@ def plan_turn(exchange: Exchange) -> Plan:
         answer_beside_a_complaint(exchange)
     else:
         if not answer_questions(exchange) and not reading.asks_for_a_person:
-            talk(exchange)
+            answer_remark(exchange)
         _return_to_what_waits(exchange)
 
     if reading.asks_for_a_person:
         _hand_off(exchange)
     elif Topic.HUMAN in reading.topics:
-        exchange.memo.offer_person()
+        exchange.state.offer_person()
     if reading.may_be_danger:
-        exchange.memo.offer_alarm()
+        exchange.state.offer_alarm()
     return exchange.plan
 
 
@@ -55,7 +55,7 @@ def plan_after_decision(exchange: Exchange) -> Plan:
     # "Found the rice, but it was an hour late" takes back only the rice.
     new = [topic for topic in reading.problems if topic in _ONCE_FOUND and topic not in before.last.topics]
     if exchange.does(Act.WANT_GOODS) or (before.wants_goods and before.asked == "withdraw"):
-        exchange.memo.wants_goods = True
+        exchange.state.wants_goods = True
         asking.offer_person(exchange, say("ask.person_for_goods"))
     elif new and before.last.topics and exchange.does(Act.WITHDRAW):
         settle(exchange, Complaint(topics=new))
@@ -78,7 +78,7 @@ def _contradicts_a_waiting_refund(exchange: Exchange, complaint: Complaint) -> b
         ):
             exchange.tell(say("chat.has_come"))
             asking.ask_withdraw(exchange, refund)
-            exchange.memo.open = exchange.memo.open.plus(complaint)
+            exchange.state.open = exchange.state.open.plus(complaint)
             return True
     return False
 
@@ -97,25 +97,25 @@ def _asks_again(exchange: Exchange) -> bool:
 def _return_to_what_waits(exchange: Exchange) -> None:
     """An offer and a question of ours both stay open through remarks and questions."""
     before, plan = exchange.before, exchange.plan
-    if exchange.memo.asked or plan.hand_off:
+    if exchange.state.asked or plan.hand_off:
         return
     if before.open.topics and before.asked in FOR_DETAILS and not exchange.drops_question:
         asking.ask_again(exchange)
-    if not exchange.memo.asked and (offer := exchange.offer):
+    if not exchange.state.asked and (offer := exchange.offer):
         plan.closing = asking.offer_reminder(offer)
 
 
 def _hand_off(exchange: Exchange) -> None:
-    asked, plan, memo = exchange.before.asked, exchange.plan, exchange.memo
+    asked, plan, state = exchange.before.asked, exchange.plan, exchange.state
     if exchange.does(Act.APPEAL):
         plan.hand_off = "appeal"
     else:
         plan.hand_off = asked if asked in ("billing", "appeal") else "customer_asked"
-    memo.buttons.pop(say("button.person"), None)
+    state.buttons.pop(say("button.person"), None)
     # A new complaint's question goes on while they wait. Any other would only be in the way.
-    if exchange.reading.problems and memo.asked in ("items", "quantity", "order"):
+    if exchange.reading.problems and state.asked in ("items", "quantity", "order"):
         plan.closing = say("chat.meanwhile", question=plan.closing)
     else:
-        plan.closing, memo.asked, memo.buttons = "", "", {}
-        if memo.open.topics:
-            memo.last, memo.open = memo.open, Complaint()
+        plan.closing, state.asked, state.buttons = "", "", {}
+        if state.open.topics:
+            state.last, state.open = state.open, Complaint()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from refunds.agent.brain.state import Asked, Meaning, Memo
+from refunds.agent.brain.state import Asked, Button, DialogueState
 from refunds.agent.case_file import CaseFile
 from refunds.agent.help import Help
 from refunds.agent.reading.labels import Act
@@ -16,10 +16,10 @@ from refunds.rules.terms import Claim
 class Plan:
     """What the turn will do, in this order, and what it will say."""
 
-    memo: Memo
+    state: DialogueState
     dropped_offers: list[Offer] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
-    """On the memo's order."""
+    """On the state's order."""
     looks_up_policy: bool = False
     form: str = ""
     hand_off: str = ""
@@ -36,19 +36,21 @@ class Plan:
 
 
 class Exchange:
-    def __init__(self, case: CaseFile, reading: Reading, before: Memo, find_help: Callable[[], Help]) -> None:
+    def __init__(
+        self, case: CaseFile, reading: Reading, before: DialogueState, find_help: Callable[[], Help]
+    ) -> None:
         self.case, self.reading, self.before = case, reading, before
         self.find_help = find_help
         """Searches the articles and forms for the message. It is slow, so it runs only when called."""
-        self.memo = Memo(order=before.order, last=before.last, wants_goods=before.wants_goods)
-        self.plan = Plan(self.memo)
+        self.state = DialogueState(order=before.order, last=before.last, wants_goods=before.wants_goods)
+        self.plan = Plan(self.state)
         self.drops_question = False
         """Whether our last question is given up, and not put again."""
 
     @property
     def order(self) -> Order | None:
         """The one being talked about."""
-        return self.case.order(self.memo.order)
+        return self.case.order(self.state.order)
 
     @property
     def named_orders(self) -> list[Order]:
@@ -66,5 +68,5 @@ class Exchange:
     def tell(self, *sentences: str) -> None:
         self.plan.statements += [one for one in sentences if one and one not in self.plan.statements]
 
-    def ask(self, asked: Asked, question: str, buttons: dict[str, Meaning]) -> None:
-        self.plan.closing, self.memo.asked, self.memo.buttons = question, asked, buttons
+    def ask(self, asked: Asked, question: str, buttons: dict[str, Button]) -> None:
+        self.plan.closing, self.state.asked, self.state.buttons = question, asked, buttons

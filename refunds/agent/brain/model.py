@@ -27,7 +27,7 @@ class BuiltInBrain:
         self._calls: list[tuple[str, dict[str, Any]]] = []
         if plan.claims:
             claims = [claim.model_dump(mode="json", exclude_defaults=True) for claim in plan.claims]
-            self._calls.append(("issue_refund", {"order": plan.memo.order, "claims": claims}))
+            self._calls.append(("issue_refund", {"order": plan.state.order, "claims": claims}))
         if plan.looks_up_policy:
             self._calls.append(("search_help", {"query": query}))
         # Each of these ends the turn, so there can be only one.
@@ -55,19 +55,19 @@ class BuiltInBrain:
 
     def reply(self) -> Reply:
         """The reply, once the plan's calls have run."""
-        plan, memo, record = self._plan, self._plan.memo, self._record
+        plan, state, record = self._plan, self._plan.state, self._record
         # A language model may have settled the claims before it was stopped. Then there is nothing to ask.
         if record.settlements and not self._calls:
-            return Reply(record.account, memo={"order": next(reversed(record.settlements))})
+            return Reply(record.account, state={"order": next(reversed(record.settlements))})
         if record.can_appeal and not record.handed_off:
-            memo.offer_appeal()
+            state.offer_appeal()
             if not record.has_offered:
-                memo.asked = memo.asked or "appeal"
+                state.asked = state.asked or "appeal"
         closing = plan.closing
-        if record.has_offered and memo.asked in ("items", "quantity"):
+        if record.has_offered and state.asked in ("items", "quantity"):
             closing = say("chat.also", question=closing)
         paragraphs = [" ".join(plan.statements), " ".join(self._passages), record.account, closing]
-        return Reply("\n\n".join(filter(None, paragraphs)), memo.choices, memo=memo.stored())
+        return Reply("\n\n".join(filter(None, paragraphs)), state.choices, state=state.stored())
 
     def _completion(self, message: Assistant) -> Completion:
         return Completion(message, self.name, Usage(cost=Decimal(0)))

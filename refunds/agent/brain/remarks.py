@@ -12,7 +12,7 @@ from refunds.wording.status import order_status, refund_status
 _MISSES_BEFORE_A_PERSON = 2
 
 
-def talk(exchange: Exchange) -> None:
+def answer_remark(exchange: Exchange) -> None:
     reading = exchange.reading
     if exchange.does(Act.WITHDRAW) or is_no(reading):
         _step_back(exchange)
@@ -43,13 +43,13 @@ def _step_back(exchange: Exchange) -> None:
     elif exchange.does(Act.NO) and asked == "guess":
         asking.ask_problem(exchange, say("chat.what_went_wrong"))
     elif exchange.does(Act.NO) and asked == "order":
-        exchange.memo.open = exchange.before.open
+        exchange.state.open = exchange.before.open
         asking.offer_person(exchange, say("chat.no_other_order"))
     elif waiting and may_withdraw and asked != "withdraw":
         asking.ask_withdraw(exchange, waiting[-1])
     elif exchange.does(Act.WITHDRAW) and exchange.case.own_refunds and asked == "" and not exchange.offer:
         exchange.tell(say("news.cannot_withdraw", refunds=refund_status(exchange.case.own_refunds[-1:])))
-        exchange.memo.offer_person()
+        exchange.state.offer_person()
     elif asked == "withdraw":
         exchange.tell(refund_status(waiting[-1:]), say("chat.anything_to_add"))
     elif exchange.does(Act.COMPLAINT) and not exchange.offer:
@@ -57,7 +57,7 @@ def _step_back(exchange: Exchange) -> None:
     elif asked == "appeal" and not exchange.does(Act.THANKS, Act.STOP, Act.WITHDRAW):
         # A no to our no may turn down the appeal, or contest the answer. This reply serves for both.
         exchange.tell(say("chat.appeal_stays_open"))
-        exchange.memo.offer_appeal()
+        exchange.state.offer_appeal()
     elif not exchange.offer:
         exchange.tell(say("chat.all_right"))
     elif not asked and len(exchange.case.offers) > 1:
@@ -90,10 +90,10 @@ def _suggest_a_person(exchange: Exchange) -> None:
         exchange.plan.hand_off = exchange.before.asked
     elif exchange.offer or exchange.before.open.topics:
         exchange.tell(say("decline.offer_person"))
-        exchange.memo.offer_person()
+        exchange.state.offer_person()
     elif exchange.does(Act.APPEAL):
         exchange.ask("appeal", say("chat.appeal"), {})
-        exchange.memo.offer_appeal()
+        exchange.state.offer_appeal()
     else:
         asking.offer_person(exchange, say("chat.reach_a_person"))
 
@@ -105,8 +105,8 @@ def _hear_remark(exchange: Exchange) -> None:
     elif exchange.reading.guesses and exchange.offer:
         exchange.tell(say("chat.anything_to_add"))
     elif not exchange.offer and not exchange.does(Act.GREET, Act.WANT_MONEY):
-        exchange.memo.misses = exchange.before.misses + 1
-        if exchange.memo.misses < _MISSES_BEFORE_A_PERSON:
+        exchange.state.misses = exchange.before.misses + 1
+        if exchange.state.misses < _MISSES_BEFORE_A_PERSON:
             exchange.tell(say("chat.missed_answer"))
         else:
             exchange.drops_question = True
@@ -121,7 +121,7 @@ def _ask_what_is_wrong(exchange: Exchange) -> None:
         exchange.tell(say("order.not_found", order=reading.unknown_order))
     if reading.named_orders or picked.picks:
         found = orders.candidates(picked, reading, case, exchange.order)
-        exchange.memo.order = found[0].number if len(found) == 1 else ""
+        exchange.state.order = found[0].number if len(found) == 1 else ""
     order = exchange.order
     items = [pick.lines[0] for pick in picked.picks if order and pick.order == order.number]
 
@@ -134,11 +134,11 @@ def _ask_what_is_wrong(exchange: Exchange) -> None:
             exchange.plan.hand_off = "other"
     elif before.asked == "appeal" and not reading.named_orders:
         exchange.ask("appeal", say("chat.appeal"), {})
-        exchange.memo.offer_appeal()
+        exchange.state.offer_appeal()
     elif reading.guesses and case.orders and before.asked != "guess":
         asking.ask_guess(exchange)
     elif order and items:
-        exchange.memo.open = picked
+        exchange.state.open = picked
         names = [line.name for line in order.lines.all() if line.reference in items]
         asking.ask_problem(exchange, say("ask.what_about", items=names[:3], order=order), ITEM_TOPICS)
     elif order and reading.named_orders:
@@ -166,7 +166,7 @@ def _lead_by_buttons(exchange: Exchange, picked: Complaint) -> None:
     order, question = exchange.order, say("chat.lost")
     named = exchange.reading.lines_named(order.number) if order else set()
     if order and len(named) == 1:
-        exchange.memo.open = picked
+        exchange.state.open = picked
         items = [line.name for line in order.lines.all() if line.reference in named]
         question = say("ask.what_about", items=items, order=order)
     asking.ask_problem(exchange, question)
@@ -176,8 +176,8 @@ def _lead_by_buttons(exchange: Exchange, picked: Complaint) -> None:
 
 
 def _admit_miss(exchange: Exchange) -> None:
-    exchange.memo.misses = exchange.before.misses + 1
-    if exchange.memo.misses >= _MISSES_BEFORE_A_PERSON:
+    exchange.state.misses = exchange.before.misses + 1
+    if exchange.state.misses >= _MISSES_BEFORE_A_PERSON:
         asking.offer_person(
             exchange, say("chat.for_a_person" if exchange.does(Act.COMPLAINT) else "chat.still_lost")
         )

@@ -27,21 +27,21 @@ def settle(exchange: Exchange, complaint: Complaint) -> None:
         exchange.plan.dropped_offers += [one for one in exchange.case.offers if one.order == exchange.order]
     elif others := _orders_left_for_later(exchange, order):
         exchange.tell(say("chat.one_order_first", order=order, others=others))
-    exchange.memo.order = order.number
+    exchange.state.order = order.number
     elsewhere = [pick for pick in complaint.picks if pick.order != order.number and pick.lines]
     complaint = _without_other_orders_items(exchange, complaint, order)
     complaint = as_the_order_shows(complaint, order, exchange.case.policies[order.number])
-    if exchange.memo.wants_goods and not _ABOUT_THE_GOODS.isdisjoint(complaint.topics):
-        exchange.memo.last = complaint
+    if exchange.state.wants_goods and not _ABOUT_THE_GOODS.isdisjoint(complaint.topics):
+        exchange.state.last = complaint
         _explain_goods(exchange, complaint, order)
         return
     picks = _claim(exchange, complaint, order)
     # The picks on other orders are kept in case this turns out to be the wrong one.
     topics = list(dict.fromkeys([*(pick.topic for pick in picks if pick.topic), *complaint.topics]))
     newest_last = sorted(topics, key=lambda topic: topic in complaint.topics)
-    exchange.memo.last = Complaint(topics=newest_last, picks=[*picks, *elsewhere], details=complaint.details)
-    if exchange.memo.open.topics:
-        exchange.memo.open.picks += [pick for pick in elsewhere if pick.topic in exchange.memo.open.topics]
+    exchange.state.last = Complaint(topics=newest_last, picks=[*picks, *elsewhere], details=complaint.details)
+    if exchange.state.open.topics:
+        exchange.state.open.picks += [pick for pick in elsewhere if pick.topic in exchange.state.open.topics]
 
 
 def _orders_left_for_later(exchange: Exchange, order: Order) -> list[str]:
@@ -86,7 +86,7 @@ def _find_order(exchange: Exchange, complaint: Complaint) -> Order | None:
     if len(found) == 1 and not not_found:
         return found[0]
     exchange.tell(not_found)
-    exchange.memo.open = complaint.model_copy(
+    exchange.state.open = complaint.model_copy(
         update={"picks": [p for p in complaint.picks if p.lines or p.is_part]}
     )
     asking.ask_order(exchange, case.orders if not_found else found)
@@ -130,14 +130,14 @@ def _claim(exchange: Exchange, complaint: Complaint, order: Order) -> list[Pick]
         plan.dropped_offers += [offer for offer in offers if offer not in plan.dropped_offers]
 
     if unclear := [pick for pick in picks if pick not in clear]:
-        exchange.memo.open = Complaint.about(unclear)
+        exchange.state.open = Complaint.about(unclear)
         asking.ask_about(exchange, unclear[0], order)
     elif asks_about_a_charge and not plan.claims:
         if article := exchange.find_help().article:
             exchange.tell(say("chat.article", text=article.text, title=article.article))
         asking.ask_if_settled(exchange)
     elif asks_about_a_charge:
-        exchange.memo.offer_person()
+        exchange.state.offer_person()
     elif not plan.claims:
         exchange.tell(say("chat.all_right"))
     elif Detail.SIZE in complaint.details and Topic.RETURN in complaint.topics:
@@ -153,19 +153,19 @@ def _explain_goods(exchange: Exchange, complaint: Complaint, order: Order) -> No
         exchange.plan.claims = [Claim(problem=Problem.CHARGED_TWICE)]
     if orders.is_to_come(order):
         exchange.tell(order_status(order))
-        exchange.memo.offer_person()
+        exchange.state.offer_person()
         return
     offers = [offer for offer in exchange.case.offers if offer.order == order]
     exchange.plan.dropped_offers += [offer for offer in offers if offer not in exchange.plan.dropped_offers]
     refund = _refund_for_the_goods(exchange, complaint, order)
     if refund is None:
         topics = [topic for topic in complaint.topics if topic != Topic.CHARGED_TWICE]
-        exchange.memo.open = complaint.model_copy(update={"topics": topics})
+        exchange.state.open = complaint.model_copy(update={"topics": topics})
         asking.ask_remedy(exchange)
     elif refund.status in Refund.WAITING:
         exchange.tell(say("chat.goods_or_refund"))
         asking.ask_withdraw(exchange, refund)
-        exchange.memo.offer_person()
+        exchange.state.offer_person()
     else:
         exchange.tell(refund_status([refund]))
         asking.offer_person(exchange, say("ask.person_for_goods"))

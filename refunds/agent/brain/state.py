@@ -1,11 +1,13 @@
-"""The dialogue's state, stored with each reply. Older replies lack newer fields, so all have defaults."""
+"""The dialogue's state, which is stored with each reply."""
 
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, model_validator
+from pydantic import model_validator
 
 from refunds.agent.reading.labels import Detail, Topic
 from refunds.agent.reading.reading import Pick, Reading
+from refunds.models.event_contents import Choice
+from refunds.rules.stored import Stored
 from refunds.wording import say
 
 Asked = Literal[
@@ -27,7 +29,7 @@ FOR_DETAILS: tuple[Asked, ...] = ("order", "items", "quantity", "remedy")
 """The questions that a complaint waits on."""
 
 
-class Meaning(BaseModel):
+class Button(Stored):
     """What pressing a button says."""
 
     topic: Topic | None = None
@@ -43,7 +45,7 @@ class Meaning(BaseModel):
     """For an item that can be chosen together with others: how many of it."""
 
 
-class Complaint(BaseModel):
+class Complaint(Stored):
     topics: list[Topic] = []
     picks: list[Pick] = []
     fine: list[Pick] = []
@@ -80,7 +82,7 @@ class Complaint(BaseModel):
         return self.model_copy(update={"topics": topics, "picks": picks})
 
 
-class Memo(BaseModel):
+class DialogueState(Stored):
     order: str = ""
     """The order being talked about."""
     open: Complaint = Complaint()
@@ -90,10 +92,12 @@ class Memo(BaseModel):
     asked: Asked = ""
     about: int | None = None
     """The id of the offer or the refund that was asked about."""
-    buttons: dict[str, Meaning] = {}
+    buttons: dict[str, Button] = {}
     misses: int = 0
     """Messages in a row that were not understood."""
     wants_goods: bool = False
+    call: dict[str, str] | None = None
+    """The name and arguments of an outside tool's call that the customer is asked to confirm."""
 
     @model_validator(mode="after")
     def _picks_have_their_order(self) -> Self:
@@ -106,21 +110,21 @@ class Memo(BaseModel):
         return self
 
     def offer_person(self) -> None:
-        self.buttons[say("button.person")] = Meaning(topic=Topic.HUMAN)
+        self.buttons[say("button.person")] = Button(topic=Topic.HUMAN)
 
     def offer_alarm(self) -> None:
-        self.buttons[say("button.danger")] = Meaning(topic=Topic.SAFETY)
+        self.buttons[say("button.danger")] = Button(topic=Topic.SAFETY)
 
     def offer_appeal(self) -> None:
         self.buttons.pop(say("button.person"), None)
-        self.buttons[say("button.appeal")] = Meaning(topic=Topic.HUMAN, verdict="appeal")
+        self.buttons[say("button.appeal")] = Button(topic=Topic.HUMAN, verdict="appeal")
 
     @property
-    def choices(self) -> tuple[dict[str, Any], ...]:
+    def choices(self) -> tuple[Choice, ...]:
         shown = {"detail", "most"}
         return tuple(
-            {"label": label, **meaning.model_dump(include=shown, exclude_defaults=True)}
-            for label, meaning in self.buttons.items()
+            Choice(label=label, **button.model_dump(include=shown, exclude_defaults=True))
+            for label, button in self.buttons.items()
         )
 
     def stored(self) -> dict[str, Any]:

@@ -10,12 +10,13 @@ from django import forms
 from django.conf import settings
 from django.core.validators import RegexValidator
 from httpx2 import AsyncClient
-from pydantic import BaseModel, ConfigDict
+from pydantic import ConfigDict
 
 from agentcore import Tool, ToolError
 from refunds.agent.tools import Toolbox
 from refunds.gateways import outside
 from refunds.models.validators import validate_secret
+from refunds.rules.stored import Stored
 
 T = TypeVar("T")
 IDENTITY = "customer_id"
@@ -33,7 +34,7 @@ class Context:
         return self.toolbox.conversation.customer.reference
 
 
-class Kind(BaseModel):
+class Kind(Stored):
     """Its fields are what is stored. Subclassing it with a `key` registers a kind."""
 
     model_config = ConfigDict(frozen=True)

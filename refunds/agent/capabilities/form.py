@@ -4,6 +4,7 @@ from django import forms
 
 from agentcore import Tool
 from refunds.agent.capabilities.base import Context, Kind, takes, text_area
+from refunds.models.event_contents import FormCard, FormField
 from refunds.rules.errors import Invalid
 from refunds.services.chat.turns import Reply
 from refunds.wording import say
@@ -38,14 +39,14 @@ class Form(Kind):
             raise Invalid({"questions": f"A form has at most {_MOST_FIELDS} fields."})
         return form
 
-    def fields(self) -> list[dict[str, Any]]:
+    def fields(self) -> list[FormField]:
         lines = filter(None, map(str.strip, self.questions.splitlines()))
-        return [{"name": f"field{number}", **_field(line)} for number, line in enumerate(lines, 1)]
+        return [FormField(name=f"field{number}", **_field(line)) for number, line in enumerate(lines, 1)]
 
     def tools(self, context: Context) -> list[Tool]:
         async def show() -> str:
             context.toolbox.record.question = Reply(
-                say("form.ask"), form={"title": self.title, "fields": self.fields()}
+                say("form.ask"), form=FormCard(title=self.title, fields=self.fields())
             )
             return "The form is shown."
 

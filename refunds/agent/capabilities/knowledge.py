@@ -6,20 +6,20 @@ from zlib import crc32
 import numpy as np
 from django import forms
 from django.utils.text import slugify
-from pydantic import BaseModel
 
 from agentcore import Tool
 from refunds.agent.capabilities.base import Context, Kind, text_area
 from refunds.agent.help import Passage
 from refunds.importers.documents import read_document
 from refunds.rules.errors import Invalid
+from refunds.rules.stored import Stored
 from refunds.search import passages
 from refunds.search.embeddings import EmbeddingsUnavailable, Vectors, load_embedder
 
 _MOST_ARTICLES, _MOST_CHARACTERS = 200, 500_000
 
 
-class Article(BaseModel, frozen=True):
+class Article(Stored, frozen=True):
     title: str
     text: str
     vectors: str = ""

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from django import forms
 from httpx2 import AsyncClient
-from pydantic import BaseModel
 
 from agentcore import Tool, ToolError
 from refunds.agent.capabilities.base import IDENTITY, Context, Remote, without_identity
 from refunds.rules.errors import Invalid
+from refunds.rules.stored import Stored
 
 if TYPE_CHECKING:
     from mcp import Client
@@ -21,7 +21,7 @@ T = TypeVar("T")
 _MOST_PAGES = 20
 
 
-class Listed(BaseModel, frozen=True):
+class Listed(Stored, frozen=True):
     """A tool as the server described it when it was saved, so that a later change there adds nothing here."""
 
     name: str

@@ -10,7 +10,7 @@ from refunds.agent.llm.prompt import REMEMBERED
 from refunds.agent.record import TurnRecord
 from refunds.models import Order, Refund
 from refunds.rules.money import Money, symbol
-from refunds.services.setup.policies import PolicyBook
+from refunds.services.setup.policies import AllPolicies
 from refunds.wording.cards import line_groups, offer_lines
 
 
@@ -48,7 +48,7 @@ def _amounts(case: CaseFile, turn: TurnRecord, orders: list[Order]) -> Iterator[
     for offer in case.conversation.offers.all():
         yield offer.money
         yield from (Money(line.amount, offer.currency) for line in offer_lines(offer))
-    book = PolicyBook()
+    book = AllPolicies()
     for merchant in {order.merchant for order in orders} or {""}:
         for row in book.policy_for(merchant).limits.all():
             yield from (

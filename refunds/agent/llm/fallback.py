@@ -14,8 +14,8 @@ from refunds.agent.llm.router import is_clear_complaint
 from refunds.agent.llm.second_look import SecondLook
 from refunds.agent.llm.tools import ModelTools
 from refunds.agent.llm.verdicts import NoVerdict
-from refunds.agent.message import Heard
-from refunds.agent.threads import in_pool
+from refunds.agent.message import ParsedMessage
+from refunds.agent.threads import in_db_thread
 from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
 from refunds.models import AgentConfig, LanguageModel
@@ -35,29 +35,33 @@ class _TemplatesInstead(Exception):
     """The model's words are not shown, and writing them again would not help."""
 
 
-async def ask_language_models(case: CaseFile, heard: Heard, toolbox: Toolbox, trace: Trace) -> Reply | None:
+async def ask_language_models(
+    case: CaseFile, parsed: ParsedMessage, toolbox: Toolbox, trace: Trace
+) -> Reply | None:
     """The reply of the first model that ends the turn. They share its limits. None if the next brain must."""
     config, meter, record = case.conversation.version.config, Meter(), toolbox.record
     models, limits, steps = models_of(config), _limits(config), list[ToolStep]()
     for position, model in enumerate(models, 1):
         judge = model_for(LanguageModel.Job.SECOND_LOOK, config) or model
-        attempt = _Attempt(case, heard, toolbox, trace, SecondLook(judge, case, record, limits, meter, steps))
+        attempt = _Attempt(
+            case, parsed, toolbox, trace, SecondLook(judge, case, record, limits, meter, steps)
+        )
         is_last = all(later.health.is_paused for later in models[position:])
         try:
             ending = await attempt.run(model, limits if is_last else meter.halve(limits), meter)
         except _TemplatesInstead:
-            if record.articles and not config.uses_own_words and not is_clear_complaint(heard.reading):
-                return reply_with(record.articles[0], case, heard, record)
+            if record.articles and not config.uses_own_words and not is_clear_complaint(parsed.reading):
+                return reply_with(record.articles[0], case, parsed, record)
             break
         if ending.outcome in (Outcome.REPLIED, Outcome.ENDED_BY_TOOL):
-            return reply_with(ending.text if ending.outcome == Outcome.REPLIED else "", case, heard, record)
+            return reply_with(ending.text if ending.outcome == Outcome.REPLIED else "", case, parsed, record)
         if ending.outcome in _NO_MODEL_MAY_GO_ON:
             break
     # The built-in brain would read the same answer again and find its offer gone, or could not read it.
     is_final = (
-        record.decisions or record.has_declined or (record.has_acted and heard.reading.language != "en")
+        record.decisions or record.has_declined or (record.has_acted and parsed.reading.language != "en")
     )
-    return reply_with("", case, heard, record) if is_final else None
+    return reply_with("", case, parsed, record) if is_final else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +69,7 @@ class _Attempt:
     """One model's go at the turn."""
 
     case: CaseFile
-    heard: Heard
+    parsed: ParsedMessage
     toolbox: Toolbox
     trace: Trace
     second_look: SecondLook
@@ -73,17 +77,17 @@ class _Attempt:
     async def run(self, model: Llm, limits: Limits, meter: Meter) -> Ending:
         case, record, calls_before = self.case, self.toolbox.record, meter.model_calls
         if record.has_acted:
-            case = await in_pool(open_case_file, case.conversation, case.message)
+            case = await in_db_thread(open_case_file, case.conversation, case.message)
         self.toolbox.fault_in = self.second_look.fault_in
         ending = await agentcore.run(
             model=model,
-            messages=await in_pool(prompt_for, case),
-            tools=ModelTools(self.toolbox, self.case, self.heard).tools,
+            messages=await in_db_thread(prompt_for, case),
+            tools=ModelTools(self.toolbox, self.case, self.parsed).tools,
             limits=limits,
             meter=meter,
             check=self._objection_to,
             observe=self._observe,
-            budget=partial(in_pool, spent_budget, case.conversation),
+            budget=partial(in_db_thread, spent_budget, case.conversation),
             is_done=lambda: record.is_complete,
         )
         if ending.outcome not in (Outcome.REPLIED, Outcome.ENDED_BY_TOOL):
@@ -104,7 +108,7 @@ class _Attempt:
         is_undecided = not (record.has_acted or record.outside_texts)
         if not config.uses_own_words:
             cause = "The agent does not show a model's own words."
-        elif config.uses_built_in_brain and is_undecided and is_clear_complaint(self.heard.reading):
+        elif config.uses_built_in_brain and is_undecided and is_clear_complaint(self.parsed.reading):
             cause = "It left a clear complaint undecided, so the built-in brain takes it."
         else:
             try:

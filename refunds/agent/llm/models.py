@@ -24,7 +24,7 @@ from agentcore import (
     UnknownModel,
 )
 from refunds.agent.llm.health import Health
-from refunds.agent.threads import in_pool
+from refunds.agent.threads import in_db_thread
 from refunds.models import AgentConfig, LanguageModel, ModelConfig
 from refunds.models.agents import CALL_SECONDS
 from refunds.services.outbox.notices import clear_notice, raise_notice
@@ -103,7 +103,7 @@ class Llm:
             await self._note_failure(error)
             raise
         self.health.paused_until = self.health.failures = 0
-        await in_pool(clear_notice, key=f"model:{self}")
+        await in_db_thread(clear_notice, key=f"model:{self}")
         return completion
 
     async def call(
@@ -160,7 +160,7 @@ class Llm:
             health.pause(error.retry_after if (error.retry_after or 0) > _LONGEST_WAIT else None)
         needs_staff = isinstance(error, KeyRefused | UnknownModel | NoCredit)
         if needs_staff or health.failures >= _FAILURES_BEFORE_A_NOTICE:
-            await in_pool(self.report_unusable, self.cause_of(error))
+            await in_db_thread(self.report_unusable, self.cause_of(error))
 
     def _shared_client(self) -> openai.AsyncOpenAI:
         # A client's connections belong to the event loop that opened them.

@@ -10,7 +10,7 @@ from refunds.agent import datafiles
 from refunds.agent.llm.models import model_for
 from refunds.agent.llm.prompt import as_data
 from refunds.agent.llm.verdicts import NoVerdict, Verdict, ask_verdict
-from refunds.agent.threads import in_pool
+from refunds.agent.threads import in_db_thread
 from refunds.models import Conversation, LanguageModel, Photo
 from refunds.rules.errors import NotFound
 from refunds.rules.review import NEEDS_PHOTO
@@ -26,10 +26,10 @@ async def look_at_photos(conversation: Conversation, number: str, claims: Sequen
     config = conversation.version.config
     if (model := model_for(LanguageModel.Job.PHOTOS, config)) is None:
         return
-    claimed, photos = await in_pool(_evidence, conversation, number, claims)
+    claimed, photos = await in_db_thread(_evidence, conversation, number, claims)
     if not claimed or not photos or photos[-1].looked_for == claimed:
         return
-    images = await in_pool(_as_urls, photos[-_MOST_PHOTOS:])
+    images = await in_db_thread(_as_urls, photos[-_MOST_PHOTOS:])
     messages: list[Message] = [
         System(datafiles.text("photo_look.md")),
         User(as_data("claims", claimed), images=images),
@@ -42,7 +42,7 @@ async def look_at_photos(conversation: Conversation, number: str, claims: Sequen
         claimed, verdict = "", Verdict(False, f"Nobody has looked at it. {failure}")
     doubt = "" if verdict.passes else storable(verdict.why) or "It does not show the item or the fault."
     # The verdict goes on the latest, so an earlier doubt stays for staff to read.
-    await in_pool(Photo.objects.filter(pk=photos[-1].pk).update, looked_for=claimed, doubt=doubt)
+    await in_db_thread(Photo.objects.filter(pk=photos[-1].pk).update, looked_for=claimed, doubt=doubt)
 
 
 async def judge_photo(shows_it: bool, why: str = "") -> Verdict:

@@ -5,11 +5,12 @@ import re
 
 from django.utils import timezone, translation
 
-from agentcore import Assistant, Message, System, User
+from agentcore import Assistant, System, User
 from refunds.agent import datafiles
 from refunds.agent.case_file import CaseFile
 from refunds.agent.tool_results import OfferView, OrderView, moment
-from refunds.models import Event, Order, Refund, Ticket
+from refunds.models import Order, Refund, Ticket, contents
+from refunds.models.event_contents import Message
 from refunds.wording.policy import policy_in_words
 
 REMEMBERED = 5
@@ -17,7 +18,7 @@ _ORDERS_IN_FULL = 3
 _MAX_CASE_CHARACTERS = 8000
 
 
-def prompt_for(case: CaseFile) -> list[Message]:
+def prompt_for(case: CaseFile) -> list[System | User | Assistant]:
     config = case.conversation.version.config
     rules, facts = datafiles.text("prompt.md").format_map(config.model_dump()), facts_of(case)
     if config.remembers:
@@ -30,9 +31,7 @@ def prompt_for(case: CaseFile) -> list[Message]:
 @translation.override("en")
 def facts_of(case: CaseFile) -> dict[str, object]:
     """What the records hold. The policy comes first, as it is the same from chat to chat."""
-    said = " ".join(
-        event.data["text"] for event in (*case.earlier, case.message) if event.type == Event.Type.MESSAGE
-    )
+    said = " ".join(one.text for one in contents([*case.earlier, case.message], Message))
     named_first = sorted(case.orders, key=lambda order: order.number not in said)
     views = [OrderView.of(order).model_dump(exclude_none=True) for order in named_first[:_ORDERS_IN_FULL]]
     while len(json.dumps(views)) > _MAX_CASE_CHARACTERS:
@@ -103,13 +102,10 @@ def _as_text(message: str) -> str:
 def _history(case: CaseFile) -> list[User | Assistant]:
     """Earlier turns as they were spoken. What their tools found is in the case file, and fresher there."""
     messages: list[User | Assistant] = []
-    for event in case.earlier:
-        if event.type != Event.Type.MESSAGE:
-            continue
-        author, text = event.data["author"], event.data["text"]
-        if author == "customer":
-            messages.append(User(_as_text(text)))
+    for one in contents(case.earlier, Message):
+        if one.author == "customer":
+            messages.append(User(_as_text(one.text)))
         elif messages:
-            text = f"(A member of staff wrote:) {text}" if author == "staff" else text
-            messages.append(Assistant(text))
+            prefix = "(A member of staff wrote:) " if one.author == "staff" else ""
+            messages.append(Assistant(prefix + one.text))
     return messages

@@ -1,7 +1,7 @@
 """Which messages the built-in brain keeps or takes back when there is a language model."""
 
 from refunds.agent.brain.decisions import is_no, is_yes
-from refunds.agent.brain.state import Memo
+from refunds.agent.brain.state import DialogueState
 from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Question, Topic
 from refunds.agent.reading.reading import Reading
 
@@ -9,13 +9,13 @@ _STOCK_TOPICS = {Topic.DELAY, Topic.REFUND_STATUS, Topic.HUMAN}
 _FROM_THE_LEDGER = {Question.AMOUNT, Question.WHEN, Question.WHERE}
 
 
-def is_predictable(reading: Reading, memo: Memo) -> bool:
+def is_predictable(reading: Reading, state: DialogueState) -> bool:
     """Whether all of the message is one stock request. A misrouted complaint costs more than a model call."""
     # A model's bare "yes" to this would be a lie that the second look, which lacks the question, can't see.
     if Question.BOT in reading.questions:
         return True
     if reading.is_plain and not (reading.topics or reading.questions or reading.picks):
-        answers_us = memo.asked not in ("", "model") and (is_yes(reading) or is_no(reading))
+        answers_us = state.asked not in ("", "model") and (is_yes(reading) or is_no(reading))
         return answers_us or reading.acts == {Act.THANKS}
     if reading.acts - {Act.GREET, Act.THANKS}:
         return False

@@ -11,7 +11,7 @@ from refunds.agent.llm.models import Llm
 from refunds.agent.llm.prompt import as_data, earlier_refunds, facts_of
 from refunds.agent.llm.verdicts import Verdict, ask_verdict
 from refunds.agent.record import TurnRecord
-from refunds.agent.threads import in_pool
+from refunds.agent.threads import in_db_thread
 
 # A weak model writes its tool calls as text.
 _MARKUP = re.compile(
@@ -34,10 +34,10 @@ class SecondLook:
         if _MARKUP.search(words):
             return "It looks like a tool call written as text."
         # Read afresh, since the tools, the worker and staff all move things on during a turn.
-        case = await in_pool(open_case_file, self.case.conversation, self.case.message)
-        if figure := await in_pool(invented_figure, words, case, self.record):
+        case = await in_db_thread(open_case_file, self.case.conversation, self.case.message)
+        if figure := await in_db_thread(invented_figure, words, case, self.record):
             return f"No record holds the figure {figure}."
-        messages = await in_pool(self._prompt, words, case)
+        messages = await in_db_thread(self._prompt, words, case)
         verdict = await ask_verdict(
             self.judge, messages, Tool.of(judge_reply), case.conversation, self.limits, self.meter
         )

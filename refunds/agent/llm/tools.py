@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from agentcore import Tool, ToolError
 from refunds.agent.brain.asking import offer_question, yes_and_no
-from refunds.agent.brain.state import Asked, Memo
+from refunds.agent.brain.state import Asked, DialogueState
 from refunds.agent.case_file import CaseFile
-from refunds.agent.message import Heard
+from refunds.agent.message import ParsedMessage
 from refunds.agent.reading.labels import Act
 from refunds.agent.tools import Toolbox
-from refunds.models import Offer, Refund
+from refunds.models import Offer, Refund, contents
+from refunds.models.event_contents import AgentMessage
 from refunds.services.chat.turns import Reply
 from refunds.services.money.offers import accept_offer, decline_offer, withdraw_waiting
 from refunds.wording import say
@@ -23,7 +24,7 @@ class ModelTools:
     toolbox: Toolbox
     case: CaseFile
     """As it was when the customer wrote."""
-    heard: Heard
+    parsed: ParsedMessage
 
     @property
     def tools(self) -> list[Tool]:
@@ -52,7 +53,7 @@ class ModelTools:
 
     async def withdraw_refund(self, refund: int) -> str:
         """Withdraw a refund that still waits, if the customer asks to."""
-        toolbox, reading = self.toolbox, self.heard.reading
+        toolbox, reading = self.toolbox, self.parsed.reading
         waiting = next((one for one in self.case.refunds if one.pk == refund), None)
         if waiting is None or waiting.status not in Refund.WAITING:
             raise ToolError(say("news.cannot_withdraw", refunds=""))
@@ -68,17 +69,17 @@ class ModelTools:
 
     def _may_be_no_yes(self) -> bool:
         """Whether the reader doubts the model, or the yes answers a question with two options."""
-        reading = self.heard.reading
+        reading = self.parsed.reading
         if Act.WANT_MONEY in reading.acts:
             return False
-        said = [event.data["text"] for event in self.case.last_turn if event.data.get("author") == "agent"]
-        if self.heard.memo.asked == "model" and any(_ASKS_EITHER_OR.search(text[-2000:]) for text in said):
+        said = [reply.text for reply in contents(self.case.last_turn, AgentMessage)]
+        if self.parsed.state.asked == "model" and any(_ASKS_EITHER_OR.search(text[-2000:]) for text in said):
             return True
         is_against = reading.questions or reading.acts & {Act.NO, Act.STOP, Act.WITHDRAW, Act.WANT_GOODS}
         return bool(is_against) and reading.acts.isdisjoint([Act.YES, Act.OK])
 
     def _confirm(self, question: str, asked: Asked, subject: Offer | Refund) -> str:
         """End the turn with buttons, whose answer code then carries out."""
-        memo = Memo(order=subject.order.number, asked=asked, about=subject.pk, buttons=yes_and_no())
-        self.toolbox.record.question = Reply(question, memo.choices, memo=memo.stored())
+        state = DialogueState(order=subject.order.number, asked=asked, about=subject.pk, buttons=yes_and_no())
+        self.toolbox.record.question = Reply(question, state.choices, state=state.stored())
         return "Not done yet: the customer is asked to confirm."

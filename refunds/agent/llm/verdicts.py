@@ -7,7 +7,7 @@ from functools import partial
 import agentcore
 from agentcore import Limits, Message, Meter, Outcome, Tool
 from refunds.agent.llm.models import Llm
-from refunds.agent.threads import in_pool
+from refunds.agent.threads import in_db_thread
 from refunds.agent.trace import Trace
 from refunds.models import Conversation
 from refunds.services.chat.budgets import spent_budget
@@ -46,7 +46,7 @@ async def ask_verdict(
         limits=replace(limits, model_calls=min(limits.model_calls, meter.model_calls + 1)),
         meter=meter,
         observe=observe,
-        budget=partial(in_pool, spent_budget, conversation),
+        budget=partial(in_db_thread, spent_budget, conversation),
     )
     if ending.outcome == Outcome.ENDED_BY_TOOL and len(verdicts) == 1:
         verdict: Verdict = verdicts[0]

@@ -27,9 +27,7 @@ class Goods:
 
 @cache
 def goods() -> Goods:
-    lists = yaml.load(
-        (files(__package__) / "goods.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    )
+    lists = yaml.load((files(__package__) / "goods.yaml").read_bytes(), yaml.CSafeLoader)
     synonyms: dict[str, set[str]] = defaultdict(set)
     for names in map(_terms, lists["same"]):
         for name in names:

@@ -21,7 +21,7 @@ from refunds.search.passages import vector_of
 _SAME_WORD, _SYNONYM, _NEAR_SPELLING, _OF_ITS_KIND = 1.0, 0.9, 0.8, 0.6
 _AMONG_EXTRAS = 0.55
 _LEAST_SPELLING, _LEAST_SOUND = 76, 65
-_LEAST_LIKENESS, _LEAST_LEAD = 0.5, 0.07
+_LEAST_SIMILARITY, _LEAST_LEAD = 0.5, 0.07
 _MOST_WORDS = 6
 _WATTS_OR_PACK = re.compile(r"\b\d+(?:w|[ -]?pack)\b", re.I)
 """The "W" of a "20W charger" is no "with", and "Batteries 8-pack" are batteries."""
@@ -105,7 +105,7 @@ class Linker:
         return {number: _best(rivals) for number, rivals in ranked.items()}
 
     def link_by_sound(self, typed: Sequence[str]) -> dict[str, Link]:
-        """For a word that is no word at all, such as "kesadiya", a loose likeness of spelling will do."""
+        """For a word that is no word at all, such as "kesadiya", a loose similarity of spelling will do."""
         term = stem(typed[-1])
         if len(term) < 5 or typed[-1] in ordinary_words() or term in goods().known:
             return {}
@@ -124,11 +124,11 @@ class Linker:
                 break
             try:
                 meaning = vector_of(" ".join(typed[:_MOST_WORDS]))
-                likeness = {line: float((vector_of(line.name) * meaning).sum()) for line in basket.lines}
+                similarity = {line: float((vector_of(line.name) * meaning).sum()) for line in basket.lines}
             except EmbeddingsUnavailable:
                 break
-            if (best := max(likeness.values(), default=0)) >= _LEAST_LIKENESS:
-                alike = tuple(line for line in basket.lines if likeness[line] > best - _LEAST_LEAD)
+            if (best := max(similarity.values(), default=0)) >= _LEAST_SIMILARITY:
+                alike = tuple(line for line in basket.lines if similarity[line] > best - _LEAST_LEAD)
                 links[basket.number] = Link(alike, best, is_by_head=True)
         return links
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import ConfigDict
 
 from refunds.agent.reading.counts import Count
 from refunds.agent.reading.labels import NEED_NO_ORDER, Act, Detail, Question, Topic
+from refunds.rules.stored import Stored
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +27,7 @@ class Basket:
     lines: tuple[Line, ...]
 
 
-class Pick(BaseModel):
+class Pick(Stored):
     """An item that the customer named, as it stands on one order."""
 
     model_config = ConfigDict(frozen=True)

@@ -26,7 +26,10 @@ class Command(CustomerCommand):
                     },
                     "order": refund.order.number,
                     "amount": refund.money.plain,
-                    "lines": itemise(refund.lines.all(), refund.currency),
+                    "lines": [
+                        line.model_dump(exclude_unset=True)
+                        for line in itemise(refund.lines.all(), refund.currency)
+                    ],
                 }
                 for refund in Refund.objects.filter(order__customer=customer)
             ],

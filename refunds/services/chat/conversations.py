@@ -1,5 +1,4 @@
 from datetime import timedelta
-from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -8,12 +7,13 @@ from django.utils import timezone
 from django.utils.text import slugify
 
 from refunds.models import Agent, Conversation, Customer, Event, Order, Refund, Ticket
+from refunds.models.event_contents import CustomerMessage, ErrorNote, Message
 from refunds.rules.errors import Invalid, NotFound, Refused
 from refunds.rules.validation import parse
 from refunds.services.chat.events import append, lock_conversation, storable, tell
 from refunds.services.chat.forms import read_answers
-from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS, Said
-from refunds.services.chat.languages import speaking_in
+from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS, IncomingMessage
+from refunds.services.chat.languages import in_language_of
 from refunds.services.chat.masking import mask_cards
 from refunds.wording import say
 from refunds.wording.languages import base_of, languages, nearest_language
@@ -45,8 +45,8 @@ def start_conversation(*, customer_reference: str, agent: str = "", language: st
     config, greeting = version.config, version.config.greeting
     # The shop wrote its greeting in the agent's own language.
     if base_of(conversation.speaks) != base_of(config.language):
-        with speaking_in(conversation):
-            greeting = say("chat.greeting", business=config.business)
+        with in_language_of(conversation):
+            greeting = say("chat.greeting")
     tell(conversation_id=conversation.pk, text=greeting)
     return conversation
 
@@ -62,7 +62,7 @@ def conversation_to_resume(*, customer_reference: str, agent: str = "") -> Conve
         return None
     is_current = (
         latest.updated_at > timezone.now() - _RESUMES_WITHIN
-        or latest.events.filter(seq__gt=latest.seen_seq, type=Event.Type.MESSAGE).exists()
+        or latest.events.of(Message).filter(seq__gt=latest.seen_seq).exists()
         or latest.refunds.filter(status__in=Refund.WAITING).exists()
         or latest.tickets.filter(status=Ticket.Status.OPEN, key="").exists()
     )
@@ -72,35 +72,30 @@ def conversation_to_resume(*, customer_reference: str, agent: str = "") -> Conve
 @transaction.atomic
 def receive(*, conversation_id: UUID, body: object) -> Event:
     """Store what the customer sent, for a turn to answer. What has been sent before is not stored again."""
-    said = parse(Said, body)
+    incoming = parse(IncomingMessage, body)
     conversation = lock_conversation(conversation_id, "version")
     if (
-        said.client_id
+        incoming.client_id
         and conversation.asked_seq
-        and (earlier := conversation.events.filter(client_id=said.client_id).first())
+        and (earlier := conversation.events.filter(client_id=incoming.client_id).first())
     ):
         return earlier
-    with speaking_in(conversation):
-        if len(said.text or "") > MAX_MESSAGE_CHARACTERS:
+    with in_language_of(conversation):
+        if len(incoming.text or "") > MAX_MESSAGE_CHARACTERS:
             raise Invalid({"text": say("chat.too_long", limit=number(MAX_MESSAGE_CHARACTERS))})
-        if said.photo and not conversation.photos.filter(pk=said.photo).exists():
+        if incoming.photo and not conversation.photos.filter(pk=incoming.photo).exists():
             raise Invalid({"photo": say("photo.unknown")})
-        data = _as_message(said, conversation)
-    if said.text or said.person:
+        message = _as_message(incoming, conversation)
+    if incoming.text or incoming.person:
         transaction.on_commit(lambda: _note_return(conversation), robust=True)
-    return append(
-        conversation_id=conversation_id, type=Event.Type.MESSAGE, data=data, client_id=said.client_id or ""
-    )
+    return append(conversation_id, message, client_id=incoming.client_id or "")
 
 
 def report_error(*, conversation_id: UUID, error: Refused, body: object) -> Event:
     client_id = body.get("client_id") if isinstance(body, dict) else None
-    data = {
-        "code": error.code,
-        "text": " ".join(error.fields.values()) if isinstance(error, Invalid) else str(error),
-        "client_id": client_id[:100] if isinstance(client_id, str) else None,
-    }
-    return append(conversation_id=conversation_id, type=Event.Type.ERROR, data=data)
+    client_id = client_id[:100] if isinstance(client_id, str) else None
+    text = " ".join(error.fields.values()) if isinstance(error, Invalid) else str(error)
+    return append(conversation_id, ErrorNote(code=error.code, text=text, client_id=client_id))
 
 
 def rate(*, conversation_id: UUID, rating: int, comment: str = "") -> None:
@@ -108,28 +103,25 @@ def rate(*, conversation_id: UUID, rating: int, comment: str = "") -> None:
     row.update(rating=rating, rating_comment=storable(mask_cards(comment.strip())))
 
 
-def _as_message(said: Said, conversation: Conversation) -> dict[str, Any]:
+def _as_message(incoming: IncomingMessage, conversation: Conversation) -> CustomerMessage:
     def masked(text: str) -> str:
         if mask_cards(text) == text:
             return text
         own = Order.objects.filter(customer=conversation.customer_id).values_list("number", flat=True)
         return mask_cards(text, spare=set(own))
 
-    fields = said.model_dump(mode="json", exclude_none=True, exclude={"answers", "client_id"})
-    if said.order:
-        fields["order"] = masked(said.order)
-    if said.choose:
-        fields["choose"] = [{"label": masked(one.label), "quantity": one.quantity} for one in said.choose]
-        text = ", ".join(say("line.units", units=one.quantity, name=one.label) for one in said.choose)
-    elif said.form:
-        text = read_answers(conversation, said.form, said.answers)
+    fields = incoming.model_dump(mode="json", exclude_none=True, exclude={"answers", "client_id"})
+    if incoming.order:
+        fields["order"] = masked(incoming.order)
+    if incoming.choose:
+        fields["choose"] = [{"label": masked(one.label), "quantity": one.quantity} for one in incoming.choose]
+        text = ", ".join(say("line.units", units=one.quantity, name=one.label) for one in incoming.choose)
+    elif incoming.form:
+        text = read_answers(conversation, incoming.form, incoming.answers)
     else:
-        text = said.text or say(f"button.{next(iter(fields))}", order=said.order)
-    return {
-        **fields,
-        "author": "customer",
-        "text": masked(text if said.form else text[:MAX_MESSAGE_CHARACTERS]),
-    }
+        text = incoming.text or say(f"button.{next(iter(fields))}", order=incoming.order)
+    fields["text"] = masked(text if incoming.form else text[:MAX_MESSAGE_CHARACTERS])
+    return CustomerMessage(**fields)
 
 
 def _note_return(conversation: Conversation) -> None:

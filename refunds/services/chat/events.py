@@ -10,6 +10,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from refunds.models import Conversation, Event
+from refunds.models.event_contents import AgentMessage, Content, Message
 
 appended = Signal()
 """Sent with `conversation_id`, `seq` and `event` once an event is committed."""
@@ -24,15 +25,16 @@ def lock_conversation(conversation_id: UUID, *related: str) -> Conversation:
 
 
 @transaction.atomic(savepoint=False)
-def append(*, conversation_id: UUID, type: Event.Type, data: dict[str, Any], client_id: str = "") -> Event:
-    now, author = timezone.now(), data["author"] if type == Event.Type.MESSAGE else ""
+def append(conversation_id: UUID, content: Content, *, client_id: str = "") -> Event:
+    """Every event is written here."""
+    now, author = timezone.now(), content.author if isinstance(content, Message) else ""
     seq, turn = _take_seq(conversation_id, author, now)
     event = Event.objects.create(
         conversation_id=conversation_id,
         seq=seq,
         turn=seq if author == "customer" else turn,
-        type=type,
-        data=storable(data),
+        type=content.event_type,
+        data=storable(content.stored()),
         client_id=client_id,
         created_at=now,
     )
@@ -58,8 +60,7 @@ def _take_seq(conversation_id: UUID, author: str, now: datetime) -> tuple[int, i
 
 def tell(*, conversation_id: UUID, text: str) -> Event:
     """Say something as the agent."""
-    data = {"author": "agent", "text": text}
-    return append(conversation_id=conversation_id, type=Event.Type.MESSAGE, data=data)
+    return append(conversation_id, AgentMessage(text=text))
 
 
 def storable(value: Any) -> Any:

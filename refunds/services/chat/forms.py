@@ -4,29 +4,31 @@ from typing import Any
 
 from django import forms
 
-from refunds.models import Conversation, Event
+from refunds.models import Conversation
+from refunds.models.event_contents import CustomerMessage, FormCard, FormField
 from refunds.rules.errors import Invalid
 from refunds.wording import say
 
 
 def read_answers(conversation: Conversation, seq: int, answers: dict[str, Any]) -> str:
     """Check the answers to the form that this event showed, and give them in words."""
-    shown = conversation.events.filter(seq=seq, type=Event.Type.FORM).first()
-    if shown is None or conversation.events.filter(type=Event.Type.MESSAGE, data__form=seq).exists():
+    event = conversation.events.of(FormCard).filter(seq=seq).first()
+    if event is None or conversation.events.of(CustomerMessage, form=seq).exists():
         raise Invalid({"form": say("form.unknown")})
+    shown = event.content_as(FormCard)
     form = forms.Form({name: "" if value is None else str(value) for name, value in answers.items()})
-    form.fields = {field["name"]: _field(field) for field in shown.data["fields"]}
+    form.fields = {field.name: _field(field) for field in shown.fields}
     if not form.is_valid():
         raise Invalid({name: f"{form[name].label}: {errors[0]}" for name, errors in form.errors.items()})
     given = [
         f"{form[name].label}: {value}" for name, value in form.cleaned_data.items() if value not in (None, "")
     ]
-    return "\n".join([shown.data["title"], *given])
+    return "\n".join([shown.title, *given])
 
 
-def _field(field: dict[str, Any]) -> forms.Field:
-    common = {"label": field["label"], "required": field["required"]}
-    match field["type"]:
+def _field(field: FormField) -> forms.Field:
+    common: dict[str, Any] = {"label": field.label, "required": field.required}
+    match field.type:
         case "number":
             return forms.DecimalField(max_digits=15, **common)
         case "date":
@@ -34,5 +36,5 @@ def _field(field: dict[str, Any]) -> forms.Field:
         case "email":
             return forms.EmailField(max_length=254, **common)
         case "choice":
-            return forms.ChoiceField(choices=[(option, option) for option in field["options"]], **common)
-    return forms.CharField(max_length=2000 if field["type"] == "long text" else 200, **common)
+            return forms.ChoiceField(choices=[(option, option) for option in field.options], **common)
+    return forms.CharField(max_length=2000 if field.type == "long text" else 200, **common)

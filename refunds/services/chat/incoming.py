@@ -17,7 +17,7 @@ class Chosen(BaseModel):
     quantity: Annotated[int, Field(ge=1, le=100_000)] = 1
 
 
-class Said(BaseModel):
+class IncomingMessage(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     text: str | None = None

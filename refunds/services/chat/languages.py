@@ -3,17 +3,18 @@
 from django.db import transaction
 from django.utils import translation
 
-from refunds.models import Conversation, Event
+from refunds.models import Conversation
+from refunds.models.event_contents import Progress
 from refunds.services.chat.events import append
 from refunds.wording import say
 
 
-def speaking_in(conversation: Conversation | None) -> translation.override:
+def in_language_of(conversation: Conversation | None) -> translation.override:
     return translation.override(conversation.speaks if conversation else "en")
 
 
-def speaking_to(customer_id: int) -> translation.override:
-    return speaking_in(latest_conversation(customer_id))
+def in_customers_language(customer_id: int) -> translation.override:
+    return in_language_of(latest_conversation(customer_id))
 
 
 def latest_conversation(customer_id: int) -> Conversation | None:
@@ -30,6 +31,6 @@ def switch_language(*, conversation: Conversation, language: str) -> None:
     conversation.language = language
     conversation.save(update_fields=["language"])
     # The widget changes its own words on this event, before the turn's cards arrive.
-    with speaking_in(conversation):
-        data = {"text": "" if conversation.with_staff else say("progress.reading"), "language": language}
-    append(conversation_id=conversation.pk, type=Event.Type.PROGRESS, data=data)
+    with in_language_of(conversation):
+        text = "" if conversation.with_staff else say("progress.reading")
+    append(conversation.pk, Progress(text=text, language=language))

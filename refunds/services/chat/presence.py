@@ -10,8 +10,9 @@ from django.db.models.functions import Least
 from django.utils import timezone
 
 from refunds.models import Attendance, Conversation, Event, Shop
+from refunds.models.event_contents import Message
 from refunds.models.hours import is_within
-from refunds.services.chat.languages import speaking_in
+from refunds.services.chat.languages import in_language_of
 from refunds.services.outbox.mail import can_mail, queue_mail
 from refunds.wording import say
 
@@ -36,8 +37,8 @@ def mark_seen(*, conversation_id: UUID, seq: int) -> None:
 def mail_unless_seen(*, event: Event) -> None:
     """E-mail a message to a customer who has left, or who is there and does not look."""
     conversation = event.conversation
-    with speaking_in(conversation):
-        letter = say("mail.news", shop=Shop.objects.get(), news=event.data["text"])
+    with in_language_of(conversation):
+        letter = say("mail.news", shop=Shop.objects.get(), news=event.content_as(Message).text)
     queue_mail(
         key=f"news {event.pk}",
         to=conversation.customer.email,

@@ -8,12 +8,13 @@ from django.db import transaction
 from django.db.models import Q
 
 from refunds.models import Conversation, Event, Refund, Ticket
+from refunds.models.event_contents import HandOffNote, StaffMessage
 from refunds.rules.errors import Invalid
 from refunds.services.audit_log import Actor, log
 from refunds.services.chat import tickets
 from refunds.services.chat.events import append, lock_conversation
 from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS
-from refunds.services.chat.languages import speaking_in
+from refunds.services.chat.languages import in_language_of
 from refunds.services.chat.presence import mail_unless_seen
 from refunds.services.permissions import ANSWER, JOIN, require
 from refunds.wording import say
@@ -39,8 +40,8 @@ def take_over(*, conversation_id: UUID, by: User, text: str = "") -> None:
 def hand_back(*, conversation_id: UUID, by: User) -> None:
     require(by, ANSWER)
     conversation = lock_conversation(conversation_id)
-    with speaking_in(conversation):
-        tickets.let_agent_speak(conversation=conversation, answers=True)
+    with in_language_of(conversation):
+        tickets.return_chat_to_agent(conversation=conversation, answers=True)
     log(action="conversation.handed_back", subject=conversation, by=by)
     if (ticket := tickets.open_hand_off(conversation_id)) and ticket.reason == Ticket.Reason.TAKEN_OVER:
         tickets.close(ticket_id=ticket.pk, by=by)
@@ -79,15 +80,12 @@ def _join(conversation: Conversation, ticket: Ticket, by: Actor) -> None:
     # Without its lease, a turn that is running can neither act nor reply.
     if Conversation.objects.filter(pk=conversation.pk, with_staff=False).update(with_staff=True, lease=None):
         log(action="conversation.taken_over", subject=conversation, by=by)
-        with speaking_in(conversation):
-            data = {"text": say("handoff.joined"), "with_staff": True}
-        append(conversation_id=conversation.pk, type=Event.Type.HANDOFF, data=data)
+        with in_language_of(conversation):
+            append(conversation.pk, HandOffNote(text=say("handoff.joined"), with_staff=True))
 
 
 def write_to_customer(conversation_id: UUID, text: str, by: Actor, client_id: str = "") -> None:
     if not 0 < len(text.strip()) <= MAX_MESSAGE_CHARACTERS:
         raise Invalid({"text": f"Write 1 to {MAX_MESSAGE_CHARACTERS:,} characters."})
-    data = {"author": "staff", "text": text.strip(), "user": str(by)}
-    mail_unless_seen(
-        event=append(conversation_id=conversation_id, type=Event.Type.MESSAGE, data=data, client_id=client_id)
-    )
+    message = StaffMessage(text=text.strip(), user=str(by))
+    mail_unless_seen(event=append(conversation_id, message, client_id=client_id))

@@ -4,11 +4,12 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
-from refunds.models import Conversation, Event, Offer, Order, Refund, Ticket
+from refunds.models import Conversation, Offer, Order, Refund, Ticket
+from refunds.models.event_contents import HandOffNote
 from refunds.rules.errors import AlreadyDecided, Invalid, NotFound
 from refunds.services.audit_log import AGENT, SYSTEM, Actor, log
 from refunds.services.chat.events import append, lock_conversation, storable, tell
-from refunds.services.chat.languages import speaking_in
+from refunds.services.chat.languages import in_language_of
 from refunds.services.chat.presence import what_happens_next
 from refunds.services.outbox import alerts, webhooks
 from refunds.services.permissions import ANSWER, require
@@ -65,8 +66,7 @@ def hand_off(
         open_ticket(ticket=ticket, by=AGENT)
     if phrase == "safety":
         alerts.ticket_is_urgent(ticket)
-    data = {"ticket": ticket.pk, "text": say("handoff.label", ticket=ticket.pk)}
-    append(conversation_id=conversation_id, type=Event.Type.HANDOFF, data=data)
+    append(conversation_id, HandOffNote(ticket=ticket.pk, text=say("handoff.label", ticket=ticket.pk)))
     return ticket, say(f"handoff.{phrase}", ticket=ticket.pk, next=what_happens_next(conversation))
 
 
@@ -131,26 +131,25 @@ def close(*, ticket_id: int, by: Actor) -> Ticket:
     log(action="ticket.closed", subject=ticket, by=by)
     if (conversation := ticket.conversation) is None:
         return ticket
-    with speaking_in(conversation):
+    with in_language_of(conversation):
         if not ticket.key and ticket.reason != Ticket.Reason.TAKEN_OVER:
             tell(conversation_id=conversation.pk, text=say("handoff.closed", ticket=ticket.pk))
         if not open_hand_off(conversation.pk):
-            let_agent_speak(conversation=conversation, answers=ticket.reason == Ticket.Reason.TAKEN_OVER)
+            return_chat_to_agent(conversation=conversation, answers=ticket.reason == Ticket.Reason.TAKEN_OVER)
     return ticket
 
 
-def let_agent_speak(*, conversation: Conversation, answers: bool) -> None:
+def return_chat_to_agent(*, conversation: Conversation, answers: bool) -> None:
     """With `answers`, it also takes up what the customer wrote and staff left unanswered."""
     row = Conversation.objects.filter(pk=conversation.pk)
     if not row.filter(with_staff=True).update(with_staff=False):
         return
-    notes = conversation.events.filter(type=Event.Type.HANDOFF)
-    joined = notes.filter(data__with_staff=True).values_list("seq", flat=True).last()
-    left = notes.filter(data__has_key="forwarded", seq__gt=joined, turn__gt=row.get().staff_seq).first()
+    joined = conversation.events.of(HandOffNote, with_staff=True).values_list("seq", flat=True).last()
+    forwarded = conversation.events.of(HandOffNote, forwarded=True)
+    left = forwarded.filter(seq__gt=joined, turn__gt=row.get().staff_seq).first()
     if answers and left:
         row.update(answered_seq=left.turn - 1, lease=None)
-    data = {"text": say("handoff.left"), "with_staff": False}
-    append(conversation_id=conversation.pk, type=Event.Type.HANDOFF, data=data)
+    append(conversation.pk, HandOffNote(text=say("handoff.left"), with_staff=False))
 
 
 def lock_open(ticket_id: int, by: Actor) -> Ticket:

@@ -10,8 +10,9 @@ from django.utils import timezone
 
 from refunds.models import Conversation, Event, Offer
 from refunds.models.conversations import UNANSWERED
+from refunds.models.event_contents import AgentMessage, Choice, Choices, CustomerMessage, FormCard, Progress
 from refunds.services.chat.events import append, lock_conversation
-from refunds.services.chat.languages import speaking_in
+from refunds.services.chat.languages import in_language_of
 from refunds.wording import say
 
 LEASE = timedelta(seconds=20)
@@ -33,10 +34,9 @@ class Turn:
 @dataclass(frozen=True, slots=True)
 class Reply:
     text: str
-    choices: tuple[dict[str, Any], ...] = ()
-    """Buttons, as the `choices` event lists them. Pressing one sends its label as a message."""
-    form: dict[str, Any] | None = None
-    memo: dict[str, Any] | None = None
+    choices: tuple[Choice, ...] = ()
+    form: FormCard | None = None
+    state: dict[str, Any] | None = None
     """What the built-in brain wants to know on its next turn."""
 
 
@@ -47,15 +47,12 @@ def begin_turn(*, conversation_id: uuid.UUID) -> Turn | None:
     is_taken = conversation.lease is not None and conversation.lease_until > now
     if is_taken or conversation.asked_seq <= conversation.answered_seq:
         return None
-    message = conversation.events.filter(
-        seq__gt=conversation.answered_seq, type=Event.Type.MESSAGE, data__author="customer"
-    )[0]
+    message = conversation.events.of(CustomerMessage).filter(seq__gt=conversation.answered_seq)[0]
     conversation.turn, conversation.lease, conversation.lease_until = message.seq, uuid.uuid4(), now + LEASE
     conversation.save(update_fields=["turn", "lease", "lease_until"])
     if not conversation.with_staff:
-        with speaking_in(conversation):
-            data = {"text": say("progress.reading")}
-        append(conversation_id=conversation_id, type=Event.Type.PROGRESS, data=data)
+        with in_language_of(conversation):
+            append(conversation_id, Progress(text=say("progress.reading")))
     assert conversation.lease
     return Turn(conversation, message, conversation.lease)
 
@@ -84,13 +81,12 @@ def end_turn(*, turn: Turn, reply: Reply) -> bool:
         return True
     if reply.text:
         closed = conversation.offers.exclude(status=Offer.Status.OPEN).order_by("-id")[:_OFFERS_REPORTED]
-        data = {"author": "agent", "text": reply.text, "memo": reply.memo}
-        data["closed_offers"] = {str(offer.pk): offer.status for offer in closed} or None
-        append(conversation_id=conversation.pk, type=Event.Type.MESSAGE, data=data)
+        statuses = {str(offer.pk): offer.status for offer in closed} or None
+        append(conversation.pk, AgentMessage(text=reply.text, state=reply.state, closed_offers=statuses))
     if reply.form:
-        append(conversation_id=conversation.pk, type=Event.Type.FORM, data=reply.form)
+        append(conversation.pk, reply.form)
     if reply.choices:
-        append(conversation_id=conversation.pk, type=Event.Type.CHOICES, data={"options": reply.choices})
+        append(conversation.pk, Choices(options=reply.choices))
     return row.filter(UNANSWERED).exists()
 
 

@@ -14,7 +14,7 @@ from refunds.rules.money import share
 from refunds.rules.terms import OVERCHARGE
 from refunds.services.audit_log import Actor, log
 from refunds.services.chat.conversations import start_conversation
-from refunds.services.chat.languages import latest_conversation, speaking_to
+from refunds.services.chat.languages import in_customers_language, latest_conversation
 from refunds.services.chat.staff_chat import write_to_customer
 from refunds.services.money.conflicts import conflicts_of, doubts_about, in_words, why_unpayable
 from refunds.services.money.ledger import history_of, ledger_of
@@ -196,7 +196,7 @@ def _scale(lines: Sequence[RefundLine], total: int) -> None:
 def _tell(refund: Refund, *phrases: str, note: str = "", **values: object) -> None:
     requested = refund.order.money(refund.requested)
     values = {"amount": refund.money, "requested": requested, "order": refund.order} | values
-    with speaking_to(refund.order.customer_id):
+    with in_customers_language(refund.order.customer_id):
         sentences = [say(phrase, **values) for phrase in phrases]
         if note.strip():
             sentences.append(say("news.reason", note=note.strip()))

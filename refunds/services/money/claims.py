@@ -8,7 +8,8 @@ from django.db import transaction
 from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
-from refunds.models import ClaimRecord, Conversation, Event, Offer, Order, Refund, Ticket
+from refunds.models import ClaimRecord, Conversation, Offer, Order, Refund, Ticket
+from refunds.models.event_contents import CustomerMessage
 from refunds.rules.decide import Decision, Decline, decide, into_refunds, normalise
 from refunds.rules.errors import NotFound
 from refunds.rules.grants import Grant
@@ -19,7 +20,7 @@ from refunds.rules.review import NEEDS_PHOTO
 from refunds.rules.terms import Claim
 from refunds.services.audit_log import AGENT, Actor, log
 from refunds.services.chat.events import append, storable, tell
-from refunds.services.chat.languages import speaking_in
+from refunds.services.chat.languages import in_language_of
 from refunds.services.chat.photos import attach_photos
 from refunds.services.chat.presence import mail_unless_seen
 from refunds.services.chat.tickets import report_fault
@@ -105,7 +106,7 @@ def settle_on_delivery(*, order: Order) -> None:
         if (chat := record.conversation).customer_id != order.customer_id:
             _leave_to_staff(order, record)
             continue
-        with speaking_in(chat):
+        with in_language_of(chat):
             settlement = settle_claims(conversation=chat, number=order.number, claims=[record.claim])
             if settlement.refunds:
                 mail_unless_seen(event=tell(conversation_id=chat.pk, text=settlement.in_words))
@@ -196,7 +197,7 @@ def _offer(
         claims = {grant.claim for grant in grants}
         offer.claims.set(record for record in records if record.claim in claims)
         log(action="offer.made", subject=offer, by=AGENT, order=order, amount=offer.money)
-    append(conversation_id=conversation.pk, type=Event.Type.OFFER, data=offer_card(offer, policy))
+    append(conversation.pk, offer_card(offer, policy))
     return offer
 
 
@@ -227,6 +228,6 @@ def _keep(records: Iterable[ClaimRecord], decision: Decision, conversation: Conv
 
 def _start_of_sitting(conversation: Conversation) -> datetime:
     """When the customer began this exchange, so that our questions don't use up their window."""
-    messages = conversation.events.filter(type=Event.Type.MESSAGE, data__author="customer")
+    messages = conversation.events.of(CustomerMessage)
     times = list(messages.order_by("-seq").values_list("created_at", flat=True)[:20])
     return min((time for time in times if times[0] - time <= _ONE_SITTING), default=timezone.now())

@@ -80,7 +80,7 @@ def appeal(*, conversation: Conversation, refund_id: int, words: str = "") -> st
         "summary.appeal", refund=refund, amount=refund.order.money(refund.requested), note=refund.note
     )
     with translation.override("en"):
-        rows = [f"{row['label']} ({row['evidence']})" for row in itemise(refund.lines.all(), refund.currency)]
+        rows = [f"{row.label} ({row.evidence})" for row in itemise(refund.lines.all(), refund.currency)]
     summary += "\n" + say("summary.items", list=", ".join(rows))
     if words:
         summary += "\n" + say("summary.wrote", about="", messages=f"- {words}")

@@ -13,7 +13,7 @@ from refunds.models import Payment, Payout, Refund, Ticket
 from refunds.rules.errors import AlreadyDecided, NotFound
 from refunds.rules.terms import GatewayName
 from refunds.services.audit_log import SYSTEM, Actor, log
-from refunds.services.chat.languages import speaking_to
+from refunds.services.chat.languages import in_customers_language
 from refunds.services.chat.tickets import report_fault
 from refunds.services.money.conflicts import report_conflicts, why_unpayable
 from refunds.services.money.locks import lock_order, lock_refund
@@ -226,7 +226,7 @@ def _follow_payouts(refund: Refund, by: Actor) -> None:
     if status != refund.status:
         move(refund=refund, to=status, by=by)
         if status == Refund.Status.FAILED:
-            with speaking_to(refund.order.customer_id):
+            with in_customers_language(refund.order.customer_id):
                 announce(refund=refund, news=say("news.failed", amount=refund.money, order=refund.order))
 
 

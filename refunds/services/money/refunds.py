@@ -10,7 +10,7 @@ from django.db.models import prefetch_related_objects
 from django.utils import timezone, translation
 from django_q.tasks import async_task
 
-from refunds.models import Event, Order, Payout, Refund, RefundLine, Shop
+from refunds.models import Order, Payout, Refund, RefundLine, Shop
 from refunds.rules.conflicts import outside_refunds
 from refunds.rules.grants import Grant
 from refunds.rules.ledger import Draw
@@ -18,7 +18,7 @@ from refunds.rules.policy import PolicyValues
 from refunds.rules.terms import OrderStatus
 from refunds.services.audit_log import Actor, log
 from refunds.services.chat.events import append, tell
-from refunds.services.chat.languages import latest_conversation, speaking_in
+from refunds.services.chat.languages import in_language_of, latest_conversation
 from refunds.services.chat.presence import mail_unless_seen
 from refunds.services.money.ledger import automatic_today, ledger_of
 from refunds.services.outbox import alerts, webhooks
@@ -140,10 +140,10 @@ def announce(*, refund: Refund, news: str = "") -> None:
     latest = latest_conversation(refund.order.customer_id)
     chats = list(filter(None, dict.fromkeys([refund.conversation_id, latest.pk if latest else None])))
     if not news:
-        with speaking_in(latest):
+        with in_language_of(latest):
             card = receipt_card(refund)
         for chat in chats:
-            append(conversation_id=chat, type=Event.Type.RECEIPT, data=card)
+            append(chat, card)
     elif events := [tell(conversation_id=chat, text=news) for chat in chats]:
         mail_unless_seen(event=max(events, key=lambda event: event.conversation.present_until))
     else:

@@ -9,16 +9,18 @@ from django.db.models import DateTimeField, JSONField, Model
 from refunds.models import Customer, Order
 from refunds.rules.errors import Invalid
 from refunds.rules.terms import GatewayName, OrderStatus
-from refunds.services.orders.saving import Copy, save_copy, update_customer
+from refunds.services.orders.saving import IncomingOrder, save_copy, update_customer
 
 Saved = Literal["created", "updated", "unchanged", "ignored"] | Invalid
 MOST_IN_A_BATCH = 500
 
 
-def save_batch(*, copies: Sequence[Copy], dry_run: bool = False, from_file: bool = False) -> list[Saved]:
+def save_batch(
+    *, copies: Sequence[IncomingOrder], dry_run: bool = False, from_file: bool = False
+) -> list[Saved]:
     """Each order stands or falls by itself. New ones are inserted together, which is many times quicker."""
     known = Order.objects.in_bulk([copy.data.number for copy in copies], field_name="number")
-    first: dict[str, Copy] = {}
+    first: dict[str, IncomingOrder] = {}
     for copy in copies:
         if copy.data.number not in known:
             first.setdefault(copy.data.number, copy)
@@ -36,7 +38,7 @@ def save_batch(*, copies: Sequence[Copy], dry_run: bool = False, from_file: bool
     ]
 
 
-def _update(copy: Copy, order: Order | None, dry_run: bool, from_file: bool) -> Saved:
+def _update(copy: IncomingOrder, order: Order | None, dry_run: bool, from_file: bool) -> Saved:
     # Without its own date, a copy that is the same still says that the order has not moved on.
     if order and order.digest == copy.digest and copy.data.as_of:
         return "unchanged"
@@ -50,7 +52,7 @@ def _update(copy: Copy, order: Order | None, dry_run: bool, from_file: bool) -> 
         return error
 
 
-def _against_file(copy: Copy, order: Order) -> Saved | None:
+def _against_file(copy: IncomingOrder, order: Order) -> Saved | None:
     """A file does not say when it was exported, so a step back marks it as the older copy."""
     stages, stored = list(OrderStatus), {payment.reference: payment for payment in order.payments.all()}
     pairs = [(new, stored[new.reference]) for new in copy.data.payments if new.reference in stored]
@@ -64,7 +66,7 @@ def _against_file(copy: Copy, order: Order) -> Saved | None:
 
 
 @transaction.atomic
-def _insert(copies: list[Copy]) -> None:
+def _insert(copies: list[IncomingOrder]) -> None:
     details = {copy.data.customer.id: copy.data.customer for copy in copies}
     customers = Customer.objects.in_bulk(details, field_name="reference")
     for customer in sorted(customers.values(), key=lambda one: one.pk):

@@ -12,7 +12,7 @@ from refunds.gateways.outside import Unusable
 from refunds.gateways.shop import post_to_shop
 from refunds.models import Shop
 from refunds.rules.errors import Invalid
-from refunds.services.orders.saving import Copy, save_copy
+from refunds.services.orders.saving import IncomingOrder, save_copy
 from refunds.services.outbox.notices import clear_notice, raise_notice
 
 SECONDS = 3
@@ -43,7 +43,7 @@ def refresh_orders(*, customer: str = "", order: str = "", email: str = "") -> N
         clear_notice(key="orders")
 
 
-def ask_for_orders(url: str, question: dict[str, str]) -> Iterator[Copy]:
+def ask_for_orders(url: str, question: dict[str, str]) -> Iterator[IncomingOrder]:
     """Gives the sound ones first, and then raises for any that is not."""
     message = {"type": "orders.requested", "timestamp": timezone.now(), "data": question}
     try:
@@ -56,7 +56,7 @@ def ask_for_orders(url: str, question: dict[str, str]) -> Iterator[Copy]:
     faults = []
     for number, data in numbered:
         try:
-            copy = Copy.of(number, data)
+            copy = IncomingOrder.of(number, data)
             if copy.data.customer.id != question.get("customer", copy.data.customer.id):
                 raise Invalid({"customer.id": "It is not the customer whom we asked about."})
         except Invalid as error:

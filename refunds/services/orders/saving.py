@@ -25,7 +25,7 @@ _CLOCK_TOLERANCE = timedelta(days=1)
 
 
 @dataclass(frozen=True, slots=True)
-class Copy:
+class IncomingOrder:
     """An order that has passed every check that needs no database."""
 
     data: OrderData
@@ -80,11 +80,11 @@ class Copy:
 
 def save_order(*, number: str, data: object) -> tuple[Order, Result]:
     """Create or update an order. An update older than our copy is ignored."""
-    return save_copy(copy=Copy.of(number, data))
+    return save_copy(copy=IncomingOrder.of(number, data))
 
 
 @transaction.atomic
-def save_copy(*, copy: Copy) -> tuple[Order, Result]:
+def save_copy(*, copy: IncomingOrder) -> tuple[Order, Result]:
     copy = _keeping_erasure(copy)
     incoming = copy.data
     customer, _ = Customer.objects.get_or_create(reference=incoming.customer.id)
@@ -113,7 +113,7 @@ def save_copy(*, copy: Copy) -> tuple[Order, Result]:
     return order, "updated"
 
 
-def _keeping_erasure(copy: Copy) -> Copy:
+def _keeping_erasure(copy: IncomingOrder) -> IncomingOrder:
     """An erased customer's order takes news of its money, and none of their details."""
     owner = Customer.objects.filter(orders__number=copy.data.number).first()
     if owner is None or owner.reference != owner.erased_reference:

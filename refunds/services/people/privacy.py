@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from datetime import timedelta
 from functools import partial
-from typing import Any
 
 from django.db import transaction
 from django.db.models import F, QuerySet
@@ -32,8 +31,6 @@ from refunds.services.money.locks import lock_customer
 
 _UNSETTLED = (*Refund.WAITING, Refund.Status.PROCESSING, Refund.Status.FAILED)
 _A_SWEEP = 100
-_WORDS = ("text", "reasoning", "arguments", "result", "cause", "withheld")
-_DROPPED = ("memo", "choose", "photo", "client_id")
 
 
 @transaction.atomic
@@ -77,7 +74,7 @@ def _blank_transcripts(conversations: Iterable[Conversation]) -> None:
             lock_conversation(conversation.pk)
             events = list(conversation.events.all())
             for event in events:
-                event.data, event.client_id = _blanked(event), ""
+                event.data, event.client_id = event.content.erased().stored(), ""
             Event.objects.bulk_update(events, ["data", "client_id"], batch_size=200)
             blanked = {
                 "blanked_seq": F("last_seq"),
@@ -95,13 +92,3 @@ def _blank_transcripts(conversations: Iterable[Conversation]) -> None:
 def _blank_tickets(tickets: QuerySet[Ticket]) -> None:
     TicketNote.objects.filter(ticket__in=tickets).update(text="")
     tickets.update(summary="")
-
-
-def _blanked(event: Event) -> dict[str, Any]:
-    dropped = (*_DROPPED, "order") if event.type == Event.Type.MESSAGE else _DROPPED
-    data: dict[str, Any] = {
-        name: "" if name in _WORDS else value for name, value in event.data.items() if name not in dropped
-    }
-    if "lines" in data:
-        data["lines"] = [line | {"evidence": ""} for line in event.data["lines"]]
-    return data

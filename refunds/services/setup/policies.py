@@ -9,7 +9,7 @@ from refunds.services.audit_log import SYSTEM, Actor, log
 TEMPLATES = {"food_delivery": "Food delivery", "retail": "Retail"}
 
 
-class PolicyBook:
+class AllPolicies:
     """All policies as they are now, read once."""
 
     def __init__(self) -> None:

@@ -36,7 +36,7 @@ class ApprovalAdmin(RefundAdmin):
         # Whoever comes second to a case must see how it was decided, not a missing page.
         return self.admin_site.get_model_admin(Refund).get_object(request, object_id)
 
-    def page_after(self, request: HttpRequest, refund: Refund) -> str:
+    def page_after(self, request: HttpRequest, refund: Refund, button: str) -> str:
         return next_case(request, skip=refund.pk)
 
     def why(self, refund: Refund) -> str:

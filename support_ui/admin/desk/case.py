@@ -5,13 +5,14 @@ from typing import Any
 from django.db.models import Q
 
 from refunds.models import Conversation, Customer, Event, Order, Photo, Refund
+from refunds.models.event_contents import Message
 
 _MESSAGES_SHOWN = 50
 
 
 def chat_of(*conversations: Conversation | None) -> list[Event]:
     ids = [conversation.pk for conversation in conversations if conversation]
-    messages = Event.objects.filter(conversation__in=ids, type=Event.Type.MESSAGE)
+    messages = Event.objects.of(Message).filter(conversation__in=ids)
     return list(messages.order_by("-id")[:_MESSAGES_SHOWN])[::-1]
 
 

@@ -6,6 +6,7 @@ from django.http import HttpRequest
 
 from agentcore import Outcome
 from refunds.models import AgentVersion, Conversation, Event, ModelCall
+from refunds.models.event_contents import GuardTrace
 from refunds.models.spending import NANODOLLARS
 from support_ui.admin.reports.outcomes import OUTCOMES, resolved_without_staff
 
@@ -36,7 +37,7 @@ class GuardFilter(_Filter):
     title = parameter_name = "guard"
 
     def options(self) -> Options:
-        tripped = Event.objects.filter(type=Event.Type.GUARD).values("conversation")
+        tripped = Event.objects.of(GuardTrace).values("conversation")
         names = [
             "reply_check",
             *(one.value for one in Outcome if one not in (Outcome.REPLIED, Outcome.ENDED_BY_TOOL)),

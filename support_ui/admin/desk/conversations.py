@@ -12,15 +12,16 @@ from django.utils.text import Truncator
 
 from refunds.evaluation.recording import record_scenario
 from refunds.models import ClaimRecord, Conversation, Customer, Event, ModelCall, Sample
+from refunds.models.event_contents import CustomerMessage
 from refunds.models.spending import NANODOLLARS
 from refunds.rules.order_data import plain_number
 from refunds.search.transcripts import MOST_MESSAGES, is_too_common, saying
 from refunds.services.chat import staff_chat, transcripts
-from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS
 from refunds.services.permissions import require
-from support_ui.admin.base import PageAdmin, staff, typed
+from support_ui.admin.base import ActionForm, PageAdmin, staff
 from support_ui.admin.desk import conversation_filters as filters
-from support_ui.admin.desk.timeline import Stretch, in_turns
+from support_ui.admin.desk import forms
+from support_ui.admin.desk.timeline import EventGroup, in_turns
 from support_ui.admin.reports.exports import transcripts_file
 from support_ui.admin.reports.outcomes import OUTCOMES
 
@@ -45,7 +46,13 @@ class ConversationAdmin(PageAdmin):
     when_empty = "Every chat appears here, with each step that the agent took."
     list_before_template = "desk/conversations_export.html"
     page_template = "desk/conversation.html"
-    buttons = ("take_over", "hand_back", "flag", "looks_fine", "make_scenario")
+    buttons = {
+        "take_over": forms.MessageForm,
+        "hand_back": forms.MessageForm,
+        "flag": forms.NoteForm,
+        "looks_fine": ActionForm,
+        "make_scenario": ActionForm,
+    }
 
     def get_urls(self) -> list[URLPattern]:
         export = path("export/", self.admin_site.admin_view(self.export), name="refunds_conversation_export")
@@ -68,7 +75,7 @@ class ConversationAdmin(PageAdmin):
         if (term := _search_term(listing.query)) and is_too_common(term):
             notice = f"Only the latest {MOST_MESSAGES:,} messages with these words were searched. Add a word."
             self.message_user(request, notice, messages.WARNING)
-        questions = Event.objects.filter(conversation=OuterRef("pk"), type="message", data__author="customer")
+        questions = Event.objects.of(CustomerMessage).filter(conversation=OuterRef("pk"))
         rows = Conversation.objects.select_related("customer", "version").prefetch_related("model_calls")
         rows = rows.annotate(
             opening=Subquery(questions.values(text=KT("data__text"))[:1]),
@@ -113,35 +120,32 @@ class ConversationAdmin(PageAdmin):
         events = list(conversation.events.all())
         return {
             "conversation": conversation,
-            "whole": Stretch(events),
+            "whole": EventGroup(events),
             "turns": in_turns(events),
             "sample": Sample.objects.filter(conversation=conversation).first(),
         }
 
-    def page_after(self, request: HttpRequest, conversation: Conversation) -> str:
-        if request.POST["do"] == "make_scenario":
+    def page_after(self, request: HttpRequest, conversation: Conversation, button: str) -> str:
+        if button == "make_scenario":
             return reverse("admin:refunds_shopscenario_change", args=[conversation.scenarios.get().pk])
-        if request.POST["do"] not in ("flag", "looks_fine") or not hasattr(conversation, "sample"):
+        if button not in ("flag", "looks_fine") or not hasattr(conversation, "sample"):
             return request.path
         if unread := Sample.objects.filter(verdict=Sample.Verdict.UNREAD).order_by("-day", "id").first():
             return reverse("admin:refunds_conversation_change", args=[unread.conversation_id])
         return reverse("admin:refunds_sample_changelist")
 
-    def take_over(self, request: HttpRequest, conversation: Conversation) -> str:
-        text = typed(request, "text", MAX_MESSAGE_CHARACTERS)
+    def take_over(self, request: HttpRequest, conversation: Conversation, text: str) -> str:
         staff_chat.take_over(conversation_id=conversation.pk, by=staff(request), text=text)
         return "Sent." if text and conversation.with_staff else "You have the chat, and the agent is silent."
 
-    def hand_back(self, request: HttpRequest, conversation: Conversation) -> str:
-        if request.POST.get("text", "").strip():
-            self.take_over(request, conversation)
+    def hand_back(self, request: HttpRequest, conversation: Conversation, text: str) -> str:
+        if text:
+            self.take_over(request, conversation, text)
         staff_chat.hand_back(conversation_id=conversation.pk, by=staff(request))
         return "The agent has the chat again."
 
-    def flag(self, request: HttpRequest, conversation: Conversation) -> str:
-        ticket = transcripts.flag(
-            conversation_id=conversation.pk, note=typed(request, "note"), by=staff(request)
-        )
+    def flag(self, request: HttpRequest, conversation: Conversation, note: str) -> str:
+        ticket = transcripts.flag(conversation_id=conversation.pk, note=note, by=staff(request))
         return f"Flagged, as {str(ticket).lower()}."
 
     def looks_fine(self, request: HttpRequest, conversation: Conversation) -> str:

@@ -1,5 +1,5 @@
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import uuid4
 
 from django.contrib import admin
 from django.db.models import QuerySet
@@ -7,11 +7,11 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 
 from refunds.models import Customer, Order, Refund
-from refunds.rules.errors import Invalid
 from refunds.services.money.approvals import grant_goodwill
 from refunds.services.money.ledger import ledger_of
 from refunds.services.permissions import DECIDE
-from support_ui.admin.base import PageAdmin, amount_cell, staff, typed, typed_amount
+from support_ui.admin.base import PageAdmin, amount_cell, staff
+from support_ui.admin.desk import forms
 from support_ui.templatetags.makegood import state, test_money
 
 
@@ -22,7 +22,7 @@ class OrderAdmin(PageAdmin):
     search_fields = ["=number", "=customer__reference", "customer__name"]
     when_empty = "Import your shop's export, or send each order with PUT /api/v1/orders/{number}."
     page_template = "desk/order.html"
-    buttons = ("goodwill",)
+    buttons = {"goodwill": forms.GoodwillForm}
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Order]:
         orders: QuerySet[Order] = super().get_queryset(request)
@@ -45,15 +45,8 @@ class OrderAdmin(PageAdmin):
             "can_decide": request.user.has_perm(DECIDE),
         }
 
-    def goodwill(self, request: HttpRequest, order: Order) -> str:
-        try:
-            key = UUID(request.POST.get("request_key", ""))
-        except ValueError:
-            raise Invalid({"form": "It is incomplete. Please send it again."}) from None
-        amount, reason = typed_amount(request, order.currency), typed(request, "reason")
-        refund = grant_goodwill(
-            order_id=order.pk, amount=amount, reason=reason, by=staff(request), request_key=key
-        )
+    def goodwill(self, request: HttpRequest, order: Order, **values: Any) -> str:
+        refund = grant_goodwill(order_id=order.pk, by=staff(request), **values)
         if refund.status == Refund.Status.AWAITING_APPROVAL:
             return f"{refund} of {refund.money} waits in Approvals. {refund.signals[0]['text']}"
         return f"{refund} of {refund.money} is granted."

@@ -10,7 +10,8 @@ from refunds.rules.terms import GatewayName
 from refunds.services.money.conflicts import why_unpayable
 from refunds.services.money.payouts import mark_failed, mark_paid
 from refunds.services.permissions import DECIDE
-from support_ui.admin.base import PageAdmin, amount_cell, staff, typed
+from support_ui.admin.base import ActionForm, PageAdmin, amount_cell, staff
+from support_ui.admin.desk import forms
 from support_ui.templatetags.makegood import state
 
 
@@ -22,7 +23,7 @@ class ManualPayoutAdmin(PageAdmin):
     when_empty = "Nothing to pay. Refunds of payments whose gateway is “manual” appear here for you to make."
     is_numbered = True
     page_template = "desk/payout.html"
-    buttons = ("mark_paid", "mark_failed")
+    buttons = {"mark_paid": forms.ReferenceForm, "mark_failed": ActionForm}
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.has_perm(DECIDE)
@@ -50,11 +51,11 @@ class ManualPayoutAdmin(PageAdmin):
         conflicts = why_unpayable(payout) if payout.status == Payout.Status.DUE else ""
         return {"payout": payout, "order": payout.payment.order, "conflicts": conflicts}
 
-    def page_after(self, request: HttpRequest, payout: Payout) -> str:
+    def page_after(self, request: HttpRequest, payout: Payout, button: str) -> str:
         return reverse("admin:refunds_manualpayout_changelist")
 
-    def mark_paid(self, request: HttpRequest, payout: Payout) -> str:
-        mark_paid(payout_id=payout.pk, by=staff(request), reference=typed(request, "reference", 250))
+    def mark_paid(self, request: HttpRequest, payout: Payout, reference: str) -> str:
+        mark_paid(payout_id=payout.pk, by=staff(request), reference=reference)
         return f"{payout} of {payout.money} is marked as paid."
 
     def mark_failed(self, request: HttpRequest, payout: Payout) -> str:

@@ -19,8 +19,8 @@ from refunds.services.orders.feed import refresh_orders
 from refunds.services.permissions import DECIDE, READ
 from refunds.wording.cards import receipt_card
 from refunds.wording.policy import policy_in_words
-from support_ui.admin.base import PageAdmin, amount_cell, staff, typed, typed_amount
-from support_ui.admin.desk import case
+from support_ui.admin.base import ActionForm, PageAdmin, amount_cell, staff
+from support_ui.admin.desk import case, forms
 from support_ui.templatetags.makegood import state, test_money
 
 
@@ -33,7 +33,15 @@ class RefundAdmin(PageAdmin):
     when_empty = "Refunds appear here as the agent decides claims. To grant one yourself, open an order."
     is_numbered = True
     page_template = "desk/refund.html"
-    buttons = ("approve", "approve_less", "reject", "ask", "receive_goods", "retry", "withdraw")
+    buttons = {
+        "approve": forms.ApproveForm,
+        "approve_less": forms.ApproveLessForm,
+        "reject": forms.ReasonForm,
+        "ask": forms.ReasonForm,
+        "receive_goods": ActionForm,
+        "retry": forms.RetryForm,
+        "withdraw": forms.ReasonForm,
+    }
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Refund]:
         refunds: QuerySet[Refund] = super().get_queryset(request)
@@ -65,7 +73,7 @@ class RefundAdmin(PageAdmin):
         return {
             "refund": refund,
             "order": refund.order,
-            "lines": receipt_card(refund)["lines"],
+            "lines": receipt_card(refund).lines,
             "payouts": payouts,
             "conflicts": in_words(conflicts_of(refund)) if refund.status in Refund.HOLDING else "",
             "doubts": [(doubt.key, in_words([doubt])) for doubt in doubts_about(refund)],
@@ -79,51 +87,43 @@ class RefundAdmin(PageAdmin):
             "can_decide": can_decide,
         }
 
-    def press(self, request: HttpRequest, record: Refund) -> bool:
+    def press(self, request: HttpRequest, record: Refund, button: str) -> bool:
         if not request.user.has_perm(DECIDE):
             raise PermissionDenied
-        return super().press(request, record)
+        return super().press(request, record, button)
 
-    def approve(self, request: HttpRequest, refund: Refund) -> str:
-        if request.POST.get("amount", "").strip() and typed_amount(request, refund.currency) != refund.amount:
-            raise Invalid({"amount": "You typed another amount. Press Approve less, or clear it."})
-        return self._approve(request, refund, None)
-
-    def approve_less(self, request: HttpRequest, refund: Refund) -> str:
-        return self._approve(request, refund, typed_amount(request, refund.currency))
-
-    def _approve(self, request: HttpRequest, refund: Refund, amount: int | None) -> str:
+    def approve(
+        self, request: HttpRequest, refund: Refund, amount: int | None, reason: str, despite: list[str]
+    ) -> str:
         if refund.cancels:
             refresh_orders(customer=refund.order.customer.reference)
         approved = approvals.approve(
-            refund_id=refund.pk,
-            by=staff(request),
-            amount=amount,
-            note=typed(request, "reason"),
-            despite=request.POST.getlist("despite"),
+            refund_id=refund.pk, by=staff(request), amount=amount, note=reason, despite=despite
         )
         return f"{approved} is approved for {approved.money}."
 
-    def reject(self, request: HttpRequest, refund: Refund) -> str:
-        approvals.reject(refund_id=refund.pk, by=staff(request), reason=typed(request, "reason"))
+    approve_less = approve
+
+    def reject(self, request: HttpRequest, refund: Refund, reason: str) -> str:
+        approvals.reject(refund_id=refund.pk, by=staff(request), reason=reason)
         return f"{refund} is rejected, and the customer has been told why."
 
-    def ask(self, request: HttpRequest, refund: Refund) -> str:
-        if not (question := typed(request, "reason")):
+    def ask(self, request: HttpRequest, refund: Refund, reason: str) -> str:
+        if not reason:
             raise Invalid({"message": "Write your question first."})
-        ask_customer(refund_id=refund.pk, question=question, by=staff(request))
+        ask_customer(refund_id=refund.pk, question=reason, by=staff(request))
         return f"The customer has your question. {refund} comes up again when they answer."
 
     def receive_goods(self, request: HttpRequest, refund: Refund) -> str:
         status = approvals.receive_goods(refund_id=refund.pk, by=staff(request)).get_status_display()
         return f"The goods are marked as received, and the refund of {refund.money} is {status.lower()}."
 
-    def retry(self, request: HttpRequest, refund: Refund) -> str:
-        approvals.retry(refund_id=refund.pk, by=staff(request), despite=request.POST.getlist("despite"))
+    def retry(self, request: HttpRequest, refund: Refund, despite: list[str]) -> str:
+        approvals.retry(refund_id=refund.pk, by=staff(request), despite=despite)
         return f"{refund} is being sent again."
 
-    def withdraw(self, request: HttpRequest, refund: Refund) -> str:
-        approvals.withdraw_failed(refund_id=refund.pk, by=staff(request), reason=typed(request, "reason"))
+    def withdraw(self, request: HttpRequest, refund: Refund, reason: str) -> str:
+        approvals.withdraw_failed(refund_id=refund.pk, by=staff(request), reason=reason)
         return f"What was unpaid of {refund} is withdrawn."
 
 

@@ -7,12 +7,10 @@ from django.utils.html import format_html
 from django.utils.text import Truncator
 
 from refunds.models import Ticket
-from refunds.rules.errors import Invalid
 from refunds.services.chat import staff_chat, tickets
-from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS
 from refunds.services.permissions import ANSWER, staff_who_may
-from support_ui.admin.base import PageAdmin, staff, typed
-from support_ui.admin.desk import case
+from support_ui.admin.base import PageAdmin, staff
+from support_ui.admin.desk import case, forms
 from support_ui.templatetags.makegood import state
 
 
@@ -41,7 +39,13 @@ class TicketAdmin(PageAdmin):
     when_empty = "A ticket appears here when a customer needs a person, or when a payout goes wrong."
     is_numbered = True
     page_template = "desk/ticket.html"
-    buttons = ("reply", "close", "assign", "add_note", "hand_back")
+    buttons = {
+        "reply": forms.MessageForm,
+        "close": forms.MessageForm,
+        "hand_back": forms.MessageForm,
+        "assign": forms.AssignForm,
+        "add_note": forms.NoteForm,
+    }
 
     def about(self, ticket: Ticket) -> str:
         return Truncator(ticket.summary).chars(80)
@@ -54,11 +58,8 @@ class TicketAdmin(PageAdmin):
     def standing(self, ticket: Ticket) -> str:
         chat = ticket.conversation
         if ticket.status == Ticket.Status.OPEN and chat and not ticket.key:
-            own = (
-                state("open", "Needs a reply")
-                if chat.asked_seq > chat.staff_seq
-                else state("sent", "Replied")
-            )
+            needs_reply = chat.asked_seq > chat.staff_seq
+            own = state("open", "Needs a reply") if needs_reply else state("sent", "Replied")
             return format_html("{} {}", own, state("closed", "In the chat") if chat.is_present else "")
         return state(ticket.status)
 
@@ -79,36 +80,27 @@ class TicketAdmin(PageAdmin):
             "can_answer": request.user.has_perm(ANSWER) and ticket.status == Ticket.Status.OPEN,
         }
 
-    def reply(self, request: HttpRequest, ticket: Ticket) -> str:
-        text = typed(request, "text", MAX_MESSAGE_CHARACTERS)
+    def reply(self, request: HttpRequest, ticket: Ticket, text: str) -> str:
         staff_chat.reply(ticket_id=ticket.pk, text=text, by=staff(request))
         return "Sent. The agent stays silent until you hand the chat back or close the ticket."
 
-    def close(self, request: HttpRequest, ticket: Ticket) -> str:
-        if request.POST.get("text", "").strip():
-            self.reply(request, ticket)
+    def close(self, request: HttpRequest, ticket: Ticket, text: str) -> str:
+        if text:
+            self.reply(request, ticket, text)
         tickets.close(ticket_id=ticket.pk, by=staff(request))
         return f"{ticket} is closed."
 
-    def hand_back(self, request: HttpRequest, ticket: Ticket) -> str:
-        if request.POST.get("text", "").strip():
-            self.reply(request, ticket)
+    def hand_back(self, request: HttpRequest, ticket: Ticket, text: str) -> str:
+        if text:
+            self.reply(request, ticket, text)
         if ticket.conversation_id:
             staff_chat.hand_back(conversation_id=ticket.conversation_id, by=staff(request))
         return "The agent has the chat again."
 
-    def assign(self, request: HttpRequest, ticket: Ticket) -> str:
-        name, priority = typed(request, "assignee"), typed(request, "priority")
-        assignee = staff_who_may(ANSWER).filter(username=name).first()
-        if name and not assignee:
-            raise Invalid({"assignee": "They cannot answer tickets."})
-        if priority not in Ticket.Priority.values:
-            raise Invalid({"priority": "Choose one from the list."})
-        tickets.assign(
-            ticket_id=ticket.pk, assignee=assignee, priority=Ticket.Priority(priority), by=staff(request)
-        )
+    def assign(self, request: HttpRequest, ticket: Ticket, **values: Any) -> str:
+        tickets.assign(ticket_id=ticket.pk, by=staff(request), **values)
         return "Saved."
 
-    def add_note(self, request: HttpRequest, ticket: Ticket) -> str:
-        tickets.add_note(ticket=ticket, text=typed(request, "note"), by=staff(request))
+    def add_note(self, request: HttpRequest, ticket: Ticket, note: str) -> str:
+        tickets.add_note(ticket=ticket, text=note, by=staff(request))
         return "The note is added. The customer does not see it."

@@ -3,34 +3,33 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import groupby
-from typing import Any
 
 from refunds.agent.brain.model import BuiltInBrain
-from refunds.models import Event
+from refunds.models import Event, contents
+from refunds.models.event_contents import AgentMessage, ModelTrace
 
 _MADE_BY_TOOLS = (Event.Type.RECEIPT, Event.Type.OFFER, Event.Type.HANDOFF)
 
 
 @dataclass(frozen=True, slots=True)
-class Stretch:
+class EventGroup:
     """Some events, with what they cost."""
 
     events: list[Event]
 
     @property
-    def calls(self) -> list[dict[str, Any]]:
+    def calls(self) -> list[ModelTrace]:
         """Of language models."""
-        steps = [event.data for event in self.events if event.type == Event.Type.MODEL_CALL]
-        return [step for step in steps if step["model"] != BuiltInBrain.name]
+        return [call for call in contents(self.events, ModelTrace) if call.model != BuiltInBrain.name]
 
     @property
     def tokens(self) -> int:
-        return sum(call["input_tokens"] + call["output_tokens"] for call in self.calls)
+        return sum(call.input_tokens + call.output_tokens for call in self.calls)
 
     @property
     def cost(self) -> str:
-        known = sum(Decimal(call["cost"] or 0) for call in self.calls)
-        if all(call["cost"] is not None for call in self.calls):
+        known = sum(Decimal(call.cost or 0) for call in self.calls)
+        if all(call.cost is not None for call in self.calls):
             return f"${known:.4f}"
         return f"${known:.4f} and an unknown amount" if known else "unknown"
 
@@ -38,22 +37,22 @@ class Stretch:
     def seconds(self) -> float | None:
         """From the customer's message to the reply."""
         question = self.events[0]
-        replies = [event for event in self.events[1:] if event.data.get("author") == "agent"]
-        return (
-            (replies[0].created_at - question.created_at).total_seconds()
-            if replies and question.turn
-            else None
-        )
+        replies = [event for event in self.events[1:] if isinstance(event.content, AgentMessage)]
+        if not replies or not question.turn:
+            return None
+        return (replies[0].created_at - question.created_at).total_seconds()
 
 
-def in_turns(events: list[Event]) -> list[Stretch]:
+def in_turns(events: list[Event]) -> list[EventGroup]:
     shown = sorted(filter(_tells_something, events), key=lambda event: (event.turn, event.seq))
-    return [Stretch(_causes_first(list(group))) for _, group in groupby(shown, key=lambda event: event.turn)]
+    return [
+        EventGroup(_causes_first(list(group))) for _, group in groupby(shown, key=lambda event: event.turn)
+    ]
 
 
 def _tells_something(event: Event) -> bool:
-    if event.type == Event.Type.MODEL_CALL and event.data["model"] == BuiltInBrain.name:
-        return bool(event.data["reasoning"] or event.data["calls"])
+    if isinstance(event.content, ModelTrace) and event.content.model == BuiltInBrain.name:
+        return bool(event.content.reasoning or event.content.calls)
     return event.type != Event.Type.PROGRESS
 
 

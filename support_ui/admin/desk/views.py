@@ -8,12 +8,13 @@ from django.http import Http404, HttpRequest, HttpResponseBase, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from refunds.models import Photo, Refund
+from refunds.models import Photo
 from refunds.services.chat.presence import attend
 from refunds.services.money.approval_queue import review_everything
 from refunds.services.permissions import ANSWER, DECIDE
 from support_ui.admin.base import staff
 from support_ui.admin.desk.approvals import next_case
+from support_ui.admin.desk.forms import PulseForm, SwitchForm
 from support_ui.admin.navigation import counts
 from support_ui.chat.views import photo_response
 
@@ -22,9 +23,8 @@ from support_ui.chat.views import photo_response
 def pulse(request: HttpRequest) -> HttpResponseBase:
     """An open page says that its user is there, and learns the counts for its navigation."""
     if request.user.has_perm(ANSWER) or request.user.has_perm(DECIDE):
-        shown = request.POST.get("refund", "")
-        is_deciding = shown.isdecimal() and len(shown) < 18 and request.user.has_perm(DECIDE)
-        refund = Refund.objects.filter(pk=shown).first() if is_deciding else None
+        form = PulseForm(request)
+        refund = form.cleaned_data["refund"] if form.is_valid() and request.user.has_perm(DECIDE) else None
         attend(user=staff(request), refund_id=refund.pk if refund else None)
     return JsonResponse(counts(request))
 
@@ -41,7 +41,8 @@ def start_deciding(request: HttpRequest) -> HttpResponseBase:
 @require_POST
 @permission_required(DECIDE, raise_exception=True)
 def switch(request: HttpRequest) -> HttpResponseBase:
-    review_everything(is_on=request.POST.get("to") == "on", by=staff(request))
+    if (form := SwitchForm(request)).is_valid():
+        review_everything(is_on=form.cleaned_data["to"] == "on", by=staff(request))
     return redirect("admin:index")
 
 

@@ -11,6 +11,7 @@ from django.db.models.fields.json import KT
 from django.utils import timezone
 
 from refunds.models import Conversation, Event, ModelCall, Refund, RefundLine
+from refunds.models.event_contents import GuardTrace
 from refunds.models.hours import midnight
 from refunds.models.spending import NANODOLLARS
 from refunds.rules.money import Money
@@ -113,7 +114,7 @@ def about_models(period: Period) -> Iterator[Chart]:
         period.bars((float(day["cost"]), f"${day['cost'] / NANODOLLARS:,.4f}") for day in days),
         by_day=True,
     )
-    guards = Event.objects.filter(type=Event.Type.GUARD, created_at__gte=period.start).order_by()
+    guards = Event.objects.of(GuardTrace).filter(created_at__gte=period.start).order_by()
     counts = Counter(dict(guards.values_list(KT("data__outcome")).annotate(Count("pk"))))
     bars = [Bar(name, count, f"{count:,}") for name, count in counts.most_common(_MOST_BARS)]
     yield Chart("Guards tripped", f"{counts.total():,}", "Times that a model was stopped or corrected.", bars)

@@ -29,6 +29,7 @@ class ImportForm(forms.Form):
         required=False, choices=[("", "As the file shows"), ("dmy", "Day first"), ("mdy", "Month first")]
     )
     stripe = forms.BooleanField(required=False, label="Refund through Stripe where the file holds its ids")
+    token = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def clean_file(self) -> Any:
         if (file := self.cleaned_data["file"]) and file.size > _MAX_BYTES:
@@ -40,8 +41,7 @@ class ImportForm(forms.Form):
 def upload(request: HttpRequest) -> HttpResponse:
     """The file is kept between the preview and the import, under a name that only this form knows."""
     form, report = ImportForm(request.POST or None, request.FILES or None), None
-    token = request.POST.get("token", "")
-    is_confirmed = "confirmed" in request.POST and "file" not in request.FILES
+    token, is_confirmed = form["token"].value() or "", "confirmed" in form.data and "file" not in form.files
     if form.is_valid():
         if file := form.cleaned_data["file"]:
             token = _keep(file, staff(request).pk)

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from refunds.models import Webhook
 from refunds.services.outbox import webhooks
 from refunds.services.permissions import require
-from support_ui.admin.base import PageAdmin, staff
+from support_ui.admin.base import ActionForm, PageAdmin, staff
 from support_ui.templatetags.makegood import state
 
 
@@ -15,7 +15,7 @@ class WebhookAdmin(PageAdmin):
     ordering = ["-id"]
     when_empty = "Give an address for webhooks under Shop, and each one appears here."
     page_template = "setup/webhook.html"
-    buttons = ("send_again",)
+    buttons = {"send_again": ActionForm}
 
     def order(self, webhook: Webhook) -> str:
         return str(webhook.data["order"] or "")

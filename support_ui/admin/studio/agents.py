@@ -22,7 +22,7 @@ from refunds.services.setup.agents import TEMPLATES, create_agent
 from refunds.wording.languages import languages
 from support_ui.admin.base import admin_page, staff
 from support_ui.admin.studio import debug_chat, publishing
-from support_ui.admin.studio.editing import WatchfulForm
+from support_ui.admin.studio.editing import NoOverwriteForm
 from support_ui.templatetags.makegood import state
 
 
@@ -31,12 +31,12 @@ class NewAgentForm(forms.Form):
     template = forms.ChoiceField(choices=list(TEMPLATES.items()))
 
 
-class CapabilitiesField(forms.ModelMultipleChoiceField[Capability]):
+class CapabilitiesField(forms.ModelMultipleChoiceField):
     def label_from_instance(self, capability: Capability) -> str:
         return f"{capability} ({capabilities.kinds()[capability.kind].label}): {capability.description}"
 
 
-class AgentForm(WatchfulForm):
+class AgentForm(NoOverwriteForm):
     capabilities = CapabilitiesField(
         Capability.objects.all(),
         required=False,
@@ -81,7 +81,7 @@ class LanguageModelInline(StackedInline):
     def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
         faults: dict[str, str] = getattr(request, "model_faults", {})
 
-        class Probed(forms.ModelForm[LanguageModel]):
+        class Probed(forms.ModelForm):
             def clean(self) -> None:
                 super().clean()
                 if fault := faults.get(str(self.prefix)):

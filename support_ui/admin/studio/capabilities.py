@@ -97,7 +97,7 @@ class CapabilityAdmin(ModelAdmin):
         form = CapabilityForm(
             kind, capabilities.load(capability.revision_id) if capability else None, request
         )
-        seen = request.POST.get("seen")
+        seen = form.data.get("seen")
         if built := form.build():
             with transaction.atomic():
                 locked = Capability.objects.select_for_update(no_key=True).filter(name=built.name).first()

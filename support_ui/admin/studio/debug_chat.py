@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django import forms
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -11,9 +12,28 @@ from refunds.evaluation.debug_chat import DebugChat
 from refunds.models import Agent, Customer, Event
 from refunds.rules.errors import NotFound, Refused
 from refunds.rules.order_data import plain_number
-from support_ui.admin.base import staff, typed
-from support_ui.admin.desk.timeline import Stretch, in_turns
+from support_ui.admin.base import ActionForm, staff, text_field
+from support_ui.admin.desk.timeline import EventGroup, in_turns
 from support_ui.admin.studio.publishing import agent_page, for_editors
+
+
+class DebugForm(ActionForm):
+    customer = text_field(250)
+    text = forms.CharField(required=False)
+    accept = forms.IntegerField(required=False)
+    decline = forms.IntegerField(required=False)
+    form = forms.IntegerField(required=False)
+
+    def message(self) -> dict[str, Any]:
+        """As the widget would send it."""
+        values = self.values()
+        for button in ("accept", "decline"):
+            if values[button]:
+                return {button: values[button]}
+        if values["form"]:
+            answers = {name: self.data[name] for name in self.data if name.startswith("field")}
+            return {"form": values["form"], "answers": answers}
+        return {"text": values["text"]}
 
 
 @xframe_options_sameorigin
@@ -21,11 +41,12 @@ from support_ui.admin.studio.publishing import agent_page, for_editors
 def debug(request: HttpRequest, agent_id: int) -> HttpResponse:
     chat, error = DebugChat(get_object_or_404(Agent, pk=agent_id), staff(request).pk), ""
     if request.method == "POST":
+        form = DebugForm(request)
         try:
-            if "customer" in request.POST or not chat.customer:
-                chat.start(_find_customer(typed(request, "customer", 250)))
+            if "customer" in form.data or not chat.customer:
+                chat.start(_find_customer(form.values()["customer"]))
             else:
-                chat.send(_debug_message(request))
+                chat.send(form.message())
             return redirect(request.path)
         except Refused as refusal:
             error = str(refusal)
@@ -37,7 +58,7 @@ def debug(request: HttpRequest, agent_id: int) -> HttpResponse:
         "typed": request.POST,
         "is_test": True,
         "turns": in_turns(events),
-        "whole": Stretch(events),
+        "whole": EventGroup(events),
         "asked": [
             one for one in last_turn if one.type in (Event.Type.OFFER, Event.Type.CHOICES, Event.Type.FORM)
         ],
@@ -51,15 +72,3 @@ def _find_customer(text: str) -> Customer:
         if text and (customer := Customer.objects.filter(way).first()):
             return customer
     raise NotFound("Give a customer's id or e-mail address, or the number of one of their orders.")
-
-
-def _debug_message(request: HttpRequest) -> dict[str, Any]:
-    post = request.POST
-    if "form" in post:
-        return {
-            "form": post["form"],
-            "answers": {name: post[name] for name in post if name.startswith("field")},
-        }
-    return next(
-        ({name: post[name]} for name in ("accept", "decline") if name in post), {"text": post.get("text", "")}
-    )

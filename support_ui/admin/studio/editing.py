@@ -25,7 +25,7 @@ def overwrite_warning(record: Model, seen: str) -> str:
     return " ".join(["Nothing was saved, since this was changed meanwhile.", *told, advice])
 
 
-class WatchfulForm(forms.ModelForm[Any]):
+class NoOverwriteForm(forms.ModelForm):
     """Its page must include studio/seen.html."""
 
     seen = forms.CharField(required=False, widget=forms.HiddenInput, label="")

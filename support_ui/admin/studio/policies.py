@@ -16,13 +16,13 @@ from refunds.services.audit_log import log
 from refunds.services.setup import policies
 from refunds.wording.policy import policy_in_words
 from support_ui.admin.base import admin_page, staff
-from support_ui.admin.studio.policy_forms import LimitsForm, PolicyForm
+from support_ui.admin.studio.policy_forms import LimitsForm, NewPolicyForm, PolicyForm
 
 
 class _NotYetConfirmed(Exception):
     """Rolls a save back, and carries the policies as it would have left them."""
 
-    def __init__(self, book: policies.PolicyBook) -> None:
+    def __init__(self, book: policies.AllPolicies) -> None:
         self.book = book
 
 
@@ -67,8 +67,8 @@ class PolicyAdmin(ModelAdmin):
         """A new policy starts from a template."""
         if not self.has_add_permission(request):
             raise PermissionDenied
-        if (template := request.POST.get("template")) in policies.TEMPLATES:
-            policy = policies.create_from_template(template=str(template), by=staff(request))
+        if (form := NewPolicyForm(request)).is_valid():
+            policy = policies.create_from_template(**form.cleaned_data, by=staff(request))
             messages.success(request, "Created. List its merchants, or make it the default.")
             return redirect("admin:refunds_policy_change", policy.pk)
         context = {"opts": self.opts, "title": "New policy", "templates": policies.TEMPLATES}
@@ -79,7 +79,7 @@ class PolicyAdmin(ModelAdmin):
         try:
             return super().change_view(request, object_id, *args, **kwargs)
         except _NotYetConfirmed as proposed:
-            result = back_test.back_test(policies.PolicyBook(), proposed.book)
+            result = back_test.back_test(policies.AllPolicies(), proposed.book)
         context = {
             "opts": self.opts,
             "original": self.get_object(request, object_id),
@@ -92,8 +92,8 @@ class PolicyAdmin(ModelAdmin):
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
-        if "confirmed" not in request.POST and ClaimRecord.objects.exists():
-            raise _NotYetConfirmed(policies.PolicyBook())
+        if "confirmed" not in form.data and ClaimRecord.objects.exists():
+            raise _NotYetConfirmed(policies.AllPolicies())
         changes = {name: form.cleaned_data[name] for name in form.changed_data if name != "seen"}
         for formset in formsets:
             if formset.has_changed():

@@ -7,12 +7,18 @@ from refunds.models import PolicyLimits
 from refunds.models.choices import choices
 from refunds.rules.money import CURRENCIES, Money, to_minor
 from refunds.rules.terms import Problem
-from support_ui.admin.studio.editing import WatchfulForm
+from refunds.services.setup.policies import TEMPLATES
+from support_ui.admin.base import ActionForm
+from support_ui.admin.studio.editing import NoOverwriteForm
 
 _AMOUNTS = ("review_above", "daily_cap", "photo_above", "late_minimum")
 
 
-class PolicyForm(WatchfulForm):
+class NewPolicyForm(ActionForm):
+    template = forms.ChoiceField(choices=list(TEMPLATES.items()))
+
+
+class PolicyForm(NoOverwriteForm):
     problems = forms.MultipleChoiceField(
         label="Problems covered",
         choices=choices(Problem),
@@ -31,7 +37,7 @@ def _amount_field(name: str) -> forms.CharField:
     return forms.CharField(help_text=getattr(field, "help_text", ""), widget=UnfoldAdminTextInputWidget)
 
 
-class LimitsForm(forms.ModelForm[PolicyLimits]):
+class LimitsForm(forms.ModelForm):
     """Staff type decimals. The row holds minor units."""
 
     review_above, daily_cap, photo_above, late_minimum = map(_amount_field, _AMOUNTS)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import permission_required
 from django.http import HttpRequest, HttpResponse
@@ -16,10 +17,19 @@ from refunds.evaluation.report import summarise
 from refunds.models import Agent, AgentConfig
 from refunds.rules.errors import AlreadyDecided, Refused
 from refunds.services.setup import agents
-from support_ui.admin.base import admin_page, staff
+from support_ui.admin.base import ActionForm, admin_page, staff
 from support_ui.admin.studio.differences import differences
 
 for_editors = permission_required("refunds.change_agent", raise_exception=True)
+
+
+class PublishForm(ActionForm):
+    do = forms.CharField(required=False)
+    check = forms.IntegerField(required=False)
+
+
+class VersionForm(ActionForm):
+    number = forms.IntegerField(required=False, min_value=0, max_value=10**9)
 
 
 @for_editors
@@ -28,12 +38,13 @@ def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
     check, draft = agent.checks.last(), agent.draft
     if request.method == "POST":
         with _reporting(request):
-            if request.POST.get("do") == "check":
+            sent = PublishForm(request).values()
+            if sent["do"] == "check":
                 start_check(agent=agent)
                 return redirect(request.path)
             if fault := fault_among(draft.capabilities.values()):
                 raise Refused(f"Nothing was published. {fault}")
-            if check is None or str(check.pk) != request.POST.get("check"):
+            if check is None or check.pk != sent["check"]:
                 raise AlreadyDecided("The draft was checked again meanwhile, so nothing was published.")
             version = agents.publish(
                 agent_id=agent.pk, by=staff(request), as_seen=AgentConfig(**check.snapshot)
@@ -61,10 +72,11 @@ def versions(request: HttpRequest, agent_id: int) -> HttpResponse:
     agent = get_object_or_404(Agent, pk=agent_id)
     if request.method == "POST":
         with _reporting(request):
-            if (number := request.POST.get("number", "")).isdecimal():
-                version = agents.roll_back(agent_id=agent.pk, number=int(number[:9]), by=staff(request))
+            form = VersionForm(request)
+            if (number := form.values()["number"]) is not None:
+                version = agents.roll_back(agent_id=agent.pk, number=number, by=staff(request))
                 messages.success(request, f"Version {version.number} is live. The draft is as you left it.")
-            elif "default" in request.POST:
+            elif "default" in form.data:
                 agents.make_default(agent_id=agent.pk, by=staff(request))
                 messages.success(request, "New chats that name no agent now get this one.")
         return redirect(request.path)

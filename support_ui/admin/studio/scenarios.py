@@ -6,10 +6,10 @@ from unfold.admin import ModelAdmin
 from refunds.evaluation.scenarios import read_scenario
 from refunds.models import ShopScenario
 from refunds.rules.errors import Invalid
-from support_ui.admin.studio.editing import WatchfulForm
+from support_ui.admin.studio.editing import NoOverwriteForm
 
 
-class ScenarioForm(WatchfulForm):
+class ScenarioForm(NoOverwriteForm):
     def clean(self) -> dict[str, Any]:
         data = super().clean()
         try:

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from argparse import ArgumentParser
 from datetime import timedelta
 from typing import Any
@@ -8,7 +10,7 @@ from django.utils import timezone
 from refunds.models import Shop
 from refunds.services.setup.api_keys import create_api_key
 from support_ui.demo import database
-from support_ui.demo.shop import STAFF_NAME, load_capabilities, load_orders, new_staff_password, staff_user
+from support_ui.demo.shop import STAFF_NAME, load_capabilities, load_orders, new_staff_password
 from support_ui.management.server import ServerCommand
 
 _STAYS_FRESH = timedelta(days=1)
@@ -40,11 +42,10 @@ class Command(ServerCommand):
             Shop.objects.update(name="Demo shop")
             load_capabilities()
             if options["history"]:
-                # Its clock is slow to import, and a second start has no use for it.
-                from support_ui.demo.history import DAYS, load_history
-
-                self.stderr.write(f"Playing {DAYS} days of history...", style_func=str)
-                load_history(staff_user())
+                self.stderr.write("Playing three weeks of history...", style_func=str)
+                # It sets the clock back by patching it, which must never happen in a process that serves.
+                command = [sys.executable, "-P", "-m", "support_ui.demo"]
+                subprocess.run(command, check=True)
             load_orders()
             database.mark_loaded()
         return {

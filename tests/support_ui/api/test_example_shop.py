@@ -13,7 +13,7 @@ import time_machine
 from django.utils import timezone
 
 from refunds import models, tasks
-from refunds.agent.threads import THREADS, in_pool
+from refunds.agent.threads import THREADS, in_db_thread
 from refunds.agent.turn import answer
 from refunds.models import Conversation, Notice, Order, Payout, Refund, Shop
 from refunds.services.audit_log import SHOP
@@ -140,13 +140,13 @@ async def test_cancellations_that_wait_for_a_slow_shop_keep_no_other_chat_waitin
 
     monkeypatch.setattr(feed, "SECONDS", 10 * PATIENCE)
     settings.SECRETS, settings.PRIVATE_HOSTS = SECRETS, ["127.0.0.0/8"]
-    chats, other = [await in_pool(cancelling, str(n)) for n in range(THREADS)], await in_pool(Chat)
-    await in_pool(receive, conversation_id=other.id, body={"person": True})
+    chats, other = [await in_db_thread(cancelling, str(n)) for n in range(THREADS)], await in_db_thread(Chat)
+    await in_db_thread(receive, conversation_id=other.id, body={"person": True})
     with SlowShop() as slow:
-        await in_pool(Shop.objects.update, orders_url=slow.address)
+        await in_db_thread(Shop.objects.update, orders_url=slow.address)
         waiting = asyncio.gather(*map(answer, chats))
         await asyncio.to_thread(wait_until, lambda: len(slow.asked) == THREADS)
         await asyncio.wait_for(answer(other.id), PATIENCE)
-        assert await in_pool(other.trace, "handoff")
+        assert await in_db_thread(other.trace, "handoff")
         assert not waiting.done()
     await waiting

@@ -1,0 +1,77 @@
+"""What staff type beside the desk's buttons. The services say what must not be empty."""
+
+from django import forms
+
+from refunds.models import Refund, Ticket
+from refunds.rules.money import to_minor
+from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS
+from refunds.services.permissions import ANSWER, staff_who_may
+from support_ui.admin.base import ActionForm, text_field
+
+
+class ReasonForm(ActionForm):
+    reason = text_field()
+
+
+class AmountForm(ReasonForm):
+    amount = text_field()
+
+    def clean_amount(self) -> int | None:
+        try:
+            return to_minor(self.cleaned_data["amount"], self.record.currency)
+        except ValueError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class DoubtsField(forms.MultipleChoiceField):
+    def valid_value(self, value: str) -> bool:
+        # A doubt may have gone since the page was shown. The service sets aside only those that stand.
+        return True
+
+
+class RetryForm(ActionForm):
+    despite = DoubtsField(required=False)
+
+
+class ApproveLessForm(AmountForm, RetryForm):
+    pass
+
+
+class ApproveForm(ApproveLessForm):
+    def clean_amount(self) -> None:
+        if self.cleaned_data["amount"] and super().clean_amount() != self.record.amount:
+            raise forms.ValidationError("You typed another amount. Press Approve less, or clear it.")
+
+
+class GoodwillForm(AmountForm):
+    request_key = forms.UUIDField(error_messages={"required": "It is incomplete. Please send it again."})
+
+
+class MessageForm(ActionForm):
+    text = text_field(MAX_MESSAGE_CHARACTERS)
+
+
+class NoteForm(ActionForm):
+    note = text_field()
+
+
+class ReferenceForm(ActionForm):
+    reference = text_field(250)
+
+
+class AssignForm(ActionForm):
+    assignee = forms.ModelChoiceField(
+        staff_who_may(ANSWER),
+        required=False,
+        to_field_name="username",
+        error_messages={"invalid_choice": "They cannot answer tickets."},
+    )
+    priority = forms.TypedChoiceField(choices=Ticket.Priority.choices, coerce=Ticket.Priority)
+
+
+class PulseForm(ActionForm):
+    refund = forms.ModelChoiceField(Refund.objects.all(), required=False)
+
+
+class SwitchForm(ActionForm):
+    to = forms.ChoiceField(choices=[("on", "On"), ("off", "Off")])
