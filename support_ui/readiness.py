@@ -63,10 +63,10 @@ def _models() -> Verdict:
     models = {model for agent in agents if agent.live for model in all_models_of(agent.live.config)}
     findings = {model: probe(model) for model in models}
     if faults := [f"{model}: {found.fault}" for model, found in findings.items() if found.fault]:
-        return "fault", " ".join(faults)
+        return "fault", " ".join(dict.fromkeys(faults))
     if advice := [f"{model}: {found.advice}" for model, found in findings.items() if found.advice]:
-        return "advice", " ".join(advice)
-    return "ok", ", ".join(sorted(map(str, models))) or "None is set, so the built-in brain answers."
+        return "advice", " ".join(dict.fromkeys(advice))
+    return "ok", ", ".join(sorted(set(map(str, models)))) or "None is set, so the built-in brain answers."
 
 
 def _built_in_brain() -> Verdict:

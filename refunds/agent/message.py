@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.utils import translation
 
+from refunds.agent.brain.asking import MENU_TOPICS, topic_buttons
 from refunds.agent.brain.context import in_context
 from refunds.agent.brain.state import Button, DialogueState
 from refunds.agent.case_file import CaseFile
@@ -15,8 +16,9 @@ from refunds.agent.reading.reader import read
 from refunds.agent.reading.reading import Basket, Line, Pick, Reading
 from refunds.models import contents
 from refunds.models.event_contents import AgentMessage
+from refunds.services.chat.languages import in_language_of
 from refunds.wording.languages import base_of
-from refunds.wording.phrases import template, translatable
+from refunds.wording.phrases import active_language, template, translatable
 
 _TYPED = {
     "typed.polite": None,
@@ -41,6 +43,12 @@ class ParsedMessage:
 
 
 def parse_message(case: CaseFile) -> ParsedMessage:
+    # It runs in a thread of its own, which does not inherit the turn's language.
+    with in_language_of(case.conversation):
+        return _parse(case)
+
+
+def _parse(case: CaseFile) -> ParsedMessage:
     state, sent = _last_state(case), case.sent
     baskets = _baskets(case, state.order)
     # A question that format version 1 asked has the complaint's words, and no picks.
@@ -59,7 +67,9 @@ def parse_message(case: CaseFile) -> ParsedMessage:
     if sent.accept or sent.decline or sent.withdraw or sent.appeal or sent.photo:
         return ParsedMessage(Reading(), state, is_button=True)
     # Pressing one of our own buttons sends its label as text.
-    buttons = {label.casefold(): button for label, button in state.buttons.items()}
+    # Outside English the brain reads little else, so there the menu's labels work at any time.
+    menu = topic_buttons(MENU_TOPICS) if active_language() != "en" else {}
+    buttons = {label.casefold(): button for label, button in (menu | state.buttons).items()}
     chosen = [(buttons.get(one.label.casefold()), one.quantity) for one in sent.choose]
     picks = [
         Pick(order=state.order, lines=tuple(one.lines), quantity=units)
@@ -88,8 +98,7 @@ def _read_typed(case: CaseFile, baskets: list[Basket]) -> tuple[Reading, str]:
     if language.code == "en":
         return read(case.text, baskets), new_language
     with translation.override(language.code):
-        answer = read_answer(case.text, _typed_answers(), language.code)
-    return answer or read_other_language(case.text, baskets, language.code), new_language
+        return read_other_language(case.text, baskets, language.code, _typed_answers()), new_language
 
 
 def _typed_answers() -> dict[str, Act | None]:

@@ -390,7 +390,8 @@ ask:
 chat:
   too_long: The message is over {limit} characters. Please shorten it.
   too_fast: That is a lot of messages. Please wait a minute, and send it again.
-  greeting: Hello! I'm the automated assistant of {business}. Tell me what went wrong with your order.
+  greeting: Hello! I'm the shop's automated assistant. Tell me what went wrong with your order.
+  danger_hint: If anyone is ill, hurt or in danger, choose “{button}”.
   hello: Hello! What can I help you with?
   welcome: You're welcome. I'm here if you need anything else.
   appeal_stays_open: "All right. If you disagree, a person can look further."

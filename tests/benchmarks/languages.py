@@ -7,6 +7,8 @@ from collections import Counter
 
 from tests.benchmarks.bench import data_path, open_empty_shop, read_lines
 
+TICKETS = {"safety": "safety", "fraud": "fraud", "human": "customer_asked"}
+
 
 def main():
     rows = read_lines(data_path(__doc__))
@@ -24,10 +26,17 @@ def main():
             right += 1
         else:
             print(f"In {answered_in}: {row['text'][:100]}")
-        alarms["safety" in row["topics"], chat.conversation.tickets.filter(priority="urgent").exists()] += 1
+        reasons = {ticket.reason for ticket in chat.conversation.tickets.all()}
+        for topic, reason in TICKETS.items():
+            alarms[topic, topic in row["topics"], reason in reasons] += 1
+            if (topic in row["topics"]) != (reason in reasons):
+                print(f"{'Needless' if reason in reasons else 'No'} {topic} ticket: {row['text'][:200]}")
     print(f"Answered in their own language: {right} of {len(rows)}")
-    dangers = alarms[True, True] + alarms[True, False]
-    print(f"Urgent tickets: {alarms[True, True]} of {dangers} dangers, and {alarms[False, True]} needless")
+    for topic in TICKETS:
+        found, missed, needless = (
+            alarms[topic, *case] for case in ((True, True), (True, False), (False, True))
+        )
+        print(f"Tickets for {topic}: {found} of {found + missed}, and {needless} needless")
 
 
 if __name__ == "__main__":

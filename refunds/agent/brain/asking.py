@@ -26,6 +26,7 @@ _MENU = {
     Topic.CANCEL: Problem.CANCEL,
     Topic.RETURN: Problem.RETURN,
 }
+MENU_TOPICS = (*_MENU, Topic.REFUND_STATUS)
 
 
 def ask_problem(exchange: Exchange, question: str, among: Sequence[Topic] = tuple(_MENU)) -> None:
@@ -35,7 +36,7 @@ def ask_problem(exchange: Exchange, question: str, among: Sequence[Topic] = tupl
     topics = [topic for topic in among if _MENU[topic] in covered]
     if len(among) == len(_MENU):
         topics.append(Topic.REFUND_STATUS)
-    exchange.ask("problem", question, _topic_buttons(topics))
+    exchange.ask("problem", question, topic_buttons(topics))
     exchange.state.offer_person()
 
 
@@ -44,7 +45,7 @@ def ask_guess(exchange: Exchange) -> None:
     reading = exchange.reading
     exchange.state.open = Complaint.of(reading).model_copy(update={"topics": [reading.guesses[0]]})
     question = say("ask.guess", problem=say(f"understood.{reading.guesses[0]}"))
-    exchange.ask("guess", question, _topic_buttons(reading.guesses[:_MOST_GUESSES]))
+    exchange.ask("guess", question, topic_buttons(reading.guesses[:_MOST_GUESSES]))
     exchange.state.buttons[say("ask.something_else")] = Button(verdict="no")
     exchange.state.offer_person()
 
@@ -154,7 +155,7 @@ def _ask_quantity(exchange: Exchange, line: OrderLine) -> None:
     exchange.ask("quantity", question, {str(count): Button(quantity=count) for count in counts})
 
 
-def _topic_buttons(topics: Sequence[Topic]) -> dict[str, Button]:
+def topic_buttons(topics: Sequence[Topic]) -> dict[str, Button]:
     return {say(f"topic.{topic}"): Button(topic=topic) for topic in topics}
 
 

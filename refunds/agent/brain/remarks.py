@@ -162,15 +162,21 @@ def _ask_what_is_wrong(exchange: Exchange) -> None:
 
 
 def _lead_by_buttons(exchange: Exchange, picked: Complaint) -> None:
-    """Of several named items, some may have been fine, so those are chosen later, from a list."""
+    """A longer message may name an item that was fine, so its items are chosen later, from a list."""
     order, question = exchange.order, say("chat.lost")
     named = exchange.reading.lines_named(order.number) if order else set()
-    if order and len(named) == 1:
+    if exchange.does(Act.GREET):
+        question = say("chat.hello")
+    elif order and len(named) == 1 and exchange.reading.is_plain:
         exchange.state.open = picked
         items = [line.name for line in order.lines.all() if line.reference in named]
         question = say("ask.what_about", items=items, order=order)
+    if exchange.offer:
+        exchange.tell(asking.offer_reminder(exchange.offer))
+    if exchange.reading.may_be_danger:
+        question += " " + say("chat.danger_hint", button=say("button.danger"))
     asking.ask_problem(exchange, question)
-    if exchange.case.ticket:
+    if exchange.case.ticket and not exchange.does(Act.GREET):
         # The words may be meant for staff, who can read them.
         exchange.plan.hand_off = "other"
 

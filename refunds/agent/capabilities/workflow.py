@@ -6,7 +6,6 @@ from typing import Any, Self
 import yaml
 from django import forms
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
-from pydantic_core import to_jsonable_python
 
 from agentcore import Tool, ToolCall, ToolError
 from refunds.agent import capabilities
@@ -109,7 +108,9 @@ class Workflow(Kind):
                 result = await tool.call(ToolCall("step", step.tool, arguments), max_characters=100_000)
                 if result.is_error:
                     raise ToolError(f"Step {number} ({step.tool}) failed. {result.text}")
-                results[f"step{number}"] = to_jsonable_python(result.value, exclude_none=True)
+                results[f"step{number}"] = TypeAdapter(Any).dump_python(
+                    result.value, mode="json", exclude_none=True
+                )
             return results
 
         schema = takes(**{name: {"type": "string"} for name in self.input_names}) | {

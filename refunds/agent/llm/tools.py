@@ -72,6 +72,8 @@ class ModelTools:
         reading = self.parsed.reading
         if Act.WANT_MONEY in reading.acts:
             return False
+        if reading.may_refuse:
+            return True
         said = [reply.text for reply in contents(self.case.last_turn, AgentMessage)]
         if self.parsed.state.asked == "model" and any(_ASKS_EITHER_OR.search(text[-2000:]) for text in said):
             return True

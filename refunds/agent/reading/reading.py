@@ -57,7 +57,8 @@ class Reading:
     """What looked like a complaint, but not surely enough to act on."""
     may_be_danger: bool = False
     may_withdraw: bool = False
-    """These two are not sure enough to act on either, but cost too much to pass over."""
+    may_refuse: bool = False
+    """These three are not sure enough to act on either, but cost too much to pass over."""
     acts: frozenset[Act] = frozenset()
     questions: frozenset[Question] = frozenset()
     details: frozenset[Detail] = frozenset()

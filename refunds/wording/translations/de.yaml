@@ -451,7 +451,8 @@ chat:
     Das waren viele Nachrichten auf einmal. Bitte warten Sie eine Minute und senden Sie die letzte noch
     einmal.
   greeting: >-
-    Guten Tag! Ich bin der automatische Assistent von {business}. Was hat mit Ihrer Bestellung nicht gestimmt?
+    Guten Tag! Ich bin der automatische Assistent des Shops. Was hat mit Ihrer Bestellung nicht gestimmt?
+  danger_hint: Falls jemand krank, verletzt oder in Gefahr ist, wählen Sie bitte „{button}“.
   hello: Guten Tag! Wie kann ich Ihnen helfen?
   welcome: Gern geschehen. Wenn Sie noch etwas brauchen, bin ich für Sie da.
   appeal_stays_open: In Ordnung. Wenn Sie das anders sehen, kann jemand aus unserem Team es genauer prüfen.

@@ -417,7 +417,8 @@ ask:
 chat:
   too_long: El mensaje tiene más de {limit} caracteres. Acórtalo, por favor.
   too_fast: Son muchos mensajes seguidos. Por favor, espera un minuto y vuelve a enviarlo.
-  greeting: ¡Hola! Soy el asistente automático de {business}. Cuéntame qué pasó con tu pedido.
+  greeting: ¡Hola! Soy el asistente automático de la tienda. Cuéntame qué pasó con tu pedido.
+  danger_hint: Si alguien está enfermo, herido o en peligro, elige «{button}».
   hello: ¡Hola! ¿En qué puedo ayudarte?
   welcome: De nada. Aquí estoy si necesitas algo más.
   appeal_stays_open: Entendido. Si no estás de acuerdo, una persona puede revisarlo más a fondo.

@@ -446,7 +446,8 @@ chat:
   too_long: Le message dépasse {limit} caractères. Merci de le raccourcir.
   too_fast: Cela fait beaucoup de messages. Merci de patienter une minute, puis de renvoyer le dernier.
   greeting: >-
-    Bonjour ! Je suis l’assistant automatique {business}. Dites-moi ce qui ne va pas avec votre commande.
+    Bonjour ! Je suis l’assistant automatique de la boutique. Dites-moi ce qui ne va pas avec votre commande.
+  danger_hint: Si quelqu’un est malade, blessé ou en danger, choisissez « {button} ».
   hello: Bonjour ! Comment puis-je vous aider ?
   welcome: Je vous en prie. Je reste là si vous avez besoin d’autre chose.
   appeal_stays_open: Entendu. Si vous n’êtes pas d’accord, un conseiller peut regarder de plus près.

@@ -416,7 +416,8 @@ ask:
 chat:
   too_long: A mensagem tem mais de {limit} caracteres. Encurte-a, por favor.
   too_fast: São muitas mensagens seguidas. Por favor, espere um minuto e envie de novo.
-  greeting: Olá! Aqui é {business}, e eu sou o assistente virtual. Me conte o que houve com o seu pedido.
+  greeting: Olá! Sou o assistente virtual da loja. Me conte o que houve com o seu pedido.
+  danger_hint: Se alguém passou mal, se machucou ou está em perigo, escolha “{button}”.
   hello: Olá! Como posso ajudar?
   welcome: De nada. Estou por aqui se precisar de mais alguma coisa.
   appeal_stays_open: Tudo bem. Se você não concordar, uma pessoa pode analisar melhor.

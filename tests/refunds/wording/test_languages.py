@@ -59,6 +59,13 @@ def test_money_is_written_in_the_languages_way_with_all_of_its_places(language, 
         ("mi pedido llegó muy tarde", "es"),
         ("ma commande est en retard", "fr"),
         ("meu pedido veio errado", "pt"),
+        ("No me llegó la currywurst", "es"),
+        ("il manque la currywurst", "fr"),
+        ("Currywurst war kalt", "de"),
+        ("Bonjour", "fr"),
+        ("tamales de pollo cold", "en"),
+        ("cafe au lait leaked", "en"),
+        ("merci", "en"),
         ("3 tamales de pollo didnt arrive", "en"),
         ("no currywurst", "en"),
         ("Il mio ordine non è ancora arrivato", "en"),
@@ -110,9 +117,10 @@ def test_nothing_but_a_plain_yes_accepts_and_praise_adds_nothing(chat, message):
     assert (turn.receipts, turn.offers) == ([], [])
 
 
-def test_of_two_named_items_neither_is_claimed_unasked(chat):
+@pytest.mark.parametrize("other", ["die Currywurst", "die Wurst mit Soße"])
+def test_an_item_that_may_have_been_praised_is_not_claimed_unasked(chat, other):
     put(**DINNER)
-    chat.say("Die Tamales waren sehr gut, aber die Currywurst war ganz kalt")
+    chat.say(f"Die Platte war sehr gut, aber {other} war ganz kalt")
     turn = chat.say(said_in("de", "topic.quality"))
     assert (turn.offers, "Currywurst" in turn.choices) == ([], True)
 
@@ -164,3 +172,31 @@ def test_the_menu_stays_in_reach_while_a_ticket_is_open(chat):
     chat.say(person=True)
     assert said_in("de", "topic.quality") in chat.say("Meine Currywurst war leider ganz kalt").choices
     assert "Meine Currywurst" in Ticket.objects.get().summary
+
+
+@pytest.mark.parametrize(
+    ("message", "reason"),
+    [
+        ("Mein Sohn hat nach der Currywurst keine Luft mehr bekommen, wir sind im Krankenhaus", "safety"),
+        ("Había un trozo de vidrio en la currywurst y me corté la boca", "safety"),
+        ("Quelqu'un a utilisé ma carte, je n'ai jamais passé cette commande", "fraud"),
+        ("Quiero hablar con una persona", "customer_asked"),
+    ],
+)
+def test_danger_fraud_and_a_wish_for_a_person_reach_staff_when_typed(chat, message, reason):
+    put(**DINNER)
+    assert chat.say(message).offers == []
+    assert Ticket.objects.get().reason == reason
+
+
+def test_words_that_it_cannot_read_get_a_pointer_to_the_danger_button_and_a_greeting_gets_none(chat):
+    put(**DINNER)
+    assert chat.say("Guten Tag").text == said_in("de", "chat.hello")
+    assert said_in("de", "button.danger") in chat.say("Meinem Sohn gefällt das alles nicht").text
+
+
+def test_the_menus_labels_work_when_it_is_not_showing(chat):
+    put(**DINNER)
+    for message in ("Meine Currywurst war leider ganz kalt", said_in("de", "topic.quality"), "ja"):
+        chat.say(message)
+    assert "9,00" in chat.say(said_in("de", "topic.refund_status")).text

@@ -124,3 +124,17 @@ def test_a_question_that_the_model_then_fails_to_answer_is_not_passed_over(llm, 
         True,
         [("9.00", "processing")],
     )
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Nein, ich will kein Geld, ich will mein Dessert",
+        "No, no quiero dinero, quiero mi postre",
+        "Pourquoi seulement ce montant ?",
+    ],
+)
+def test_a_no_or_a_question_in_another_language_is_not_taken_for_a_yes(llm, chat, offer, message):
+    llm.will(answers(offer))
+    assert (chat.say(message).receipts, len(llm.requests)) == ([], 2)
+    assert Offer.objects.get().status == "open"
