@@ -23,13 +23,11 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
 
 
 def _client(scope: Any) -> Any:
-    """Each proxy adds the address that it heard from. Any before ours are the caller's own word."""
+    """The caller's address. Each proxy adds the one that it heard from, and any earlier may be forged."""
+    if not settings.PROXIES:
+        return scope["client"]
     named = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for").split(b",")
     try:
-        return (
-            [str(ip_address(named[-settings.PROXIES].decode().strip())), 0]
-            if settings.PROXIES
-            else scope["client"]
-        )
+        return [str(ip_address(named[-settings.PROXIES].decode().strip())), 0]
     except (IndexError, ValueError):
         return scope["client"]

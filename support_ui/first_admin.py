@@ -29,7 +29,7 @@ class FirstAdminForm(UserCreationForm):
 
 
 def first_admin_path() -> str:
-    """Empty once there is an admin."""
+    """The path of the set-up link. Empty once there is an admin."""
     if User.objects.filter(is_superuser=True).exists():
         return ""
     return reverse("first_admin", args=[signing.dumps(_SALT, salt=_SALT)])

@@ -14,9 +14,8 @@ def open_home(chosen: str, *, is_demo: bool) -> Path:
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise ImproperlyConfigured(
-            f"MAKEGOOD_HOME: cannot use {home} as a folder ({error.strerror})."
-        ) from None
+        fault = f"MAKEGOOD_HOME: cannot use {home} as a folder ({error.strerror})."
+        raise ImproperlyConfigured(fault) from None
     return home.resolve()
 
 

@@ -11,9 +11,9 @@ logger = logging.getLogger(__name__)
 MAX_REQUEST_BYTES = 25_000_000
 
 
-def is_within(limit: int, *whose: object) -> bool:
-    """Count one more in this minute."""
-    key = sha256(repr((whose, int(time.time() // 60))).encode()).hexdigest()
+def within_rate(limit: int, *caller: object) -> bool:
+    """Count one more request by this caller, and say whether this minute's are within the limit."""
+    key = sha256(repr((caller, int(time.time() // 60))).encode()).hexdigest()
     try:
         return cache.add(key, 1, timeout=120) or cache.incr(key) <= limit
     except Exception as error:

@@ -15,9 +15,8 @@ class Formatter(logging.Formatter):
     def __init__(self, *, as_json: bool) -> None:
         super().__init__()
         self.as_json = as_json
-        self.secrets = [
-            text for name, text in os.environ.items() if _SECRET_VARIABLES.fullmatch(name) and len(text) > 5
-        ]
+        values = [value for name, value in os.environ.items() if _SECRET_VARIABLES.fullmatch(name)]
+        self.secrets = [value for value in values if len(value) > 5]
 
     def format(self, record: logging.LogRecord) -> str:
         message = _CREDENTIALS.sub("•••", record.getMessage())
@@ -31,7 +30,6 @@ class Formatter(logging.Formatter):
         }
         if record.exc_info and (error := record.exc_info[1]):
             # An exception's own text may quote anything, so only its type and place are kept.
-            line["error"] = "".join(
-                ["Traceback:\n", *traceback.format_tb(error.__traceback__), type(error).__name__]
-            )
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            line["error"] = f"Traceback:\n{frames}{type(error).__name__}"
         return json.dumps(line | getattr(record, "facts", {})) if self.as_json else " ".join(line.values())

@@ -32,7 +32,7 @@ class Finding:
     text: str
 
 
-def examine() -> Iterator[Finding]:
+def run_checks() -> Iterator[Finding]:
     for subject, check in _CHECKS.items():
         yield Finding(subject, *check())
 
@@ -45,10 +45,8 @@ def _address() -> Verdict:
 
 def _time_zone() -> Verdict:
     if settings.TIME_ZONE == "UTC":
-        return (
-            "advice",
-            "It is UTC. Set MAKEGOOD_TIME_ZONE, for customers' times, imports and the cap's midnight.",
-        )
+        text = "It is UTC. Set MAKEGOOD_TIME_ZONE, for customers' times, imports and the cap's midnight."
+        return "advice", text
     return "ok", settings.TIME_ZONE
 
 
@@ -98,40 +96,28 @@ def _gateway() -> Verdict:
     except (Rejected, Unreachable) as error:
         return "fault", str(error)
     if not settings.STRIPE_WEBHOOK_SECRET:
-        return (
-            "fault",
-            f"Add a webhook to {settings.ADDRESS}/webhooks/stripe at Stripe, and set STRIPE_WEBHOOK_SECRET.",
-        )
+        address = f"{settings.ADDRESS}/webhooks/stripe"
+        return "fault", f"Add a webhook to {address} at Stripe, and set STRIPE_WEBHOOK_SECRET."
     return "ok", "Stripe takes the key, and its webhook secret is set."
 
 
 def _daily_cap() -> Verdict:
     limits = Policy.objects.get(is_default=True).limits.all()
     caps = ", ".join(str(Money(row.daily_cap, row.currency)) for row in limits)
-    uncapped = (
-        Order.objects.exclude(currency__in=limits.values("currency"))
-        .order_by()
-        .values_list("currency", flat=True)
-    )
-    if lacking := ", ".join(uncapped.distinct()):
-        return (
-            "advice",
-            f"It is {caps or 'not set'}. With no amounts for {lacking}, those refunds all wait for staff.",
-        )
-    return (
-        "ok",
-        f"The default policy refunds up to {caps or 'nothing'} a day unasked. Is that what you can bear?",
-    )
+    uncapped = Order.objects.exclude(currency__in=limits.values("currency")).order_by()
+    if lacking := ", ".join(uncapped.values_list("currency", flat=True).distinct()):
+        text = f"It is {caps or 'not set'}. With no amounts for {lacking}, those refunds all wait for staff."
+        return "advice", text
+    text = f"The default policy refunds up to {caps or 'nothing'} a day unasked. Is that what you can bear?"
+    return "ok", text
 
 
 def _widget() -> Verdict:
     if not Shop.objects.get().origins:
         return "advice", "No site may embed it. List yours under Shop."
     if len(settings.SECRETS.get("WIDGET", "")) < SHORTEST_SECRET:
-        return (
-            "advice",
-            f"Set MAKEGOOD_SECRET_WIDGET to {SHORTEST_SECRET} characters or more, for signed-in customers.",
-        )
+        text = f"Set MAKEGOOD_SECRET_WIDGET to {SHORTEST_SECRET} characters or more, for signed-in customers."
+        return "advice", text
     return "ok", "Its sites and its secret are set."
 
 
@@ -139,10 +125,8 @@ def _orders() -> Verdict:
     if not (url := Shop.objects.get().orders_url):
         if Order.objects.exists():
             return "ok", "They are sent or imported."
-        return (
-            "advice",
-            "There are none yet. Import them, send them to the API, or give an address under Shop.",
-        )
+        text = "There are none yet. Import them, send them to the API, or give an address under Shop."
+        return "advice", text
     try:
         customer = Customer.objects.order_by("-id").values_list("reference", flat=True).first() or "doctor"
         count = len(list(ask_for_orders(url, {"customer": customer})))

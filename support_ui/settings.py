@@ -42,7 +42,8 @@ if _is_behind_tls := PUBLIC_URL.startswith("https://"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
-    SECURE_HSTS_SECONDS, SECURE_HSTS_INCLUDE_SUBDOMAINS, SECURE_HSTS_PRELOAD = 365 * 24 * 3600, True, True
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 PROXIES = _number("MAKEGOOD_PROXIES", int(_is_behind_tls))
 API_RATE = _number("MAKEGOOD_API_RATE", 6000)
 MESSAGE_RATE = _number("MAKEGOOD_MESSAGE_RATE", 60)
@@ -83,9 +84,8 @@ if _url := _text("EMAIL_URL") or (DEMO and "consolemail://"):
     if not _url.startswith(("smtp://", "smtp+tls://", "smtp+ssl://", "consolemail://")):
         raise ImproperlyConfigured("EMAIL_URL must start with smtp://, smtp+tls:// or smtp+ssl://.")
     vars().update(env.email_url_config(_url))
-DEFAULT_FROM_EMAIL = (
-    _text("MAKEGOOD_MAIL_FROM") or f"makegood@{ALLOWED_HOSTS[-1] if PUBLIC_URL else 'localhost'}"
-)
+_mail_host = ALLOWED_HOSTS[-1] if PUBLIC_URL else "localhost"
+DEFAULT_FROM_EMAIL = _text("MAKEGOOD_MAIL_FROM") or f"makegood@{_mail_host}"
 EMAIL_TIMEOUT = 10
 
 STRIPE_API_KEY = _text("STRIPE_API_KEY")
@@ -109,22 +109,21 @@ DATABASES = {"default": _database}
 REDIS_URL = _text("REDIS_URL")
 if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
     raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
-CACHES: dict[str, dict[str, Any]] = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 10_000},
-    }
+_cache: dict[str, Any] = {
+    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+    "OPTIONS": {"MAX_ENTRIES": 10_000},
 }
 if REDIS_URL:
-    _quickly = {"socket_timeout": 1, "socket_connect_timeout": 1}
-    CACHES["default"] = {
+    _timeouts = {"socket_timeout": 1, "socket_connect_timeout": 1}
+    _cache = {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": REDIS_URL,
-        "OPTIONS": _quickly,
+        "OPTIONS": _timeouts,
     }
     # The other layer, RedisChannelLayer, times out when idle and forgets its groups when Redis restarts.
     _layer = {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer"}
-    CHANNEL_LAYERS = {"default": {**_layer, "CONFIG": {"hosts": [{"address": REDIS_URL, **_quickly}]}}}
+    CHANNEL_LAYERS = {"default": {**_layer, "CONFIG": {"hosts": [{"address": REDIS_URL, **_timeouts}]}}}
+CACHES = {"default": _cache}
 
 INSTALLED_APPS = [
     "support_ui",
@@ -247,19 +246,17 @@ UNFOLD = {
     },
 }
 
+_logs_as_json = not (DEMO or sys.stderr.isatty())
+_logs_audit = sys.argv[1:2] in (["serve"], ["worker"]) and not DEMO
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {
-        "lines": {"()": "support_ui.logs.Formatter", "as_json": not (DEMO or sys.stderr.isatty())}
-    },
+    "formatters": {"lines": {"()": "support_ui.logs.Formatter", "as_json": _logs_as_json}},
     "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "lines"}},
     "root": {"handlers": ["terminal"], "level": "WARNING"},
     "loggers": {
         "django": {"level": "ERROR"},
-        "refunds.audit": {
-            "level": "INFO" if {"serve", "worker"} & set(sys.argv[1:2]) and not DEMO else "WARNING"
-        },
+        "refunds.audit": {"level": "INFO" if _logs_audit else "WARNING"},
         # These quote the requests and answers that they could not handle.
         **{name: {"level": "CRITICAL"} for name in ("mcp", "pypdf", "axes")},
         # It would print a traceback each second while Redis is down.

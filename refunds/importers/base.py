@@ -1,4 +1,4 @@
-"""What every format of table shares."""
+"""What the table formats share: reading a row's cells, checking sums and building a payment."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -18,7 +18,7 @@ _STRIPE_ID = re.compile(r"(?:pi|ch|py)_[A-Za-z0-9]+")
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """Its cells, by column names in small letters and with underscores. A fault names its column."""
+    """A table's row, keyed by snake_case column name. A bad cell raises Invalid, naming its column."""
 
     cells: dict[str, str]
     notation: Notation
@@ -30,7 +30,7 @@ class Row:
         return self.read(column, lambda text: self.notation.moment(text, needs_time=needs_time))
 
     def minor(self, column: str, currency: str) -> int:
-        """Its size. Exports differ on whether a discount or a refund has a minus."""
+        """The unsigned amount in minor units: exports differ on whether a refund has a minus."""
         return abs(self.signed(column, currency))
 
     def signed(self, column: str, currency: str) -> int:
@@ -68,10 +68,12 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Format:
+    """One kind of export: how to recognise it, which columns it uses, and how to read an order."""
+
     name: str
-    telltale: frozenset[str]
+    required: frozenset[str]
     """A heading with all of these columns is of this format."""
-    number: str
+    number_column: str
     dates: tuple[str, ...]
     amounts: tuple[str, ...]
     others: str
@@ -80,12 +82,14 @@ class Format:
     """Turns an order's rows into the API's shape. The flag asks for Stripe where there are its ids."""
 
     def reads(self, column: str) -> bool:
-        return column in (self.number, *self.dates, *self.amounts) or bool(re.fullmatch(self.others, column))
+        listed = (self.number_column, *self.dates, *self.amounts)
+        return column in listed or bool(re.fullmatch(self.others, column))
 
 
 @lru_cache(maxsize=50_000)
 def _minor(text: str, currency: str, notation: Notation) -> int:
-    minor = to_minor(f"{abs(amount := notation.amount(text)):f}", currency)
+    amount = notation.amount(text)
+    minor = to_minor(f"{abs(amount):f}", currency)
     return -minor if amount < 0 else minor
 
 
@@ -100,24 +104,21 @@ def rounded(amount: Decimal, currency: str) -> int:
 
 def check_sum(column: str, parts: int, stated: int, currency: str) -> None:
     if parts != stated:
-        raise Invalid(
-            {column: f"The parts add up to {plain(parts, currency)}, not {plain(stated, currency)}."}
-        )
+        fault = f"The parts add up to {plain(parts, currency)}, not {plain(stated, currency)}."
+        raise Invalid({column: fault})
 
 
 def payment(
-    references: Sequence[str], status: str, amounts: tuple[int, int], currency: str, use_stripe: bool
+    references: Sequence[str], status: str, paid: int, refunded: int, currency: str, use_stripe: bool
 ) -> dict[str, Any]:
-    """`amounts` are what was paid and what has gone back."""
-    at_stripe = next((reference for reference in references if _STRIPE_ID.fullmatch(reference)), "")
-    paid, refunded = amounts
+    """A payment in the API's shape. A Stripe id is preferred as its reference."""
+    stripe_id = next((reference for reference in references if _STRIPE_ID.fullmatch(reference)), "")
     if refunded > paid:
-        raise Invalid(
-            {"refunds": f"{plain(refunded, currency)} is refunded of the {plain(paid, currency)} paid."}
-        )
+        fault = f"{plain(refunded, currency)} is refunded of the {plain(paid, currency)} paid."
+        raise Invalid({"refunds": fault})
     return {
-        "reference": at_stripe or next(filter(None, references), "payment")[:100],
-        "gateway": "stripe" if at_stripe and use_stripe else "manual",
+        "reference": stripe_id or next(filter(None, references), "payment")[:100],
+        "gateway": "stripe" if stripe_id and use_stripe else "manual",
         "status": status,
         "amount": plain(paid, currency),
         "refunded": plain(refunded, currency) if refunded else None,
@@ -125,5 +126,5 @@ def payment(
 
 
 def latest(*moments: datetime | None) -> datetime | None:
-    """A file's copy is only known to have been true at the last moment that it records."""
+    """The last of an order's moments, for `as_of`: the file is only known to have been true then."""
     return max(filter(None, moments), default=None)

@@ -9,7 +9,8 @@ from refunds.rules.errors import Invalid
 
 MAX_BYTES = 10_000_000
 _MOST_PAGES = 200
-_BLOCKS = ("p", "div", "li", "tr", "br", "section", "article", "dt", "dd", "pre", "blockquote")
+_MARKDOWN_PREFIXES = {"h1": "# ", "h2": "## ", "h3": "### ", "h4": "#### ", "li": "- "}
+_BLOCKS = ("p", "div", "tr", "br", "section", "article", "dt", "dd", "pre", "blockquote")
 
 
 def read_document(name: str, data: bytes) -> tuple[str, str]:
@@ -22,13 +23,12 @@ def read_document(name: str, data: bytes) -> tuple[str, str]:
         case ".html" | ".htm":
             text = _html(data)
         case ".md" | ".markdown" | ".txt":
+            # Drops any YAML front matter.
             text = re.sub(r"\A---\n.*?\n---\n", "", "\n".join(decode(data)[0].splitlines()), flags=re.S)
         case _:
             raise Invalid({"file": "It is not Markdown, text, HTML or PDF."})
-    title, text = (
-        " ".join(re.split(r"[-_\s]+", path.stem)).capitalize(),
-        re.sub(r"\n\s*\n", "\n\n", text).strip(),
-    )
+    title = " ".join(re.split(r"[-_\s]+", path.stem)).capitalize()
+    text = re.sub(r"\n\s*\n", "\n\n", text).strip()
     if heading := re.match(r"# +(.+)", text):
         title, text = heading[1], text[heading.end() :]
     if not text.strip() or "\0" in text:
@@ -55,15 +55,13 @@ def _html(data: bytes) -> str:
 
     page = BeautifulSoup(data, "html.parser")
     title = " ".join(page.title.get_text().split()) if page.title else ""
-    for unread in page(["script", "style", "nav", "footer", "head", "title", "template"]) + page.select(
-        "body > header"
-    ):
+    boilerplate = page(["script", "style", "nav", "footer", "head", "title", "template"])
+    for unread in boilerplate + page.select("body > header"):
         unread.extract()
     for piece in list(page.strings):
         piece.replace_with(re.sub(r"\s+", " ", piece))
-    for tag in page(["h1", "h2", "h3", "h4", *_BLOCKS]):
-        mark = "- " if tag.name == "li" else "" if tag.name in _BLOCKS else f"{'#' * int(tag.name[1])} "
-        tag.insert_before(f"\n\n{mark}")
+    for tag in page([*_MARKDOWN_PREFIXES, *_BLOCKS]):
+        tag.insert_before("\n\n" + _MARKDOWN_PREFIXES.get(tag.name, ""))
         tag.insert_after("\n\n")
     for cell in page(["td", "th"]):
         cell.insert_after(" ")

@@ -1,4 +1,4 @@
-"""Telling a file's format, and reading it as orders in the API's shape."""
+"""Detecting a file's format, and reading it as orders in the API's shape."""
 
 import json
 import re
@@ -11,20 +11,23 @@ from typing import IO, Any
 
 from refunds.importers import plain, sheets, shopify, woocommerce
 from refunds.importers.base import Format, Row
-from refunds.importers.notation import DateOrder, as_id, settle
+from refunds.importers.notation import DateOrder, as_id, detect_notation
 from refunds.rules.errors import Invalid, Refused
 from refunds.rules.order_data import plain_number
 
 FORMATS = (shopify.FORMAT, woocommerce.FORMAT, plain.FORMAT)
-MAX_BYTES, MOST_ROWS = 250_000_000, 1_000_000
+MAX_BYTES = 250_000_000
+MOST_ROWS = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    """One order in a file, not yet read."""
+
     row: int
     number: str
     read: Callable[[], dict[str, Any]]
-    """Raises Invalid."""
+    """Returns the order in the API's shape, or raises Invalid."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +41,7 @@ class Source:
 def open_source(
     file: IO[bytes], *, dates: DateOrder | None = None, use_stripe: bool = False, encoding: str = ""
 ) -> Source:
-    """Raises Refused if the file as a whole cannot be read."""
+    """Find a file's format and its orders. Raises Refused if the file as a whole cannot be read."""
     if file.seek(0, 2) > MAX_BYTES:
         raise Refused(f"The file is over {MAX_BYTES // 10**6} MB. Export it in parts.")
     file.seek(0)
@@ -94,13 +97,15 @@ def _table(rows: Iterator[sheets.Row], dates: DateOrder | None, use_stripe: bool
         raise Refused(f"Two columns are called {twice[0]}.")
     # An order's rows need not be together, so all are kept: as tuples, with each text stored once.
     orders: dict[str, list[tuple[int, tuple[str, ...]]]] = {}
-    too_wide, key = set(), columns.index(format.number)
+    too_wide = set()
+    number_at = columns.index(format.number_column)
     for row, cells in rows:
         if row > MOST_ROWS:
             raise Refused(f"The file has over {MOST_ROWS:,} rows. Export it in parts.")
         kept = tuple(sys.intern(cells[place]) if place < len(cells) else "" for place in places)
-        if any(kept) and _column(kept[key]) != format.number:
-            orders.setdefault(as_id(plain_number(kept[key])), []).append((row, kept))
+        is_repeated_heading = _column(kept[number_at]) == format.number_column
+        if any(kept) and not is_repeated_heading:
+            orders.setdefault(as_id(plain_number(kept[number_at])), []).append((row, kept))
         if any(cells[len(heading) :]):
             too_wide.add(row)
 
@@ -108,17 +113,16 @@ def _table(rows: Iterator[sheets.Row], dates: DateOrder | None, use_stripe: bool
         wanted = [place for place, column in enumerate(columns) if column in names]
         return ((row, kept[at]) for own in orders.values() for row, kept in own for at in wanted if kept[at])
 
-    notation = settle(cells_under(format.dates), {text for _, text in cells_under(format.amounts)}, dates)
+    amounts = {text for _, text in cells_under(format.amounts)}
+    notation = detect_notation(cells_under(format.dates), amounts, dates)
 
     def read(number: str, own: list[tuple[int, tuple[str, ...]]]) -> dict[str, Any]:
         if not number:
-            raise Invalid({format.number: f"It is empty. Rows like this: {len(own)}."})
+            raise Invalid({format.number_column: f"It is empty. Rows like this: {len(own)}."})
         if wide := too_wide.intersection(row for row, _ in own):
             raise Invalid({f"row {min(wide)}": "It has more cells than the heading."})
-        named = [
-            {column: text for column, text in zip(columns, kept, strict=True) if text} for _, kept in own
-        ]
-        return format.read([Row(cells, notation) for cells in named], use_stripe)
+        filled = [{name: text for name, text in zip(columns, kept, strict=True) if text} for _, kept in own]
+        return format.read([Row(cells, notation) for cells in filled], use_stripe)
 
     entries = (Entry(own[0][0], number, partial(read, number, own)) for number, own in orders.items())
     unread = ", ".join(column for column in heading if column and not format.reads(column))
@@ -127,18 +131,20 @@ def _table(rows: Iterator[sheets.Row], dates: DateOrder | None, use_stripe: bool
 
 
 def _find_heading(rows: Iterator[sheets.Row]) -> tuple[Format, list[str]]:
-    seen = []
+    """Consume rows up to the heading. Without one, the refusal names the format that came closest."""
+    headings = []
     for _, cells in islice(rows, 30):
-        seen.append(heading := [_column(cell) for cell in cells])
-        if format := next((one for one in FORMATS if one.telltale <= set(heading)), None):
-            return format, heading
-    lacking, format = min(
-        ((one.telltale - set(heading), one) for heading in seen or [[]] for one in reversed(FORMATS)),
-        key=lambda pair: len(pair[0]) / len(pair[1].telltale),
-    )
+        heading = [_column(cell) for cell in cells]
+        for format in FORMATS:
+            if format.required <= set(heading):
+                return format, heading
+        headings.append(set(heading))
+    gaps = [(format.required - seen, format) for seen in headings or [set()] for format in reversed(FORMATS)]
+    lacking, format = min(gaps, key=lambda gap: len(gap[0]) / len(gap[1].required))
     columns = ", ".join(sorted(lacking))
     raise Refused(f"The format is not known. To be read as “{format.name}”, it lacks the columns {columns}.")
 
 
 def _column(name: str) -> str:
+    """A column's name in snake_case."""
     return re.sub(r"[\W_]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()).strip("_")

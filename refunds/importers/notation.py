@@ -23,7 +23,8 @@ _HAS_TIME = re.compile(r"\d:\d\d|\dT\d|\d ?[ap]\.?m", re.I)
 _NUMBER = re.compile(
     r"(?:[A-Z]{0,3}[^\w.,-]? ?)(-?)(\d[\d.,' \u00a0\u202f’]*|[.,]\d+) ?(?:[A-Z]{3}|[^\w.,])?"
 )
-_EXCEL_DAYS, _EXCEL_START = re.compile(r"[3-6]\d{4}([.,]\d+)?"), datetime(1899, 12, 30, tzinfo=UTC)
+_EXCEL_DAYS = re.compile(r"[3-6]\d{4}([.,]\d+)?")
+_EXCEL_START = datetime(1899, 12, 30, tzinfo=UTC)
 _EXPONENT = re.compile(r"-?\d([.,]\d+)?E[-+]\d\d")
 _NUMBERED = re.compile(r"([1-9]\d{0,2}(?:[,. ]\d{3})+|\d+)(?:[.,]00?)?")
 _ZONES = {"UTC": UTC, "GMT": UTC, "Z": UTC}
@@ -40,13 +41,12 @@ class Notation:
     """Empty if no amount in the file shows it."""
 
     def moment(self, text: str, *, needs_time: bool = False) -> datetime | None:
-        """Without a zone, it is in the shop's. With `needs_time`, a bare date counts as nothing."""
+        """Parse a date, in the shop's zone unless it names one. With `needs_time`, a bare date is None."""
         if not text:
             return None
         # dateutil would read GMT+2 as two hours behind, and 18.30 as no time.
-        text = re.sub(
-            r"(?:GMT|UTC)(?=[-+])| \(.*\)$", "", re.sub(r"(?<=\d )(\d\d?)\.(\d\d)$", r"\1:\2", text)
-        )
+        text = re.sub(r"(?<=\d )(\d\d?)\.(\d\d)$", r"\1:\2", text)
+        text = re.sub(r"(?:GMT|UTC)(?=[-+])| \(.*\)$", "", text)
         if _EXCEL_DAYS.fullmatch(text):
             seconds = round(float(text.replace(",", ".")) * 86_400)
             text = f"{_EXCEL_START + timedelta(seconds=seconds):%Y-%m-%d{' %X' if seconds % 86_400 else ''}}"
@@ -84,32 +84,40 @@ class Notation:
         if not (mark := _decimal_mark(digits) or self.decimal_mark) and not digits.isdecimal():
             raise ValueError(f"“{text}” could have decimals or thousands. Write it without a thousands sign.")
         whole, _, fraction = digits.partition(mark or ".")
-        if (
-            not re.fullmatch(r"\d*|\d{1,3}([.,]\d{2,3})*[.,]\d{3}", whole)
-            or not (fraction or "0").isdecimal()
-        ):
+        is_well_grouped = re.fullmatch(r"\d*|\d{1,3}([.,]\d{2,3})*[.,]\d{3}", whole)
+        if not is_well_grouped or not (fraction or "0").isdecimal():
             raise ValueError(f"“{text}” is not an amount.")
         return Decimal(f"{match[1]}{re.sub('[.,]', '', whole) or 0}.{fraction or 0}")
 
 
-def settle(dates: Iterable[tuple[int, str]], amounts: Iterable[str], chosen: DateOrder | None) -> Notation:
-    """`dates` come with their rows' numbers. Raises AmbiguousDates unless the file or `chosen` says."""
-    evidence: dict[str, tuple[int, str]] = {}
-    for row, text in dates:
-        if (match := _EITHER_WAY.match(text)) and (first := int(match[1])) != (second := int(match[3])):
-            evidence.setdefault("dmy" if first > 12 else "mdy" if second > 12 else "either", (row, text))
-    shown: list[DateOrder] = [order for order in ("dmy", "mdy") if order in evidence]
-    if "either" in evidence and (len(shown) == 2 or (chosen and shown not in ([], [chosen]))):
-        where = " and ".join("row {} has {}".format(*evidence[order]) for order in shown)
-        raise Refused(
-            f"The dates are not all written {'one' if len(shown) == 2 else 'that'} way round: {where}."
-        )
-    if "either" in evidence and not shown and not chosen:
-        raise AmbiguousDates(
-            "Row {} has the date {}. Is the day first, or the month?".format(*evidence["either"])
-        )
+def detect_notation(
+    dates: Iterable[tuple[int, str]], amounts: Iterable[str], chosen: DateOrder | None
+) -> Notation:
+    """Work out the notation from a file's dates, each with its row's number, and its amounts."""
+    order = _date_order(dates, chosen)
     marks = {_decimal_mark(re.sub(r"[^\d.,]", "", text)) for text in amounts if "E" not in text} - {""}
-    return Notation(chosen or next(iter(shown), None), marks.pop() if len(marks) == 1 else "")
+    return Notation(order, marks.pop() if len(marks) == 1 else "")
+
+
+def _date_order(dates: Iterable[tuple[int, str]], chosen: DateOrder | None) -> DateOrder | None:
+    """Whether the day or the month is first. Raises AmbiguousDates if that matters and nothing says."""
+    examples: dict[str, str] = {}
+    question = ""
+    for row, text in dates:
+        if not (match := _EITHER_WAY.match(text)) or (first := int(match[1])) == (second := int(match[3])):
+            continue
+        if first > 12 or second > 12:
+            examples.setdefault("dmy" if first > 12 else "mdy", f"row {row} has {text}")
+        elif not question:
+            question = f"Row {row} has the date {text}. Is the day first, or the month?"
+    shown: list[DateOrder] = [order for order in ("dmy", "mdy") if order in examples]
+    if question and (len(shown) == 2 or (chosen and shown not in ([], [chosen]))):
+        which = "one" if len(shown) == 2 else "that"
+        where = " and ".join(examples[order] for order in shown)
+        raise Refused(f"The dates are not all written {which} way round: {where}.")
+    if question and not shown and not chosen:
+        raise AmbiguousDates(question)
+    return chosen or next(iter(shown), None)
 
 
 def as_id(text: str) -> str:
@@ -118,11 +126,14 @@ def as_id(text: str) -> str:
 
 
 def _decimal_mark(digits: str) -> str:
-    """Empty for "1,234", which may be read either way, and for a whole number."""
+    """The decimal mark that a number shows. Empty for a whole number, and for the ambiguous "1,234"."""
     if not (marks := re.findall(r"[.,]", digits)):
         return ""
+    if len(set(marks)) == 2:
+        return marks[-1]
     if len(marks) > 1:
-        return marks[-1] if len(set(marks)) == 2 else ",."[marks[0] == ","]
+        # A repeated mark separates thousands, so the decimal mark is the other one.
+        return "." if marks[0] == "," else ","
     whole, fraction = digits.split(marks[0])
     return "" if len(fraction) == 3 and 0 < len(whole) <= 3 and whole[0] != "0" else marks[0]
 

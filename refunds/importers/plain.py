@@ -8,7 +8,7 @@ from refunds.importers.notation import as_id
 from refunds.rules.errors import Invalid
 from refunds.rules.terms import FEES
 
-_OF_A_LINE = {"line_id", "item", "quantity", "unit_price", "missing"}
+_LINE_COLUMNS = {"line_id", "item", "quantity", "unit_price", "missing"}
 
 
 def _read(rows: Sequence[Row], use_stripe: bool) -> dict[str, Any]:
@@ -21,10 +21,10 @@ def _read(rows: Sequence[Row], use_stripe: bool) -> dict[str, Any]:
     amounts = {name: order.positive(name, currency) for name in ("tax", *FEES)}
     discount, total = order.minor("discount", currency), order.positive("total", currency)
     check_sum("total", listed - discount + sum(amounts.values()), total, currency)
-    moments = {
-        name: order.moment(name, needs_time=name in ("promised_at", "delivered_at")) for name in FORMAT.dates
-    }
-    status, refunded = _word(order["payment_status"]) or "captured", order.minor("refunded", currency)
+    timed = ("promised_at", "delivered_at")
+    moments = {name: order.moment(name, needs_time=name in timed) for name in FORMAT.dates}
+    status = _word(order["payment_status"]) or "captured"
+    refunded = order.minor("refunded", currency)
     email = order["customer_email"]
     return {
         "customer": {
@@ -49,14 +49,15 @@ def _read(rows: Sequence[Row], use_stripe: bool) -> dict[str, Any]:
             for place, row in enumerate(rows, 1)
         ],
         **{name: plain(amount, currency) for name, amount in (amounts | {"discount": discount}).items()},
-        "payments": [payment([order["payment_reference"]], status, (total, refunded), currency, use_stripe)],
+        "payments": [payment([order["payment_reference"]], status, total, refunded, currency, use_stripe)],
     }
 
 
 def _merged(rows: Sequence[Row]) -> Row:
+    """The order's own columns, gathered from all of its rows."""
     cells: dict[str, str] = {}
     for row in rows:
-        for column in row.cells.keys() - _OF_A_LINE - {"order"}:
+        for column in row.cells.keys() - _LINE_COLUMNS - {"order"}:
             if cells.setdefault(column, row[column]) != row[column]:
                 raise Invalid({column: f"The order's rows disagree: “{cells[column]}” and “{row[column]}”."})
     return Row(cells, rows[0].notation)
@@ -68,8 +69,8 @@ def _word(text: str) -> str:
 
 FORMAT = Format(
     name="Plain table",
-    telltale=frozenset({"order", "status", "currency", "placed_at", "item", "unit_price", "total"}),
-    number="order",
+    required=frozenset({"order", "status", "currency", "placed_at", "item", "unit_price", "total"}),
+    number_column="order",
     dates=("placed_at", "promised_at", "delivered_at", "as_of"),
     amounts=("unit_price", "discount", "tax", *FEES, "total", "refunded"),
     others=r"customer_(id|email|name)|merchant|status|cancelled_by|currency|line_id|item|quantity|missing"

@@ -23,13 +23,10 @@ class Report:
     first: list[IncomingOrder] = field(default_factory=list)
 
     def __str__(self) -> str:
-        words = {"ignored": "older than our copy"}
-        counts = [(name, self.counts[name]) for name in ("created", "updated", "unchanged", "ignored")]
-        told = [
-            f"{count:,} {words.get(name, name)}"
-            for name, count in counts
-            if count or name in ("created", "updated")
-        ]
+        told = [f"{self.counts[name]:,} {name}" for name in ("created", "updated")]
+        for name, words in (("unchanged", "unchanged"), ("ignored", "older than our copy")):
+            if self.counts[name]:
+                told.append(f"{self.counts[name]:,} {words}")
         return f"{self.format}: {', '.join(told)}, {len(self.skipped):,} skipped."
 
     def skip(self, entry: Entry, fault: Invalid) -> None:
@@ -46,9 +43,8 @@ def import_orders(source: Source, *, dry_run: bool, on_progress: Callable[[int],
             except Invalid as fault:
                 report.skip(entry, fault)
         copies = [copy for _, copy in checked]
-        for (entry, _), outcome in zip(
-            checked, save_batch(copies=copies, dry_run=dry_run, from_file=True), strict=True
-        ):
+        outcomes = save_batch(copies=copies, dry_run=dry_run, from_file=True)
+        for (entry, _), outcome in zip(checked, outcomes, strict=True):
             if isinstance(outcome, Invalid):
                 report.skip(entry, outcome)
             else:

@@ -16,7 +16,7 @@ from zipfile import ZipFile
 from refunds.rules.errors import Invalid
 
 Row = tuple[int, list[str]]
-"""Its number as a spreadsheet shows it, and its cells."""
+"""A row's number as a spreadsheet shows it, and its cells."""
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _MOST_UNPACKED_BYTES = 2_000_000_000
@@ -72,16 +72,15 @@ def _width(lines: list[str], delimiter: str) -> int:
 
 
 def _workbook(file: IO[bytes]) -> Iterator[list[str]]:
-    """The first sheet that holds a table."""
+    """The rows of the first visible sheet that holds a table."""
     # Imported here, since it is slow to load and seldom needed.
     from openpyxl import load_workbook
 
     try:
         if sum(entry.file_size for entry in ZipFile(file).infolist()) > _MOST_UNPACKED_BYTES:
             raise Invalid({"file": "The workbook is too large once unpacked."})
-        sheets = [
-            one for one in load_workbook(file, read_only=True, data_only=True) if one.sheet_state == "visible"
-        ]
+        workbook = load_workbook(file, read_only=True, data_only=True)
+        sheets = [sheet for sheet in workbook if sheet.sheet_state == "visible"]
         for sheet in sheets:
             sheet.reset_dimensions()
         tables = (
@@ -94,9 +93,8 @@ def _workbook(file: IO[bytes]) -> Iterator[list[str]]:
         raise
     except Exception as error:
         # openpyxl passes on whatever its zip and XML readers raise.
-        raise Invalid(
-            {"file": f"It is not an Excel workbook that can be read ({type(error).__name__})."}
-        ) from None
+        fault = f"It is not an Excel workbook that can be read ({type(error).__name__})."
+        raise Invalid({"file": fault}) from None
 
 
 def _cell(value: object) -> str:

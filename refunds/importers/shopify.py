@@ -12,6 +12,7 @@ _PAYMENT_STATUSES = {
     **dict.fromkeys(("pending", "unpaid", "voided", "expired"), ""),
     "authorized": "authorized",
 }
+_PARTIAL_AMOUNT_COLUMNS = {"partially_paid": "outstanding_balance", "partially_refunded": "refunded_amount"}
 _STATUSES = {
     **dict.fromkeys(("", "unfulfilled", "pending", "scheduled", "on_hold", "restocked"), "placed"),
     **dict.fromkeys(("partial", "partially_fulfilled", "in_progress"), "preparing"),
@@ -21,17 +22,19 @@ _STATUSES = {
 
 def _read(rows: Sequence[Row], use_stripe: bool) -> dict[str, Any]:
     order = next((row for row in rows if row["total"]), rows[0])
-    currency, moments = order.currency("currency"), {name: order.moment(name) for name in FORMAT.dates}
+    currency = order.currency("currency")
+    moments = {name: order.moment(name) for name in FORMAT.dates}
     subtotal, shipping, tax, duties, total = (
         order.positive(name, currency) for name in ("subtotal", "shipping", "taxes", "duties", "total")
     )
     prices = [row.positive("lineitem_price", currency) for row in rows]
     listed = [price * row.count("lineitem_quantity") for price, row in zip(prices, rows, strict=True)]
     net = [price - row.minor("lineitem_discount", currency) for price, row in zip(listed, rows, strict=True)]
-    # What the discount holds beyond the lines' is off the shipping.
-    off_shipping = order.minor("discount_amount", currency) - (sum(listed) - subtotal)
+    discount = order.minor("discount_amount", currency)
+    # Any part of the discount that did not come off the lines came off the shipping.
+    off_shipping = discount - (sum(listed) - subtotal)
     if not 0 <= off_shipping <= shipping or subtotal > sum(net) or min(net) < 0:
-        check_sum("subtotal", sum(listed) - order.minor("discount_amount", currency), subtotal, currency)
+        check_sum("subtotal", sum(listed) - discount, subtotal, currency)
         raise Invalid({"lineitem_discount": "The lines' discounts are more than the order's."})
     shipping -= off_shipping
     # Where prices include tax, the export still lists it.
@@ -72,10 +75,7 @@ def _payments(order: Row, total: int, currency: str, use_stripe: bool) -> list[d
     if not (status := order.one_of("financial_status", _PAYMENT_STATUSES)):
         return []
     financial = order.one_of("financial_status", {word: word for word in _PAYMENT_STATUSES})
-    if (
-        financial in ("partially_paid", "partially_refunded")
-        and not order["outstanding_balance" if "paid" in financial else "refunded_amount"]
-    ):
+    if financial in _PARTIAL_AMOUNT_COLUMNS and not order[_PARTIAL_AMOUNT_COLUMNS[financial]]:
         raise Invalid({"financial_status": "The file does not say how much of it."})
     paid = total - (max(0, order.signed("outstanding_balance", currency)) if status == "captured" else 0)
     refunded = order.minor("refunded_amount", currency)
@@ -83,18 +83,18 @@ def _payments(order: Row, total: int, currency: str, use_stripe: bool) -> list[d
         paid = refunded = max(paid, refunded)
     references = [order["payment_reference"], order["payment_id"]]
     # The export does not say how much each of several payments took.
-    is_one = "+" not in order["payment_method"]
-    return (
-        [payment(references, status, (paid, refunded), currency, use_stripe and is_one)] if paid > 0 else []
-    )
+    is_single = "+" not in order["payment_method"]
+    if paid <= 0:
+        return []
+    return [payment(references, status, paid, refunded, currency, use_stripe and is_single)]
 
 
 FORMAT = Format(
     name="Shopify",
-    telltale=frozenset(
+    required=frozenset(
         {"name", "total", "created_at", "lineitem_name", "lineitem_price", "lineitem_quantity"}
     ),
-    number="name",
+    number_column="name",
     dates=("created_at", "paid_at", "fulfilled_at", "cancelled_at"),
     amounts=(
         *("subtotal", "shipping", "taxes", "duties", "total", "discount_amount", "refunded_amount"),

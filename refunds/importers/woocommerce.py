@@ -15,73 +15,36 @@ _STATUSES = {
     "shipped": "on_the_way",
     "completed": "delivered",
 }
-_NO_OPTIONS = {
-    "name",
-    "product_id",
-    "sku",
-    "quantity",
-    "total",
-    "sub_total",
-    "subtotal",
-    "tax",
-    "tax_data",
-    "meta",
-}
+# Any other field of a line is an option that the customer chose.
+_STANDARD_FIELDS = re.compile(r"name|product_id|sku|quantity|total|sub_?total|tax|tax_data|meta")
 
 
 def _read(rows: Sequence[Row], use_stripe: bool) -> dict[str, Any]:
     order = rows[0]
     if any(row.cells != order.cells for row in rows):
         raise Invalid({"order_number": "More than one row has this number."})
-    currency, moments = order.currency("order_currency"), {name: order.moment(name) for name in FORMAT.dates}
+    currency = order.currency("order_currency")
+    moments = {name: order.moment(name) for name in FORMAT.dates}
 
-    def added(row: Row, *columns: str) -> int:
-        # WooCommerce keeps taxes to more places than the currency has.
-        return rounded(sum((row.read(name, row.notation.amount) for name in columns), Decimal(0)), currency)
-
-    columns = sorted(
-        (name for name in order.cells if name.startswith("line_item")), key=lambda name: int(name[10:])
-    )
+    columns = [name for name in order.cells if name.startswith("line_item")]
+    columns.sort(key=lambda name: int(name.removeprefix("line_item_")))
     items = [_unpack(order, order[name]) for name in columns]
     if not items:
         raise Invalid({"line_item_1": "The order has no lines."})
-    paid = [added(item, "total", "tax") for item in items]
-    shipping, fees = (
-        added(order, "shipping_total", "shipping_tax_total"),
-        added(order, "fee_total", "fee_tax_total"),
-    )
+    paid = [_sum(item, currency, "total", "tax") for item in items]
+    shipping = _sum(order, currency, "shipping_total", "shipping_tax_total")
+    fees = _sum(order, currency, "fee_total", "fee_tax_total")
     total = order.positive("order_total", currency)
+    # Each line was rounded by itself, so the largest takes up a difference that rounding explains.
     if abs(left := total - sum(paid) - shipping - fees) <= len(items) // 2 + 1:
         paid[paid.index(max(paid))] += left
     check_sum("order_total", sum(paid) + shipping + fees, total, currency)
 
-    lines = [
-        {
-            "id": str(place),
-            "name": item["name"][:250],
-            "quantity": (quantity := item.count("quantity", 1)),
-            "unit_price": plain(
-                added(item, "sub_total" if item["sub_total"] else "total") // (quantity or 1), currency
-            ),
-            "paid": plain(amount, currency),
-            "options": [
-                f"{name}: {value}"[:250] for name, value in item.cells.items() if _is_option(name, value)
-            ],
-        }
-        for place, (item, amount) in enumerate(zip(items, paid, strict=True), 1)
-    ]
-    status, email = (
-        order["status"].lower().removeprefix("wc-"),
-        (order["customer_email"] or order["billing_email"]).lower(),
-    )
-    earlier = [
-        _unpack(order, text) for text in re.split(r"(?:;|\|\|) ?(?=amount:)", order["refund_items"]) if text
-    ]
-    if len(earlier) != order["refund_items"].count("amount:"):
-        raise Invalid({"refund_items": "Each refund must be like amount:5.00|reason:…, with ; between."})
-    refunded = sum(refund.minor("amount", currency) for refund in earlier)
-    amounts = (total, max(refunded, total * (status == "refunded")))
-    made = payment([order["transaction_id"]], "captured", amounts, currency, use_stripe)
+    lines = [_line(index + 1, item, paid[index], currency) for index, item in enumerate(items)]
+    status = order["status"].lower().removeprefix("wc-")
+    email = (order["customer_email"] or order["billing_email"]).lower()
+    refunded = max(_refunded(order, currency), total if status == "refunded" else 0)
+    made = payment([order["transaction_id"]], "captured", total, refunded, currency, use_stripe)
     # Cash on delivery is "processing" before anyone has paid.
     is_paid = (
         moments["paid_date"]
@@ -106,20 +69,47 @@ def _read(rows: Sequence[Row], use_stripe: bool) -> dict[str, Any]:
     }
 
 
+def _line(number: int, item: Row, paid: int, currency: str) -> dict[str, Any]:
+    quantity = item.count("quantity", 1)
+    listed = _sum(item, currency, "sub_total" if item["sub_total"] else "total")
+    options = [f"{name}: {value}"[:250] for name, value in item.cells.items() if _is_option(name, value)]
+    return {
+        "id": str(number),
+        "name": item["name"][:250],
+        "quantity": quantity,
+        "unit_price": plain(listed // (quantity or 1), currency),
+        "paid": plain(paid, currency),
+        "options": options,
+    }
+
+
+def _refunded(order: Row, currency: str) -> int:
+    cell = order["refund_items"]
+    refunds = [_unpack(order, text) for text in re.split(r"(?:;|\|\|) ?(?=amount:)", cell) if text]
+    if len(refunds) != cell.count("amount:"):
+        raise Invalid({"refund_items": "Each refund must be like amount:5.00|reason:…, with ; between."})
+    return sum(refund.minor("amount", currency) for refund in refunds)
+
+
+def _sum(row: Row, currency: str, *columns: str) -> int:
+    """Add columns up and only then round, since WooCommerce keeps taxes to more places than the currency."""
+    return rounded(sum((row.read(name, row.notation.amount) for name in columns), Decimal(0)), currency)
+
+
 def _unpack(order: Row, text: str) -> Row:
-    """A cell such as name:Shoe|quantity:1."""
+    """Read a packed cell, such as name:Shoe|quantity:1, as a row of its own."""
     pairs = (part.partition(":") for part in text.split("|"))
     return Row({name.strip().lower(): value.strip() for name, _, value in pairs}, order.notation)
 
 
 def _is_option(name: str, value: str) -> bool:
-    return bool(value) and name not in _NO_OPTIONS and not name.startswith("_")
+    return bool(value) and not _STANDARD_FIELDS.fullmatch(name) and not name.startswith("_")
 
 
 FORMAT = Format(
     name="WooCommerce",
-    telltale=frozenset({"order_number", "order_date", "order_total", "line_item_1"}),
-    number="order_number",
+    required=frozenset({"order_number", "order_date", "order_total", "line_item_1"}),
+    number_column="order_number",
     dates=("order_date", "paid_date", "completed_date"),
     amounts=("shipping_total", "shipping_tax_total", "fee_total", "fee_tax_total", "order_total"),
     others=r"status|order_currency|payment_method|transaction_id|customer_(id|email)|refund_items"

@@ -13,7 +13,7 @@ from refunds.services.setup.installation import install_defaults
 
 @contextmanager
 def _one_process_at_a_time() -> Iterator[None]:
-    """Several web processes may start together on PostgreSQL."""
+    """Hold a lock on PostgreSQL, where several web processes may start together."""
     if connection.vendor != "postgresql":
         yield
         return
@@ -45,13 +45,10 @@ class DatabaseCommand(BaseCommand):
     def prepare_database(self) -> None:
         self.connect()
         with _one_process_at_a_time():
-            self._migrate()
-
-    def _migrate(self) -> None:
-        if not self.is_migrated():
-            self.stderr.write("Setting up the database...", style_func=str)
-            call_command("migrate", interactive=False, verbosity=0)
-        install_defaults()
+            if not self.is_migrated():
+                self.stderr.write("Setting up the database...", style_func=str)
+                call_command("migrate", interactive=False, verbosity=0)
+            install_defaults()
 
 
 class CustomerCommand(DatabaseCommand):
@@ -67,12 +64,11 @@ class CustomerCommand(DatabaseCommand):
 
 
 def _find_customer(text: str) -> Customer:
-    found = list(
-        Customer.objects.filter(reference=text) or Customer.objects.filter(email__iexact=text or "-")
-    )
-    if len(found) != 1:
+    # An empty address would match every customer who has none.
+    found = Customer.objects.filter(reference=text) or Customer.objects.filter(email__iexact=text or "-")
+    if not found:
+        raise CommandError(f"There is no customer {text!r}.")
+    if len(found) > 1:
         ids = ", ".join(customer.reference for customer in found)
-        raise CommandError(
-            f"That address has several ids: {ids}." if found else f"There is no customer {text!r}."
-        )
+        raise CommandError(f"That address has several ids: {ids}.")
     return found[0]

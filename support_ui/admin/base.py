@@ -18,14 +18,14 @@ from refunds.rules.money import Money
 
 
 class ActionForm(forms.Form):
-    """What is sent with the press of a button. With no fields, it serves for a button alone."""
+    """The form that a button posts. Use this class itself for a button that has no fields."""
 
     def __init__(self, request: HttpRequest, record: Any = None) -> None:
         super().__init__(request.POST)
         self.record = record
 
     def values(self) -> dict[str, Any]:
-        """Raises Invalid as a service does, so that a page reports both in one way."""
+        """The cleaned data. Raises Invalid as a service does, so that a page reports both in one way."""
         if not self.is_valid():
             raise Invalid({name: str(errors[0]) for name, errors in self.errors.items()})
         return self.cleaned_data
@@ -45,7 +45,7 @@ class ReadOnlyAdmin(ModelAdmin):
     list_before_template = "desk/when_empty.html"
 
     def get_search_results(self, request: HttpRequest, rows: Any, term: str) -> tuple[Any, bool]:
-        """Also by number, as in "Ticket 7" or "#48213"."""
+        """Search by the record's number too, as in "Ticket 7" or "#48213"."""
         found, may_repeat = super().get_search_results(request, rows, term.strip().lstrip("#"))
         if self.is_numbered and (number := re.fullmatch(r"(?:[A-Za-z]+ )?#?([0-9]{1,15})", term.strip())):
             found |= rows.filter(pk=number[1])
@@ -75,7 +75,7 @@ class PageAdmin(ReadOnlyAdmin):
         return request.path
 
     def live_mark(self, request: HttpRequest, record: Any) -> str:
-        """Changes whenever the page's `data-live` parts do. The page asks every two seconds."""
+        """A text that changes whenever the page's `data-live` parts do. The page polls every two seconds."""
         return ""
 
     def change_view(
@@ -86,7 +86,8 @@ class PageAdmin(ReadOnlyAdmin):
         if (record := self.get_object(request, unquote(object_id))) is None:
             raise Http404
         if request.method == "POST":
-            if self.press(request, record, button := request.POST.get("do", "")):
+            button = request.POST.get("do", "")
+            if self.press(request, record, button):
                 return redirect(self.page_after(request, record, button))
             record = self.get_object(request, unquote(object_id))
         mark = self.live_mark(request, record)
@@ -104,7 +105,7 @@ class PageAdmin(ReadOnlyAdmin):
         return admin_page(request, self.page_template, context)
 
     def press(self, request: HttpRequest, record: Any, button: str) -> bool:
-        """Returns whether it was done."""
+        """Run a button's method and show its message or its refusal. Returns whether it succeeded."""
         if button not in self.buttons:
             raise PermissionDenied
         try:

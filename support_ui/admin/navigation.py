@@ -53,16 +53,12 @@ def counts(request: HttpRequest) -> dict[str, int]:
 def navigation(request: HttpRequest) -> list[dict[str, Any]]:
     waiting = counts(request)
 
-    def item(title: str, icon: str, model: str) -> dict[str, str]:
-        if model in waiting:
-            title = format_html(
-                '{} <b class="count" data-count="{}">{}</b>', title, model, waiting[model] or ""
-            )
-        return {
-            "title": title,
-            "icon": icon,
-            "link": reverse(model if ":" in model else f"admin:{model}_changelist"),
-        }
+    def item(title: str, icon: str, page: str) -> dict[str, str]:
+        if page in waiting:
+            count = waiting[page] or ""
+            title = format_html('{} <b class="count" data-count="{}">{}</b>', title, page, count)
+        route = page if ":" in page else f"admin:{page}_changelist"
+        return {"title": title, "icon": icon, "link": reverse(route)}
 
     sections = {
         section: [item(*page) for *page, permission in pages if request.user.has_perm(permission)]

@@ -11,7 +11,7 @@ from rest_framework.throttling import BaseThrottle
 from refunds.models import ApiKey
 from refunds.rules.errors import NotPermitted
 from refunds.services.setup.api_keys import find_api_key
-from support_ui.limits import is_within
+from support_ui.limits import within_rate
 
 if TYPE_CHECKING:
     from rest_framework.views import APIView
@@ -47,7 +47,7 @@ class HasScope(BasePermission):
 
 class KeyRate(BaseThrottle):
     def allow_request(self, request: Request, view: "APIView") -> bool:
-        return not isinstance(request.auth, ApiKey) or is_within(settings.API_RATE, "key", request.auth.pk)
+        return not isinstance(request.auth, ApiKey) or within_rate(settings.API_RATE, "key", request.auth.pk)
 
     def wait(self) -> float:
         return 60 - time.time() % 60

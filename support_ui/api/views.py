@@ -60,13 +60,13 @@ class OneOrder(Route):
         """Create or update an order."""
         saved, result = save_order(number=number, data=request.data)
         body = {"number": saved.number, "result": result, "status": saved.status, "currency": saved.currency}
-        return Response(
-            {**body, "total": saved.money(saved.total).plain}, status=201 if result == "created" else 200
-        )
+        total = saved.money(saved.total).plain
+        return Response({**body, "total": total}, status=201 if result == "created" else 200)
 
 
 class ManyOrders(Route):
-    subject, max_bytes = "orders", 10_000_000
+    subject = "orders"
+    max_bytes = 10_000_000
 
     @extend_schema(request=bodies.Orders, responses=bodies.OrdersSaved)
     def post(self, request: Request) -> Response:
@@ -74,16 +74,14 @@ class ManyOrders(Route):
         orders = parse(bodies.Orders, request.data).orders
         checked = [_checked(order) for order in orders]
         saved = iter(save_batch(copies=[copy for copy in checked if isinstance(copy, IncomingOrder)]))
-        outcomes = [next(saved) if isinstance(copy, IncomingOrder) else copy for copy in checked]
-        results = [
-            {"number": storable(str(order.get("number", "")))}
-            | (
-                {"result": "invalid", **error_body(outcome)}
-                if isinstance(outcome, Invalid)
-                else {"result": outcome}
-            )
-            for order, outcome in zip(orders, outcomes, strict=True)
-        ]
+        results: list[dict[str, Any]] = []
+        for order, copy in zip(orders, checked, strict=True):
+            outcome = next(saved) if isinstance(copy, IncomingOrder) else copy
+            number = storable(str(order.get("number", "")))
+            if isinstance(outcome, Invalid):
+                results.append({"number": number, "result": "invalid", **error_body(outcome)})
+            else:
+                results.append({"number": number, "result": outcome})
         return Response({"results": results})
 
 
@@ -103,12 +101,9 @@ class Events(Route):
         """What the customer sees, after this `seq`."""
         after = parse(bodies.After, request.query_params.dict()).after
         events = public_events(_conversation(id).pk, most=_EVENTS_A_PAGE, seq__gt=after)
-        more = (
-            request.build_absolute_uri(f"?after={events[-1]['seq']}")
-            if len(events) == _EVENTS_A_PAGE
-            else None
-        )
-        return Response({"results": events, "next": more})
+        is_full = len(events) == _EVENTS_A_PAGE
+        next_page = request.build_absolute_uri(f"?after={events[-1]['seq']}") if is_full else None
+        return Response({"results": events, "next": next_page})
 
 
 class Messages(Route):
@@ -152,9 +147,8 @@ class TicketReply(Route):
     def post(self, request: Request, id: int) -> Response:
         """Write to the customer as staff. The agent is silent until the ticket is closed."""
         reply = parse(bodies.TicketReply, request.data)
-        return Response(
-            TicketSerializer(staff_chat.reply(ticket_id=id, by=self.key, **reply.model_dump())).data
-        )
+        ticket = staff_chat.reply(ticket_id=id, by=self.key, **reply.model_dump())
+        return Response(TicketSerializer(ticket).data)
 
 
 class TicketClose(Route):

@@ -20,7 +20,7 @@ from support_ui.chat.answering import start_answering
 from support_ui.chat.public import only_public, public_events
 from support_ui.chat.tokens import read_token
 from support_ui.chat.wakeups import watching
-from support_ui.limits import is_within
+from support_ui.limits import within_rate
 
 logger = logging.getLogger(__name__)
 
@@ -31,18 +31,19 @@ _addresses: Counter[str] = Counter()
 
 
 def _count_down(counter: Counter[Any], key: object) -> int:
+    """Take one off a count and return what is left. A key that reaches zero is removed."""
     counter[key] -= 1
     return counter[key] or counter.pop(key)
 
 
 async def renew_presence() -> None:
-    """For all of this process's customers, in one query."""
+    """Mark all of this process's connected customers as present, in one query."""
     if _sockets:
         await in_db_thread(presence.mark_present, conversation_ids=list(_sockets))
 
 
 class ChatSocket(AsyncWebsocketConsumer):
-    """The first frame is {"token", "after"}. Each later one is something that the customer says."""
+    """A customer's WebSocket. Its first frame is {"token", "after"}, and later ones are what they say."""
 
     conversation_id: UUID | None = None
     # One listener in `wakeups` serves every socket, so none needs a channel of its own.
@@ -95,7 +96,7 @@ class ChatSocket(AsyncWebsocketConsumer):
             start_answering(self.conversation_id)
 
     def store(self, conversation_id: UUID, body: object) -> None:
-        if not is_within(settings.MESSAGE_RATE, "customer", self.customer_id):
+        if not within_rate(settings.MESSAGE_RATE, "customer", self.customer_id):
             with in_language_of(Conversation.objects.select_related("version").get(pk=conversation_id)):
                 raise TooMany(say("chat.too_fast"))
         receive(conversation_id=conversation_id, body=body)
@@ -113,9 +114,8 @@ class ChatSocket(AsyncWebsocketConsumer):
             self.task = asyncio.create_task(self.relay(found.pk, min(after, found.last_seq), found.last_seq))
             await in_db_thread(presence.mark_present, conversation_ids=[found.pk])
         else:
-            await self.refuse(
-                "bad_token", "This chat's link is wrong or has expired. Please open a new chat."
-            )
+            text = "This chat's link is wrong or has expired. Please open a new chat."
+            await self.refuse("bad_token", text)
             await self.close(BAD_TOKEN)
 
     async def relay(self, conversation_id: UUID, after: int, latest: int) -> None:
@@ -130,9 +130,11 @@ class ChatSocket(AsyncWebsocketConsumer):
                     while watch.latest <= after:
                         watch.changed.clear()
                         await watch.changed.wait()
-                    latest, at_hand, watch.at_hand = watch.latest, watch.at_hand, {}
-                    if all(seq in at_hand for seq in range(after + 1, latest + 1)):
-                        events = only_public(at_hand[seq] for seq in range(after + 1, latest + 1))
+                    latest = watch.latest
+                    local_events, watch.local_events = watch.local_events, {}
+                    unsent = range(after + 1, latest + 1)
+                    if all(seq in local_events for seq in unsent):
+                        events = only_public(local_events[seq] for seq in unsent)
                     else:
                         events = await in_db_thread(public_events, conversation_id, seq__gt=after)
         except Exception as error:

@@ -17,7 +17,7 @@ TOKEN_LASTS = timedelta(hours=24)
 PASS_LASTS = timedelta(hours=12)
 JWT_LASTS_AT_MOST = timedelta(hours=1)
 SHORTEST_SECRET = 32
-_CLOCKS_DIFFER = 30
+_LEEWAY_SECONDS = 30
 
 
 def token_for(conversation_id: UUID) -> str:
@@ -43,11 +43,11 @@ def read_jwt(token: str) -> str:
         raise NotPermitted(f"Set MAKEGOOD_SECRET_WIDGET to at least {SHORTEST_SECRET} characters.")
     try:
         claims = jwt.decode(
-            token, secret, ["HS256"], options={"require": ["exp", "sub"]}, leeway=_CLOCKS_DIFFER
+            token, secret, ["HS256"], options={"require": ["exp", "sub"]}, leeway=_LEEWAY_SECONDS
         )
     except (jwt.InvalidTokenError, ValueError, TypeError, OverflowError) as error:
         raise NotPermitted(f"The JWT was refused: {error}.") from None
-    if int(claims["exp"]) > time.time() + JWT_LASTS_AT_MOST.total_seconds() + _CLOCKS_DIFFER:
+    if int(claims["exp"]) > time.time() + JWT_LASTS_AT_MOST.total_seconds() + _LEEWAY_SECONDS:
         raise NotPermitted("The JWT was refused: exp must be within an hour, in seconds.")
     if not 0 < len(customer := str(claims["sub"]).strip()) <= 100 or not customer.isprintable():
         raise NotPermitted("The JWT was refused: sub must be the customer's id, of 1 to 100 characters.")

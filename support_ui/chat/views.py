@@ -76,16 +76,16 @@ class SignIn(ChatView):
 
 class AskForCode(ChatView):
     def post(self, request: Request) -> Response:
-        guest, caller = parse(Guest, request.data), request.META.get("REMOTE_ADDR", "")
+        guest = parse(Guest, request.data)
+        caller = request.META.get("REMOTE_ADDR", "")
         return Response({"id": guests.request_code(number=guest.order, email=guest.email, caller=caller)})
 
 
 class GiveCode(ChatView):
     def post(self, request: Request) -> Response:
         given = parse(Code, request.data)
-        return Response(
-            {"pass": pass_for(guests.redeem_code(request_id=given.id, code=given.code).reference)}
-        )
+        customer = guests.redeem_code(request_id=given.id, code=given.code)
+        return Response({"pass": pass_for(customer.reference)})
 
 
 class Open(ChatView):
@@ -112,7 +112,8 @@ class Rate(ChatView):
 
 class Photos(ChatView):
     def post(self, request: Request, **path: UUID) -> Response:
-        conversation_id, upload = self.conversation.pk, request._request.read(images.MAX_BYTES + 1)
+        conversation_id = self.conversation.pk
+        upload = request._request.read(images.MAX_BYTES + 1)
         return Response({"id": store_photo(conversation_id=conversation_id, upload=upload).pk}, status=201)
 
     def get(self, request: Request, photo_id: UUID | None = None) -> FileResponse:

@@ -34,12 +34,12 @@ class Watch:
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     latest: int = 0
     """The highest seq that is known to exist."""
-    at_hand: dict[int, Event] = field(default_factory=dict)
+    local_events: dict[int, Event] = field(default_factory=dict)
     """This process's own events by seq, which need no query."""
 
     def notify(self, seq: int, event: Event | None) -> None:
         if event:
-            self.at_hand[seq] = event
+            self.local_events[seq] = event
         self.latest = max(self.latest, seq)
         self.changed.set()
 
@@ -49,7 +49,7 @@ _waiting: dict[UUID, set[Watch]] = {}
 
 @contextmanager
 def watching(conversation_id: UUID) -> Iterator[Watch]:
-    """It is told when the conversation gains events, from this process or any other."""
+    """Yield a Watch that is woken when the conversation gains events, in this process or any other."""
     watch = Watch(asyncio.get_running_loop())
     _waiting.setdefault(conversation_id, set()).add(watch)
     try:
@@ -70,9 +70,8 @@ def wake(conversation_id: UUID, seq: int, event: Event | None = None, **kwargs: 
 def publish(conversation_id: UUID, seq: int, **kwargs: Any) -> None:
     """Tell the other processes. Nobody waits for Redis, and if it fails, their pollers make up for it."""
     news = {"type": "appended", "conversation": str(conversation_id), "seq": seq}
-    asyncio.run_coroutine_threadsafe(
-        channel_layers["default"].group_send(_GROUP, news), _sending_loop(os.getpid())
-    )
+    sending = channel_layers["default"].group_send(_GROUP, news)
+    asyncio.run_coroutine_threadsafe(sending, _sending_loop(os.getpid()))
 
 
 async def listen() -> None:
@@ -85,7 +84,7 @@ async def listen() -> None:
 
 @cache
 def _sending_loop(process_id: int) -> asyncio.AbstractEventLoop:
-    """The layer connects anew for each event loop, so each process, even a forked one, keeps a loop."""
+    """The loop that a process, even a forked one, sends on. The layer connects anew for each loop."""
     loop = asyncio.new_event_loop()
     Thread(target=loop.run_forever, daemon=True).start()
     return loop

@@ -26,7 +26,9 @@ _DELIVERY_FEE = Decimal("2.99")
 
 
 def load_history(staff: User) -> None:
-    data, dice, now = fixtures.load("demo/history.yaml"), random.Random(1), timezone.now()
+    data = fixtures.load("demo/history.yaml")
+    dice = random.Random(1)
+    now = timezone.now()
     weights = [story["weight"] for story in data["stories"]]
     past = [
         (timedelta(days=day, minutes=minutes), dice.choices(data["stories"], weights)[0])

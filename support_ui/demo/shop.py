@@ -36,9 +36,8 @@ def load_orders() -> None:
 
 
 def staff_user() -> User:
-    return User.objects.get_or_create(
-        username=STAFF_NAME, defaults={"email": "staff@example.com", "is_staff": True, "is_superuser": True}
-    )[0]
+    defaults = {"email": "staff@example.com", "is_staff": True, "is_superuser": True}
+    return User.objects.get_or_create(username=STAFF_NAME, defaults=defaults)[0]
 
 
 def new_staff_password() -> str:

@@ -32,7 +32,7 @@ def describe_brains() -> dict[str, str]:
 
 
 def load_brains() -> None:
-    """It takes seconds, which neither the start nor the first customer should wait for."""
+    """Load the reader's models in a thread, so that neither the start nor the first customer waits."""
     Thread(target=_load).start()
 
 
@@ -63,9 +63,7 @@ def _describe_language_model() -> str:
         model.report_unusable(fault)
     brains = [str(model) for model in models if model not in faults]
     last = "the built-in brain" if live.config.uses_built_in_brain else "a person"
-    order = (
-        f"{brains[0]} answers, then {', then '.join([*brains[1:], last])}."
-        if brains
-        else f"{last.capitalize()} answers."
-    )
+    order = f"{last.capitalize()} answers."
+    if brains:
+        order = f"{brains[0]} answers, then {', then '.join([*brains[1:], last])}."
     return " ".join([order, *(f"{model} cannot: {fault}" for model, fault in faults.items())])

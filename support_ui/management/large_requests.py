@@ -1,4 +1,4 @@
-"""Daphne holds a request's whole body before Django sees any of it, so the limit on size stands here."""
+"""The limit on a request's size. It is set in Daphne, which reads a whole body before Django sees any."""
 
 import json
 from typing import Any
@@ -21,7 +21,7 @@ def refuse_large_requests() -> None:
 
 
 class _BoundedRequest(http_protocol.WebRequest):
-    """What follows a refusal is read and dropped, since most clients listen only once they have sent all."""
+    """Answers 413 at the limit, then reads and drops the rest: most clients listen only after sending."""
 
     is_refused = False
 

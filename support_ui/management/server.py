@@ -25,10 +25,9 @@ _EVERY_INTERFACE = ("0.0.0.0", "::")
 
 class ServerCommand(DatabaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--port", type=int, default=8000, help="Default: 8000. 0 takes any free port.")
-        parser.add_argument(
-            "--host", default="127.0.0.1", help="The address to listen on. Default: loopback."
-        )
+        add = parser.add_argument
+        add("--port", type=int, default=8000, help="Default: 8000. 0 takes any free port.")
+        add("--host", default="127.0.0.1", help="The address to listen on. Default: loopback.")
 
     def prepare(self, address: str, options: dict[str, Any]) -> dict[str, str]:
         """Get the database ready, and return the lines to print by their labels."""

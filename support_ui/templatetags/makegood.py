@@ -41,7 +41,7 @@ def state(value: str, text: str = "") -> SafeString:
 
 @register.filter
 def amount_of(card: Card) -> Money:
-    """A card's own texts are in the customer's language."""
+    """A card's amount for staff, since the card's own texts are in the customer's language."""
     return Money.of(card.amount, card.currency)
 
 
@@ -75,7 +75,7 @@ def timeline(order: Order) -> list[tuple[datetime, str]]:
         *((claim.raised_at, f"Claim: {claim.get_problem_display().lower()}") for claim in order.claims.all()),
         *((refund.created_at, f"{refund} of {refund.money}") for refund in order.refunds.all()),
     ]
-    return sorted(((time, text) for time, text in dict.fromkeys(moments) if time), key=lambda one: one[0])
+    return sorted(((time, text) for time, text in dict.fromkeys(moments) if time), key=lambda row: row[0])
 
 
 @register.filter

@@ -12,9 +12,8 @@ class Command(DatabaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         if not self.is_migrated():
-            raise CommandError(
-                "There is no ledger here yet. Check MAKEGOOD_HOME and DATABASE_URL.", returncode=2
-            )
+            fault = "There is no ledger here yet. Check MAKEGOOD_HOME and DATABASE_URL."
+            raise CommandError(fault, returncode=2)
         findings = audit()
         for finding in findings:
             label = "Changed since, with a ticket" if finding.has_ticket else f"BREACH of “{finding.promise}”"

@@ -28,10 +28,8 @@ class Command(DatabaseCommand):
             folder.mkdir(mode=0o700, parents=True)
             self.copy_database(folder)
             shutil.copy2(settings.HOME / "secret_key", folder)
-            for name, source in (
-                ("uploads", settings.HOME / "uploads"),
-                ("locale", settings.LOCALE_PATHS[0]),
-            ):
+            sources = {"uploads": settings.HOME / "uploads", "locale": settings.LOCALE_PATHS[0]}
+            for name, source in sources.items():
                 if source.exists():
                     shutil.copytree(source, folder / name)
         except OSError as error:
@@ -43,18 +41,9 @@ class Command(DatabaseCommand):
             with connection.cursor() as cursor:
                 cursor.execute("VACUUM INTO %s", [str(folder / "makegood.sqlite3")])
             return
-        names = {
-            "PGHOST": "HOST",
-            "PGPORT": "PORT",
-            "PGUSER": "USER",
-            "PGPASSWORD": "PASSWORD",
-            "PGDATABASE": "NAME",
-        }
-        login = {
-            variable: str(value)
-            for variable, name in names.items()
-            if (value := connection.settings_dict[name])
-        }
+        database = connection.settings_dict
+        variables = {f"PG{key}": key for key in ("HOST", "PORT", "USER", "PASSWORD")} | {"PGDATABASE": "NAME"}
+        login = {variable: str(database[key]) for variable, key in variables.items() if database[key]}
         command = ["pg_dump", "--format=custom", f"--file={folder / 'makegood.dump'}"]
         if subprocess.run(command, env=os.environ | login, check=False).returncode:
             raise CommandError("The backup is not whole: pg_dump gives the cause above.")

@@ -26,27 +26,16 @@ class Command(DatabaseCommand):
         add = parser.add_argument
         add("paths", nargs="*", type=Path, help="YAML files or folders. Default: the bundled scenarios.")
         add("-k", type=int, default=1, help="Trials of each scenario. Default: 1.")
-        add(
-            "--only",
-            metavar="TEXT",
-            action="append",
-            help="Only scenarios whose names hold this. Repeatable.",
-        )
+        only_help = "Only scenarios whose names hold this. Repeatable."
+        add("--only", metavar="TEXT", action="append", help=only_help)
         add("--agent", metavar="ID", help="Default: the default agent.")
         add("--agent-version", metavar="N", default="live", help="A number, draft, or live (the default).")
         add("--turn-seconds", metavar="N", type=int, help="In place of the agent's own limit.")
-        add(
-            "--json",
-            metavar="FILE",
-            nargs="?",
-            const="-",
-            help="Write JSON to FILE, or else in place of the table.",
-        )
-        brains = parser.add_mutually_exclusive_group()
-        brains.add_argument("--built-in", action="store_true", help="Use no language model.")
-        brains.add_argument(
-            "--alone", action="store_true", help="Use the language models with no built-in brain."
-        )
+        json_help = "Write JSON to FILE, or else in place of the table."
+        add("--json", metavar="FILE", nargs="?", const="-", help=json_help)
+        add_brain = parser.add_mutually_exclusive_group().add_argument
+        add_brain("--built-in", action="store_true", help="Use no language model.")
+        add_brain("--alone", action="store_true", help="Use the language models with no built-in brain.")
 
     def handle(self, *args: Any, **options: Any) -> None:
         if not 1 <= options["k"] <= _MOST_TRIALS:
@@ -63,9 +52,8 @@ class Command(DatabaseCommand):
         if output == "-":
             self.stdout.write(json.dumps(summary, indent=1))
         else:
-            self.stdout.write(
-                "\n".join([f"{summary['agent']}, on {summary['brains']}\n", *as_table(summary)])
-            )
+            heading = f"{summary['agent']}, on {summary['brains']}\n"
+            self.stdout.write("\n".join([heading, *as_table(summary)]))
             if output:
                 Path(output).write_text(json.dumps(summary, indent=1), encoding="utf-8")
         if summary["wrongly_paid"]:
@@ -87,34 +75,30 @@ class Command(DatabaseCommand):
                 self.stderr.write(f"{model} cannot answer. {fault}")
         job = job_for(config, scenarios, trials=options["k"], built_in_only=not models)
         trials = list(tqdm(run_trials(job), total=len(scenarios) * job.trials, unit="trial", leave=False))
-        brains = [
-            *map(str, models),
-            *(["the built-in brain"] if config.uses_built_in_brain or not models else []),
-        ]
+        brains = [str(model) for model in models]
+        if config.uses_built_in_brain or not models:
+            brains.append("the built-in brain")
         return {"agent": label, "brains": ", then ".join(brains), **summarise(trials)}
 
 
 def _chosen(paths: list[Path], only: list[str] | None) -> list[Scenario]:
     scenarios = load_scenarios(paths or [BUNDLED])
-    chosen = [
-        one for one in scenarios if any(text.casefold() in one.name.casefold() for text in only or [""])
-    ]
+    texts = [text.casefold() for text in only or [""]]
+    chosen = [scenario for scenario in scenarios if any(text in scenario.name.casefold() for text in texts)]
     if not chosen:
         raise Refused("--only matches no scenario's name.")
     return chosen
 
 
 def _agent(name: str | None, version: str) -> tuple[str, AgentConfig]:
-    agent = (
-        Agent.objects.filter(slug=slugify(name)) if name else Agent.objects.filter(is_default=True)
-    ).first()
-    if agent is None:
-        raise Refused(
-            f"There is no agent {name!r}. There are: {', '.join(one.slug for one in Agent.objects.all())}."
-        )
+    """The label and the settings of the agent and version that the options name."""
+    agents = Agent.objects.filter(slug=slugify(name)) if name else Agent.objects.filter(is_default=True)
+    if (agent := agents.first()) is None:
+        slugs = ", ".join(other.slug for other in Agent.objects.all())
+        raise Refused(f"There is no agent {name!r}. There are: {slugs}.")
     if version == "draft":
         return f"{agent}, draft", agent.draft
-    versions = {str(one.number): one for one in agent.versions.order_by("number")}
+    versions = {str(published.number): published for published in agent.versions.order_by("number")}
     if chosen := agent.live if version == "live" else versions.get(version):
         return str(chosen), chosen.config
     raise Refused(f"{agent} has no version {version!r}. There are: {', '.join(['draft', *versions])}.")

@@ -28,12 +28,8 @@ class Command(DatabaseCommand):
         add("file", type=Path, help="CSV, xlsx or JSON Lines, of up to 250 MB.")
         add("--dry-run", action="store_true", help="Say what would happen, and save nothing.")
         add("--dates", choices=["dmy", "mdy"], help="Whether 03/04 has its day or its month first.")
-        add(
-            "--encoding",
-            type=_encoding,
-            default="",
-            help="Such as cp1250, for text that is not UTF-8 or Western.",
-        )
+        encoding_help = "Such as cp1250, for text that is not UTF-8 or Western."
+        add("--encoding", type=_encoding, default="", help=encoding_help)
         add("--stripe", action="store_true", help="Refund through Stripe where the file holds its ids.")
 
     def handle(self, *args: Any, file: Path, dry_run: bool, **options: Any) -> None:

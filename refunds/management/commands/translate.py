@@ -24,21 +24,21 @@ class Command(BaseCommand):
         if language not in dict(settings.LANGUAGES):
             raise CommandError(f"{language!r} is not a language code. Try one like de or pt-br.")
         path = Path(settings.LOCALE_PATHS[0], to_locale(language), "LC_MESSAGES", "django.po")
-        catalogue, english = _read(path), Catalog()
+        catalogue = _read(path)
+        english = Catalog()
         for name, text in translatable().items():
             english.add(text, context=name)
         catalogue.update(english, no_fuzzy_matching=True)
         done = [message for message in catalogue if message.id and message.string]
         for message in done:
-            if _fields(str(message.string)) != _fields(str(message.id)):
+            if _placeholders(str(message.string)) != _placeholders(str(message.id)):
                 raise CommandError(f"{path}: {message.context} must keep the {{braces}} of {message.id!r}.")
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("wb") as source, path.with_suffix(".mo").open("wb") as compiled:
             write_po(source, catalogue)
             write_mo(compiled, catalogue)
-        self.stdout.write(
-            f"{path}: {len(done)} of {len(english)} translated. Restart the server to use them."
-        )
+        progress = f"{len(done)} of {len(english)} translated"
+        self.stdout.write(f"{path}: {progress}. Restart the server to use them.")
 
 
 def _read(path: Path) -> Catalog:
@@ -51,7 +51,7 @@ def _read(path: Path) -> Catalog:
         raise CommandError(f"{path} cannot be read: {error}") from None
 
 
-def _fields(text: str) -> set[tuple[str, str | None, str | None]] | None:
+def _placeholders(text: str) -> set[tuple[str, str | None, str | None]] | None:
     try:
         return {(name, spec, how) for _, name, spec, how in Formatter().parse(text) if name is not None}
     except ValueError:

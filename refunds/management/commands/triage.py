@@ -51,4 +51,5 @@ def _text(line: str, number: int) -> str:
         raise CommandError(f'Line {number} needs an object with a string in "text".')
     if len(text) > MAX_MESSAGE_CHARACTERS:
         raise CommandError(f"Line {number}: the text is over {MAX_MESSAGE_CHARACTERS:,} characters.")
+    # JSON can hold lone surrogates, which UTF-8 cannot.
     return text.encode(errors="replace").decode()

@@ -56,6 +56,7 @@ class ApprovalAdmin(RefundAdmin):
 
 
 def next_case(request: HttpRequest, skip: int | None = None) -> str:
+    """Take the next waiting refund for this user, and return its address, or else the queue's."""
     if refund := take_next(by=staff(request), skip=skip):
         return reverse("admin:refunds_approval_change", args=[refund.pk])
     return reverse("admin:refunds_approval_changelist")

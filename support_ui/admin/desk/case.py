@@ -21,7 +21,7 @@ def photos_of(order: Order | None, conversation: Conversation | None) -> list[Ph
     return list(Photo.objects.filter(about | Q(conversation=conversation and conversation.pk)))
 
 
-def past_of(customer: Customer, *, without: Refund | None = None) -> dict[str, Any]:
+def history_of(customer: Customer, *, without: Refund | None = None) -> dict[str, Any]:
     refunds = Refund.objects.filter(order__customer=customer).exclude(pk=without.pk if without else 0)
     held = refunds.filter(status__in=Refund.HOLDING)
     return {

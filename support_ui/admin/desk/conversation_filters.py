@@ -11,6 +11,7 @@ from refunds.models.spending import NANODOLLARS
 from support_ui.admin.reports.outcomes import OUTCOMES, resolved_without_staff
 
 Options = dict[str, tuple[str, Q]]
+"""A filter's label and condition for each of its values."""
 
 
 class _Filter(admin.SimpleListFilter):
@@ -38,22 +39,20 @@ class GuardFilter(_Filter):
 
     def options(self) -> Options:
         tripped = Event.objects.of(GuardTrace).values("conversation")
-        names = [
-            "reply_check",
-            *(one.value for one in Outcome if one not in (Outcome.REPLIED, Outcome.ENDED_BY_TOOL)),
-        ]
-        each = {
-            name: (name.replace("_", " ").capitalize(), Q(pk__in=tripped.filter(data__outcome=name)))
-            for name in names
-        }
-        return {"any": ("Any", Q(pk__in=tripped)), **each}
+        normal_endings = (Outcome.REPLIED, Outcome.ENDED_BY_TOOL)
+        stops = [outcome.value for outcome in Outcome if outcome not in normal_endings]
+        options = {"any": ("Any", Q(pk__in=tripped))}
+        for name in ("reply_check", *stops):
+            options[name] = name.replace("_", " ").capitalize(), Q(pk__in=tripped.filter(data__outcome=name))
+        return options
 
 
 class VersionFilter(_Filter):
     title = parameter_name = "version"
 
     def options(self) -> Options:
-        return {str(one.pk): (str(one), Q(version=one)) for one in AgentVersion.objects.order_by("-id")[:30]}
+        latest = AgentVersion.objects.order_by("-id")[:30]
+        return {str(version.pk): (str(version), Q(version=version)) for version in latest}
 
 
 class RatingFilter(_Filter):
@@ -70,16 +69,9 @@ class CostFilter(_Filter):
     def options(self) -> Options:
         calls = ModelCall.objects.values("conversation")
         sums = calls.annotate(total=Sum("nanodollars"))
-        over = {
-            f"over-{cents}": (
-                f"Over ${cents / 100:.2f}",
-                Q(pk__in=sums.filter(total__gt=cents * NANODOLLARS // 100).values("conversation")),
-            )
-            for cents in (1, 5, 25)
-        }
-        return {
-            "free": ("No model call", ~Q(pk__in=calls)),
-            "paid": ("Any model call", Q(pk__in=calls)),
-            **over,
-            "unknown": ("Unknown", Q(pk__in=calls.filter(nanodollars=None))),
-        }
+        options = {"free": ("No model call", ~Q(pk__in=calls)), "paid": ("Any model call", Q(pk__in=calls))}
+        for cents in (1, 5, 25):
+            dearer = sums.filter(total__gt=cents * NANODOLLARS // 100).values("conversation")
+            options[f"over-{cents}"] = f"Over ${cents / 100:.2f}", Q(pk__in=dearer)
+        options["unknown"] = "Unknown", Q(pk__in=calls.filter(nanodollars=None))
+        return options

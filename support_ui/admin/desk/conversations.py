@@ -63,14 +63,13 @@ class ConversationAdmin(PageAdmin):
     ) -> tuple[QuerySet[Conversation], bool]:
         if not (term := _search_term(term)):
             return rows, False
-        customers = Customer.objects.filter(
-            Q(reference=term) | Q(email__iexact=term) | Q(name__icontains=term)
-        )
+        names_customer = Q(reference=term) | Q(email__iexact=term) | Q(name__icontains=term)
+        customers = Customer.objects.filter(names_customer)
         claims = ClaimRecord.objects.filter(order__number=plain_number(term)).values("conversation")
         return rows.filter(saying(term) | Q(customer__in=customers) | Q(pk__in=claims)), False
 
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
-        """Only the rows on the page get their costly columns."""
+        """Add the costly columns to the rows on this page only."""
         listing: ChangeList = super().get_changelist_instance(request)
         if (term := _search_term(listing.query)) and is_too_common(term):
             notice = f"Only the latest {MOST_MESSAGES:,} messages with these words were searched. Add a word."

@@ -68,7 +68,8 @@ class RefundAdmin(PageAdmin):
         return f"{refund.status} {refund.answered_at} {chats} {others}"
 
     def page_context(self, request: HttpRequest, refund: Refund) -> dict[str, Any]:
-        payouts, chats = list(refund.payouts.select_related("payment")), _chats(refund)
+        payouts = list(refund.payouts.select_related("payment"))
+        chats = _chats(refund)
         can_decide = request.user.has_perm(DECIDE)
         return {
             "refund": refund,
@@ -81,9 +82,9 @@ class RefundAdmin(PageAdmin):
             "chat": case.chat_of(*chats) if can_decide or request.user.has_perm(READ) else [],
             "is_present": any(chat.is_present for chat in chats),
             "photos": case.photos_of(refund.order, refund.conversation),
-            "history": case.past_of(refund.order.customer, without=refund),
+            "history": case.history_of(refund.order.customer, without=refund),
             "others": _others_on(refund, request),
-            "log": AuditEntry.objects.filter(subject__in=[subject_of(one) for one in (refund, *payouts)]),
+            "log": AuditEntry.objects.filter(subject__in=[subject_of(row) for row in (refund, *payouts)]),
             "can_decide": can_decide,
         }
 
@@ -128,7 +129,7 @@ class RefundAdmin(PageAdmin):
 
 
 def _chats(refund: Refund) -> list[Conversation]:
-    """Where it was claimed, and where the customer is now."""
+    """The conversation in which the refund was claimed, and the customer's latest one."""
     latest = latest_conversation(refund.order.customer_id)
     return list(dict.fromkeys(filter(None, [refund.conversation, latest])))
 

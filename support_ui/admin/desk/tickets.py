@@ -57,6 +57,7 @@ class TicketAdmin(PageAdmin):
     @admin.display(description="Status")
     def standing(self, ticket: Ticket) -> str:
         chat = ticket.conversation
+        # A ticket with a key was filed for a fault.
         if ticket.status == Ticket.Status.OPEN and chat and not ticket.key:
             needs_reply = chat.asked_seq > chat.staff_seq
             own = state("open", "Needs a reply") if needs_reply else state("sent", "Replied")
@@ -73,7 +74,7 @@ class TicketAdmin(PageAdmin):
             "conversation": ticket.conversation,
             "chat": case.chat_of(ticket.conversation),
             "photos": case.photos_of(ticket.order, ticket.conversation),
-            "history": case.past_of(ticket.customer),
+            "history": case.history_of(ticket.customer),
             "notes": ticket.notes.select_related("author"),
             "colleagues": staff_who_may(ANSWER),
             "priorities": Ticket.Priority.choices,

@@ -19,7 +19,7 @@ class EventGroup:
 
     @property
     def calls(self) -> list[ModelTrace]:
-        """Of language models."""
+        """The calls to language models, leaving out the built-in brain."""
         return [call for call in contents(self.events, ModelTrace) if call.model != BuiltInBrain.name]
 
     @property
@@ -35,7 +35,7 @@ class EventGroup:
 
     @property
     def seconds(self) -> float | None:
-        """From the customer's message to the reply."""
+        """The time from the customer's message to the first reply."""
         question = self.events[0]
         replies = [event for event in self.events[1:] if isinstance(event.content, AgentMessage)]
         if not replies or not question.turn:
@@ -45,9 +45,8 @@ class EventGroup:
 
 def in_turns(events: list[Event]) -> list[EventGroup]:
     shown = sorted(filter(_tells_something, events), key=lambda event: (event.turn, event.seq))
-    return [
-        EventGroup(_causes_first(list(group))) for _, group in groupby(shown, key=lambda event: event.turn)
-    ]
+    turns = groupby(shown, key=lambda event: event.turn)
+    return [EventGroup(_causes_first(list(group))) for _, group in turns]
 
 
 def _tells_something(event: Event) -> bool:
@@ -57,13 +56,12 @@ def _tells_something(event: Event) -> bool:
 
 
 def _causes_first(events: list[Event]) -> list[Event]:
-    """A tool's call is recorded when it ends, which is after the receipt that it made."""
+    """Move each tool call before the receipt, offer or handoff that it made. It is recorded after them."""
     ordered: list[Event] = []
     for event in events:
         place = len(ordered)
         while event.type == Event.Type.TOOL_CALL and place and ordered[place - 1].type in _MADE_BY_TOOLS:
             place -= 1
-        ordered.insert(
-            place if place and ordered[place - 1].type == Event.Type.MODEL_CALL else len(ordered), event
-        )
+        follows_model_call = place and ordered[place - 1].type == Event.Type.MODEL_CALL
+        ordered.insert(place if follows_model_call else len(ordered), event)
     return ordered

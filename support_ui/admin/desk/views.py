@@ -21,7 +21,7 @@ from support_ui.chat.views import photo_response
 
 @require_POST
 def pulse(request: HttpRequest) -> HttpResponseBase:
-    """An open page says that its user is there, and learns the counts for its navigation."""
+    """The heartbeat of an open page: mark its user as present, and return the navigation's counts."""
     if request.user.has_perm(ANSWER) or request.user.has_perm(DECIDE):
         form = PulseForm(request)
         refund = form.cleaned_data["refund"] if form.is_valid() and request.user.has_perm(DECIDE) else None

@@ -38,7 +38,7 @@ class Chart:
 
     @property
     def scaled(self) -> list[tuple[Bar, int]]:
-        """Each bar, with its percentage of the largest. Empty if all are nothing."""
+        """Each bar, with its percentage of the largest. Empty if all are zero."""
         largest = max((bar.size for bar in self.bars), default=0)
         return [(bar, round(100 * bar.size / largest)) for bar in self.bars] if largest else []
 
@@ -51,7 +51,8 @@ class Period:
         self.start = midnight(self.days[0])
 
     def daily(self, rows: QuerySet[Any], moment: str, **totals: Any) -> list[dict[str, Any]]:
-        """Rows are compared with each midnight. SQLite would call into Python for each row's date."""
+        """The `totals` for each day, by the date of the field `moment`."""
+        # Rows are compared with each midnight, since SQLite would call into Python for each row's date.
         days = [When(**{f"{moment}__gte": midnight(day)}, then=n) for n, day in enumerate(self.days)]
         within = rows.filter(**{f"{moment}__gte": self.start})
         found = {row.pop("day"): row for row in within.values(day=Case(*reversed(days))).annotate(**totals)}
@@ -73,47 +74,37 @@ def about_chats(period: Period) -> Iterator[Chart]:
     total = sum((Counter(day) for day in days), Counter[str]())
     bars = period.bars((day["all"], str(day["all"])) for day in days)
     yield Chart("Conversations", f"{total['all']:,}", "In which the customer wrote.", bars, by_day=True)
-    shares = [day["resolved"] / (day["judged"] or 1) for day in days]
-    yield Chart(
-        "Resolved without staff",
-        f"{total['resolved'] / total['judged']:.0%}" if total["judged"] else "Not yet known",
+
+    headline = f"{total['resolved'] / total['judged']:.0%}" if total["judged"] else "Not yet known"
+    note = (
         f"{total['resolved']:,} of {total['judged']:,} that have been quiet for 48 hours: "
-        "no person took part, all money has settled, and the customer did not come back.",
-        period.bars(
-            (share, f"{day['resolved']} of {day['judged']}") for share, day in zip(shares, days, strict=True)
-        ),
-        by_day=True,
+        "no person took part, all money has settled, and the customer did not come back."
     )
+    shares = [
+        (day["resolved"] / (day["judged"] or 1), f"{day['resolved']} of {day['judged']}") for day in days
+    ]
+    yield Chart("Resolved without staff", headline, note, period.bars(shares), by_day=True)
+
     rated = chats.filter(started_at__gte=period.start, rating__isnull=False)
     stars = dict(rated.values_list("rating").annotate(Count("pk")))
-    mean = sum(rating * count for rating, count in stars.items()) / (sum(stars.values()) or 1)
+    raters = sum(stars.values())
+    mean = sum(rating * count for rating, count in stars.items()) / (raters or 1)
     bars = [Bar("★" * rating, stars.get(rating, 0), str(stars.get(rating, 0))) for rating in range(5, 0, -1)]
-    yield Chart(
-        "Ratings",
-        f"{mean:.1f} of 5" if stars else "None yet",
-        f"From {sum(stars.values()):,} customers.",
-        bars,
-    )
+    yield Chart("Ratings", f"{mean:.1f} of 5" if stars else "None yet", f"From {raters:,} customers.", bars)
 
 
 def about_models(period: Period) -> Iterator[Chart]:
-    days = period.daily(
-        ModelCall.objects.all(),
-        "created_at",
-        calls=Count("pk"),
-        priced=Count("nanodollars"),
-        cost=Sum("nanodollars", default=0),
-    )
+    totals = {"calls": Count("pk"), "priced": Count("nanodollars"), "cost": Sum("nanodollars", default=0)}
+    days = period.daily(ModelCall.objects.all(), "created_at", **totals)
     total = sum((Counter(day) for day in days), Counter[str]())
     unknown = total["calls"] - total["priced"]
     note = f"{total['calls']:,} calls" + (f", {unknown:,} of them at an unknown price." if unknown else ".")
-    yield Chart(
-        "Model cost",
-        "Unknown" if unknown and not total["priced"] else f"${total['cost'] / NANODOLLARS:,.2f}",
-        note if total["calls"] else "No language model was called.",
-        period.bars((float(day["cost"]), f"${day['cost'] / NANODOLLARS:,.4f}") for day in days),
-        by_day=True,
-    )
+    if not total["calls"]:
+        note = "No language model was called."
+    headline = "Unknown" if unknown and not total["priced"] else f"${total['cost'] / NANODOLLARS:,.2f}"
+    bars = period.bars((float(day["cost"]), f"${day['cost'] / NANODOLLARS:,.4f}") for day in days)
+    yield Chart("Model cost", headline, note, bars, by_day=True)
+
     guards = Event.objects.of(GuardTrace).filter(created_at__gte=period.start).order_by()
     counts = Counter(dict(guards.values_list(KT("data__outcome")).annotate(Count("pk"))))
     bars = [Bar(name, count, f"{count:,}") for name, count in counts.most_common(_MOST_BARS)]
@@ -122,24 +113,19 @@ def about_models(period: Period) -> Iterator[Chart]:
 
 def about_money(period: Period) -> Iterator[Chart]:
     paid = RefundLine.objects.filter(refund__status=Refund.Status.PAID, refund__created_at__gte=period.start)
-    sums = list(
-        paid.order_by()
-        .values_list("refund__currency", "problem", "refund__order__merchant")
-        .annotate(Sum("amount"))
-    )
+    groups = paid.order_by().values_list("refund__currency", "problem", "refund__order__merchant")
+    sums = list(groups.annotate(Sum("amount")))
     for currency in sorted({row[0] for row in sums}):
         problems, merchants = Counter[str](), Counter[str]()
         for _, problem, merchant, minor in (row for row in sums if row[0] == currency):
             problems[problem.replace("_", " ").capitalize()] += int(minor)
             merchants[merchant or "No merchant"] += int(minor)
         for name, amounts in (("problem", problems), ("merchant", merchants)):
-            bars = [
-                Bar(label, minor, str(Money(minor, currency)))
-                for label, minor in amounts.most_common(_MOST_BARS)
-            ]
-            note = f"Paid, in {currency}." + (
-                f" The largest {_MOST_BARS}." if len(amounts) > _MOST_BARS else ""
-            )
+            largest = amounts.most_common(_MOST_BARS)
+            bars = [Bar(label, minor, str(Money(minor, currency))) for label, minor in largest]
+            note = f"Paid, in {currency}."
+            if len(amounts) > _MOST_BARS:
+                note += f" The largest {_MOST_BARS}."
             yield Chart(f"Refunds by {name}", str(Money(amounts.total(), currency)), note, bars)
     if not sums:
         yield Chart("Refunds", "None yet", "Paid refunds appear here, by problem and by merchant.")
@@ -150,9 +136,9 @@ def _queue() -> Chart:
     now = timezone.now()
     younger = {label: Q(created_at__gt=now - timedelta(minutes=minutes)) for label, minutes in _AGES.items()}
     waiting = Refund.objects.filter(status=Refund.Status.AWAITING_APPROVAL)
+    # Each count includes the younger ones, so a bar is its count less the one before.
     within = [waiting.filter(test).count() for test in (*younger.values(), Q())]
     counts = [count - before for count, before in zip(within, [0, *within], strict=False)]
-    bars = [
-        Bar(label, count, str(count)) for label, count in zip([*_AGES, "Over a day"], counts, strict=True)
-    ]
+    labels = [*_AGES, "Over a day"]
+    bars = [Bar(label, count, str(count)) for label, count in zip(labels, counts, strict=True)]
     return Chart("Age of the queue", f"{within[-1]:,} waiting", "Refunds that wait for approval now.", bars)

@@ -11,25 +11,17 @@ _PERIODS = ("7", "30", "90")
 
 
 def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
-    """What waits for a person, and how things have gone, as far as this one may see it."""
-    refunds, status = Refund.objects.filter, Refund.Status
+    """The home page's context: the queues and the charts that this user may see."""
+    approvals = Refund.objects.filter(status=Refund.Status.AWAITING_APPROVAL)
+    returns = Refund.objects.filter(status=Refund.Status.AWAITING_RETURN)
+    failed = Refund.objects.filter(status=Refund.Status.FAILED)
+    tickets = Ticket.objects.filter(status="open")
     queues = [
-        ("Waiting for approval", refunds(status=status.AWAITING_APPROVAL), "approval", "", "decide_refund"),
-        (
-            "Open tickets",
-            Ticket.objects.filter(status="open"),
-            "ticket",
-            "?status__exact=open",
-            "view_ticket",
-        ),
+        ("Waiting for approval", approvals, "approval", "", "decide_refund"),
+        ("Open tickets", tickets, "ticket", "?status__exact=open", "view_ticket"),
         ("Payouts to make", Payout.objects.filter(status="due"), "manualpayout", "", "decide_refund"),
-        *(
-            (title, refunds(status=value), "refund", f"?status__exact={value}", "view_refund")
-            for title, value in (
-                ("Waiting for goods", status.AWAITING_RETURN),
-                ("Failed refunds", status.FAILED),
-            )
-        ),
+        ("Waiting for goods", returns, "refund", "?status__exact=awaiting_return", "view_refund"),
+        ("Failed refunds", failed, "refund", "?status__exact=failed", "view_refund"),
     ]
     cards = [
         {"title": title, "count": rows.count(), "link": reverse(f"admin:refunds_{model}_changelist") + query}
@@ -39,7 +31,8 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
     live = Agent.objects.get(is_default=True).live
     model_name = ", then ".join(map(str, models_of(live.config))) if live else ""
     days = int(asked) if (asked := request.GET.get("days", "")) in _PERIODS else 30
-    period, charts = Period(days), []
+    period = Period(days)
+    charts = []
     if request.user.has_perm("refunds.view_refund"):
         charts += [*about_chats(period), *about_money(period), *about_models(period)]
     return context | {

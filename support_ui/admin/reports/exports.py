@@ -2,7 +2,6 @@
 
 import csv
 import json
-from collections.abc import Iterable, Sequence
 from datetime import date
 from tempfile import SpooledTemporaryFile
 
@@ -22,7 +21,7 @@ _FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 def transcripts_file(conversations: QuerySet[Conversation]) -> FileResponse:
-    """JSON Lines: a conversation on each, with all of its events."""
+    """A JSON Lines download with one conversation, and all of its events, on each line."""
     file = SpooledTemporaryFile(max_size=10_000_000)  # noqa: SIM115 (the response closes it)
     rows = conversations.select_related("customer", "version").prefetch_related("events")
     for conversation in rows.iterator(chunk_size=200):
@@ -35,40 +34,37 @@ def transcripts_file(conversations: QuerySet[Conversation]) -> FileResponse:
 
 
 def refunds_by_merchant_file(first: date, last: date) -> HttpResponse:
-    """The money that left on these days."""
+    """A CSV download of what was paid out on these days, by merchant, currency and gateway."""
     columns = ("refund__order__merchant", "refund__currency", "payment__gateway")
     paid = Payout.objects.filter(status=Payout.Status.PAID, paid_at__date__range=(first, last))
-    sums = (
-        paid.values_list(*columns).annotate(Count("refund", distinct=True), Sum("amount")).order_by(*columns)
-    )
+    sums = paid.values_list(*columns).annotate(Count("refund", distinct=True), Sum("amount"))
     rows = (
         [merchant, currency, gateway, count, Money(int(minor), currency).plain]
-        for merchant, currency, gateway, count, minor in sums
+        for merchant, currency, gateway, count, minor in sums.order_by(*columns)
     )
     heading = ["merchant", "currency", "gateway", "refunds", "amount"]
-    return csv_file(f"refunds-by-merchant-{first}-{last}.csv", [heading, *rows])
-
-
-def csv_file(name: str, rows: Iterable[Sequence[object]]) -> HttpResponse:
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    headers = {"Content-Disposition": f'attachment; filename="refunds-by-merchant-{first}-{last}.csv"'}
     # The byte-order mark tells Excel that it is UTF-8.
     response = HttpResponse("\ufeff", content_type="text/csv; charset=utf-8", headers=headers)
-    csv.writer(response, quoting=csv.QUOTE_ALL).writerows([_as_text(cell) for cell in row] for row in rows)
+    writer = csv.writer(response, quoting=csv.QUOTE_ALL)
+    writer.writerow(heading)
+    writer.writerows([_as_text(cell) for cell in row] for row in rows)
     return response
 
 
 def _as_text(cell: object) -> object:
+    """Quote a text that a spreadsheet would run as a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS) else cell
 
 
-class Days(forms.Form):
+class DateRangeForm(forms.Form):
     first = forms.DateField()
     last = forms.DateField()
 
 
 @permission_required("refunds.view_refund", raise_exception=True)
 def by_merchant(request: HttpRequest) -> HttpResponseBase:
-    form = Days(request.GET)
+    form = DateRangeForm(request.GET)
     if form.is_valid() and form.cleaned_data["first"] <= form.cleaned_data["last"]:
         return refunds_by_merchant_file(**form.cleaned_data)
     messages.error(request, "Give two dates, the earlier one first.")

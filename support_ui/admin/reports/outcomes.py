@@ -12,7 +12,7 @@ _CLAIMED = Exists(ClaimRecord.objects.filter(conversation=OuterRef("pk")))
 _TICKETED = Exists(Ticket.objects.filter(conversation=OuterRef("pk")).exclude(reason=Ticket.Reason.FLAGGED))
 _SETTLED = (Refund.Status.PAID, Refund.Status.WITHDRAWN)
 
-# The first that holds names a conversation.
+# A conversation is labelled with the first of these that holds.
 OUTCOMES = {
     "waiting": ("Refund waiting", Q(Exists(_REFUNDS.filter(status__in=Refund.WAITING)))),
     "staff": ("Went to staff", Q(_TICKETED)),

@@ -39,9 +39,12 @@ class ImportForm(forms.Form):
 
 @permission_required("refunds.add_order", raise_exception=True)
 def upload(request: HttpRequest) -> HttpResponse:
-    """The file is kept between the preview and the import, under a name that only this form knows."""
-    form, report = ImportForm(request.POST or None, request.FILES or None), None
-    token, is_confirmed = form["token"].value() or "", "confirmed" in form.data and "file" not in form.files
+    """Preview an export, or import it once confirmed. In between, the file is kept under a random name."""
+    form = ImportForm(request.POST or None, request.FILES or None)
+    report = None
+    token = form["token"].value() or ""
+    # A newly chosen file is always previewed first.
+    is_confirmed = "confirmed" in form.data and "file" not in form.files
     if form.is_valid():
         if file := form.cleaned_data["file"]:
             token = _keep(file, staff(request).pk)
@@ -49,10 +52,9 @@ def upload(request: HttpRequest) -> HttpResponse:
         try:
             if kept is None:
                 raise Refused("Choose a file.")
+            dates = form.cleaned_data["dates"] or None
             with kept.open("rb") as opened:
-                source = open_source(
-                    opened, dates=form.cleaned_data["dates"] or None, use_stripe=form.cleaned_data["stripe"]
-                )
+                source = open_source(opened, dates=dates, use_stripe=form.cleaned_data["stripe"])
                 report = import_orders(source, dry_run=not is_confirmed)
             if is_confirmed:
                 kept.unlink(missing_ok=True)
@@ -63,6 +65,7 @@ def upload(request: HttpRequest) -> HttpResponse:
 
 
 def _keep(file: Any, user_id: int) -> str:
+    """Store an upload and return its name. The user's earlier ones go, as do any over an hour old."""
     _folder().mkdir(exist_ok=True)
     for earlier in _folder().iterdir():
         if earlier.name.startswith(f"{user_id}-") or time.time() - earlier.stat().st_mtime > 3600:

@@ -11,27 +11,16 @@ from unfold.widgets import UnfoldAdminColorInputWidget
 
 from refunds.models import Shop
 from support_ui.admin.base import admin_page
-from support_ui.readiness import examine
+from support_ui.readiness import run_checks
+
+_CHAT_FIELDS = ["name", "colour", "origins", "snippet", "admits_guests", "contact_note", "away_note"]
 
 
 @admin.register(Shop)
 class ShopAdmin(ModelAdmin):
     readonly_fields = ["snippet"]
     fieldsets = [
-        (
-            "The chat",
-            {
-                "fields": [
-                    "name",
-                    "colour",
-                    "origins",
-                    "snippet",
-                    "admits_guests",
-                    "contact_note",
-                    "away_note",
-                ]
-            },
-        ),
+        ("The chat", {"fields": _CHAT_FIELDS}),
         ("The desk", {"fields": ["overdue_minutes", "sample_size", "retention_days"]}),
         ("Your own systems", {"fields": ["webhook_url", "orders_url"]}),
     ]
@@ -49,7 +38,7 @@ class ShopAdmin(ModelAdmin):
         return redirect("admin:refunds_shop_change", 1)
 
     def save_model(self, request: HttpRequest, shop: Shop, form: Any, change: bool) -> None:
-        # The whole row would undo a press of the review switch since it was read.
+        # Saving the whole row would undo any press of the review switch since the row was read.
         shop.save(update_fields=form.changed_data)
 
     def snippet(self, shop: Shop) -> str:
@@ -58,5 +47,5 @@ class ShopAdmin(ModelAdmin):
 
 @permission_required("refunds.change_shop", raise_exception=True)
 def going_live(request: HttpRequest) -> HttpResponseBase:
-    context = {"title": "Going live", "findings": list(examine())}
+    context = {"title": "Going live", "findings": list(run_checks())}
     return admin_page(request, "setup/going_live.html", context)

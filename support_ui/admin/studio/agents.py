@@ -25,6 +25,16 @@ from support_ui.admin.studio import debug_chat, publishing
 from support_ui.admin.studio.editing import NoOverwriteForm
 from support_ui.templatetags.makegood import state
 
+_PERSONA_FIELDS = ["name", "business", "tone", "language", "other_languages", "greeting", "remembers"]
+_LIMIT_FIELDS = [
+    "uses_built_in_brain",
+    "uses_own_words",
+    ("turn_model_calls", "errors_in_a_row"),
+    ("turn_seconds", "call_seconds"),
+    "context_tokens",
+    *((f"{scope}_tokens", f"{scope}_cost") for scope in ("turn", "conversation", "customer_day", "shop_day")),
+]
+
 
 class NewAgentForm(forms.Form):
     name = forms.CharField(max_length=100)
@@ -61,7 +71,7 @@ class AgentForm(NoOverwriteForm):
 
     def clean_capabilities(self) -> QuerySet[Capability]:
         chosen: QuerySet[Capability] = self.cleaned_data["capabilities"]
-        if fault := capabilities.fault_among(one.revision_id for one in chosen):
+        if fault := capabilities.fault_among(capability.revision_id for capability in chosen):
             raise forms.ValidationError(fault)
         return chosen
 
@@ -97,44 +107,25 @@ class AgentAdmin(ModelAdmin):
     list_select_related = ["live"]
     ordering = ["-is_default", "id"]
     actions = None
-    compressed_fields, warn_unsaved_form = False, True
+    compressed_fields = False
+    warn_unsaved_form = True
     inlines = [LanguageModelInline]
     change_form_before_template = "studio/seen.html"
     change_form_template = "studio/agent.html"
     fieldsets = [
-        (
-            "Persona",
-            {"fields": ["name", "business", "tone", "language", "other_languages", "greeting", "remembers"]},
-        ),
+        ("Persona", {"fields": _PERSONA_FIELDS}),
         ("Capabilities", {"fields": ["capabilities", "has_live_staff", "staff_hours"]}),
         (
             "Limits",
-            {
-                "description": "Past any of these, the built-in brain answers.",
-                "fields": [
-                    "uses_built_in_brain",
-                    "uses_own_words",
-                    ("turn_model_calls", "errors_in_a_row"),
-                    ("turn_seconds", "call_seconds"),
-                    "context_tokens",
-                    *(
-                        (f"{scope}_tokens", f"{scope}_cost")
-                        for scope in ("turn", "conversation", "customer_day", "shop_day")
-                    ),
-                ],
-            },
+            {"description": "Past any of these, the built-in brain answers.", "fields": _LIMIT_FIELDS},
         ),
     ]
 
     def get_urls(self) -> list[URLPattern]:
-        own = [
-            path(
-                f"<int:agent_id>/{view.__name__}/",
-                self.admin_site.admin_view(view),
-                name=f"refunds_agent_{view.__name__}",
-            )
-            for view in (debug_chat.debug, publishing.publish, publishing.versions)
-        ]
+        own = []
+        for view in (debug_chat.debug, publishing.publish, publishing.versions):
+            route = f"<int:agent_id>/{view.__name__}/"
+            own.append(path(route, self.admin_site.admin_view(view), name=f"refunds_agent_{view.__name__}"))
         return [*own, *super().get_urls()]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Agent]:
@@ -149,9 +140,8 @@ class AgentAdmin(ModelAdmin):
             raise PermissionDenied
         if (form := NewAgentForm(request.POST or None)).is_valid():
             agent = create_agent(**form.cleaned_data, by=staff(request))
-            messages.success(
-                request, f"Created. Customers meet it only where the widget or the API names “{agent.slug}”."
-            )
+            text = f"Created. Customers meet it only where the widget or the API names “{agent.slug}”."
+            messages.success(request, text)
             return redirect("admin:refunds_agent_change", agent.pk)
         context = {"opts": self.opts, "title": "New agent", "form": form, "templates": TEMPLATES}
         return admin_page(request, "studio/new_agent.html", context)
@@ -164,9 +154,9 @@ class AgentAdmin(ModelAdmin):
         return super().change_view(request, object_id, *args, **kwargs)
 
     def probe(self, request: HttpRequest, agent: Agent) -> dict[str, str]:
-        formset = LanguageModelInline(Agent, self.admin_site).get_formset(request, agent)(
-            data=request.POST, instance=agent
-        )
+        """Try each changed language model, and return any fault by its form's prefix."""
+        formset_class = LanguageModelInline(Agent, self.admin_site).get_formset(request, agent)
+        formset = formset_class(data=request.POST, instance=agent)
         changed = [form for form in formset if form.has_changed() and form.is_valid()]
         return {
             form.prefix: probe(Llm(ModelConfig.model_validate(form.instance))).fault
@@ -175,7 +165,7 @@ class AgentAdmin(ModelAdmin):
         }
 
     def save_model(self, request: HttpRequest, agent: Agent, form: Any, change: bool) -> None:
-        # The whole row would also write back which version was live when it was read.
+        # Saving the whole row would also write back which version was live when it was read.
         agent.save(update_fields=set(form.fields) - {"capabilities", "seen"})
 
     def response_change(self, request: HttpRequest, agent: Agent) -> HttpResponse:

@@ -41,21 +41,19 @@ class CapabilityForm(forms.Form):
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
-        if not self.earlier and (
-            name in NAMES + NAMES_FOR_MODELS or Capability.objects.filter(name=name).exists()
-        ):
+        is_built_in = name in NAMES + NAMES_FOR_MODELS
+        if not self.earlier and (is_built_in or Capability.objects.filter(name=name).exists()):
             raise forms.ValidationError("A tool has this name already.")
         return name
 
     @property
     def changes(self) -> list[str]:
         files = {name for name, field in self.fields.items() if isinstance(field, forms.FileField)}
-        return [
-            str(self[name].label) for name in self.changed_data if name not in files or name in self.files
-        ]
+        changed = [name for name in self.changed_data if name not in files or name in self.files]
+        return [str(self[name].label) for name in changed]
 
     def build(self) -> Kind | None:
-        """None if it cannot work, and then the form says why."""
+        """The capability that the form describes, or None, in which case the form's errors say why."""
         try:
             return self.kind.from_form(self.cleaned_data, self.earlier) if self.is_valid() else None
         except Invalid as error:
@@ -93,20 +91,19 @@ class CapabilityAdmin(ModelAdmin):
         return self.edit(request, capabilities.kinds()[capability.kind], capability)
 
     def edit(self, request: HttpRequest, kind: type[Kind], capability: Capability | None) -> HttpResponse:
-        """No transaction is open while the form reads files and asks servers."""
-        form = CapabilityForm(
-            kind, capabilities.load(capability.revision_id) if capability else None, request
-        )
+        """Show or save the form. No transaction is open while it reads files and asks servers."""
+        earlier = capabilities.load(capability.revision_id) if capability else None
+        form = CapabilityForm(kind, earlier, request)
         seen = form.data.get("seen")
         if built := form.build():
             with transaction.atomic():
                 locked = Capability.objects.select_for_update(no_key=True).filter(name=built.name).first()
-                if not (warning := overwrite_warning(locked, seen or "") if locked else ""):
+                warning = overwrite_warning(locked, seen or "") if locked else ""
+                if not warning:
                     saved = capabilities.save(built)
                     self.log_change(request, saved, [{"changed": {"fields": form.changes}}])
-                    messages.success(
-                        request, "Saved. An agent that has it ticked gets it when it is next published."
-                    )
+                    text = "Saved. An agent that has it ticked gets it when it is next published."
+                    messages.success(request, text)
                     return redirect("admin:refunds_capability_change", saved.pk)
             form.add_error(None, warning)
             seen = None

@@ -25,7 +25,7 @@ class DebugForm(ActionForm):
     form = forms.IntegerField(required=False)
 
     def message(self) -> dict[str, Any]:
-        """As the widget would send it."""
+        """The customer's message, as the widget would send it."""
         values = self.values()
         for button in ("accept", "decline"):
             if values[button]:
@@ -39,7 +39,8 @@ class DebugForm(ActionForm):
 @xframe_options_sameorigin
 @for_editors
 def debug(request: HttpRequest, agent_id: int) -> HttpResponse:
-    chat, error = DebugChat(get_object_or_404(Agent, pk=agent_id), staff(request).pk), ""
+    chat = DebugChat(get_object_or_404(Agent, pk=agent_id), staff(request).pk)
+    error = ""
     if request.method == "POST":
         form = DebugForm(request)
         try:
@@ -52,6 +53,7 @@ def debug(request: HttpRequest, agent_id: int) -> HttpResponse:
             error = str(refusal)
     events = chat.events
     last_turn = [event for event in events if event.turn == events[-1].turn]
+    questions = (Event.Type.OFFER, Event.Type.CHOICES, Event.Type.FORM)
     context = {
         "chat": chat,
         "error": error,
@@ -59,16 +61,14 @@ def debug(request: HttpRequest, agent_id: int) -> HttpResponse:
         "is_test": True,
         "turns": in_turns(events),
         "whole": EventGroup(events),
-        "asked": [
-            one for one in last_turn if one.type in (Event.Type.OFFER, Event.Type.CHOICES, Event.Type.FORM)
-        ],
+        "asked": [event for event in last_turn if event.type in questions],
         "customers": Customer.objects.order_by("-id")[:20],
     }
     return agent_page(request, "debug", chat.agent, context)
 
 
 def _find_customer(text: str) -> Customer:
-    for way in (Q(reference=text), Q(email__iexact=text), Q(orders__number=plain_number(text))):
-        if text and (customer := Customer.objects.filter(way).first()):
+    for match in (Q(reference=text), Q(email__iexact=text), Q(orders__number=plain_number(text))):
+        if text and (customer := Customer.objects.filter(match).first()):
             return customer
     raise NotFound("Give a customer's id or e-mail address, or the number of one of their orders.")

@@ -1,4 +1,4 @@
-"""Two editors do not overwrite each other unawares."""
+"""Stopping one editor from overwriting another's changes unawares."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ def last_change(record: Model) -> LogEntry | None:
 
 
 def overwrite_warning(record: Model, seen: str) -> str:
-    """Empty if nobody has saved since the form was shown. `seen` is the last change as of then."""
+    """A warning that names who has saved since log entry `seen`. Empty if nobody has."""
     since = _changes(record).filter(pk__gt=int(seen) if seen.isdecimal() and len(seen) < 18 else 0)
     told = [
         f"{change.user} at {change.action_time:%H:%M %Z}: {change.get_change_message()}"
@@ -26,7 +26,7 @@ def overwrite_warning(record: Model, seen: str) -> str:
 
 
 class NoOverwriteForm(forms.ModelForm):
-    """Its page must include studio/seen.html."""
+    """A form that refuses, once, to save over another's change. Its page must include studio/seen.html."""
 
     seen = forms.CharField(required=False, widget=forms.HiddenInput, label="")
 
@@ -49,8 +49,5 @@ class NoOverwriteForm(forms.ModelForm):
 
 def _changes(record: Model) -> QuerySet[LogEntry]:
     kind = ContentType.objects.get_for_model(record)
-    return (
-        LogEntry.objects.filter(content_type=kind, object_id=str(record.pk))
-        .select_related("user")
-        .order_by("-pk")
-    )
+    entries = LogEntry.objects.filter(content_type=kind, object_id=str(record.pk))
+    return entries.select_related("user").order_by("-pk")

@@ -22,8 +22,8 @@ from support_ui.admin.studio.policy_forms import LimitsForm, NewPolicyForm, Poli
 class _NotYetConfirmed(Exception):
     """Rolls a save back, and carries the policies as it would have left them."""
 
-    def __init__(self, book: policies.AllPolicies) -> None:
-        self.book = book
+    def __init__(self, proposed: policies.AllPolicies) -> None:
+        self.proposed = proposed
 
 
 class LimitsInline(TabularInline):
@@ -78,8 +78,8 @@ class PolicyAdmin(ModelAdmin):
         """A change is first shown as a back-test, on a page that sends the same form again."""
         try:
             return super().change_view(request, object_id, *args, **kwargs)
-        except _NotYetConfirmed as proposed:
-            result = back_test.back_test(policies.AllPolicies(), proposed.book)
+        except _NotYetConfirmed as unconfirmed:
+            result = back_test.back_test(policies.AllPolicies(), unconfirmed.proposed)
         context = {
             "opts": self.opts,
             "original": self.get_object(request, object_id),
@@ -134,8 +134,6 @@ class PolicyAdmin(ModelAdmin):
     def in_words(self, policy: Policy) -> str:
         # The form's own instance holds whatever was typed, valid or not.
         saved = Policy.objects.get(pk=policy.pk)
-        currencies = [row.currency for row in saved.limits.all()] or ["any currency"]
-        texts = {
-            currency: policy_in_words(saved.values(currency), currency).values() for currency in currencies
-        }
+        codes = [row.currency for row in saved.limits.all()] or ["any currency"]
+        texts = {currency: policy_in_words(saved.values(currency), currency).values() for currency in codes}
         return render_to_string("studio/policy_words.html", {"texts": texts})

@@ -38,13 +38,13 @@ def _amount_field(name: str) -> forms.CharField:
 
 
 class LimitsForm(forms.ModelForm):
-    """Staff type decimals. The row holds minor units."""
+    """A policy's amounts in one currency. Staff type decimals, and the row holds minor units."""
 
     review_above, daily_cap, photo_above, late_minimum = map(_amount_field, _AMOUNTS)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if row := self.instance.pk and self.instance:
+        if (row := self.instance).pk:
             shown = {name: Money(getattr(row, name), row.currency).plain for name in _AMOUNTS}
             self.initial = {**self.initial, **shown}
 

@@ -35,9 +35,10 @@ class VersionForm(ActionForm):
 @for_editors
 def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
     agent = get_object_or_404(Agent, pk=agent_id)
-    check, draft = agent.checks.last(), agent.draft
+    check = agent.checks.last()
+    draft = agent.draft
     if request.method == "POST":
-        with _reporting(request):
+        with _showing_refusals(request):
             sent = PublishForm(request).values()
             if sent["do"] == "check":
                 start_check(agent=agent)
@@ -46,11 +47,11 @@ def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
                 raise Refused(f"Nothing was published. {fault}")
             if check is None or check.pk != sent["check"]:
                 raise AlreadyDecided("The draft was checked again meanwhile, so nothing was published.")
-            version = agents.publish(
-                agent_id=agent.pk, by=staff(request), as_seen=AgentConfig(**check.snapshot)
-            )
+            checked = AgentConfig(**check.snapshot)
+            version = agents.publish(agent_id=agent.pk, by=staff(request), as_seen=checked)
             messages.success(request, f"Version {version.number} is live. Chats already open keep theirs.")
             return redirect("admin:refunds_agent_versions", agent.pk)
+    # A check of an earlier draft says nothing about this one.
     check = check if check and AgentConfig(**check.snapshot) == draft else None
     mark = f"{check.pk} {len(check.trials)} {check.is_running}" if check else ""
     if request.GET.get("unless") == mark:
@@ -71,7 +72,7 @@ def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
 def versions(request: HttpRequest, agent_id: int) -> HttpResponse:
     agent = get_object_or_404(Agent, pk=agent_id)
     if request.method == "POST":
-        with _reporting(request):
+        with _showing_refusals(request):
             form = VersionForm(request)
             if (number := form.values()["number"]) is not None:
                 version = agents.roll_back(agent_id=agent.pk, number=number, by=staff(request))
@@ -94,7 +95,7 @@ def agent_page(request: HttpRequest, name: str, agent: Agent, context: dict[str,
 
 
 @contextmanager
-def _reporting(request: HttpRequest) -> Iterator[None]:
+def _showing_refusals(request: HttpRequest) -> Iterator[None]:
     try:
         yield
     except Refused as refusal:

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import CommandError
 
 from refunds.management.base import DatabaseCommand
-from support_ui.readiness import examine
+from support_ui.readiness import run_checks
 
 
 class Command(DatabaseCommand):
@@ -12,8 +12,9 @@ class Command(DatabaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         self.prepare_database()
         faults = []
-        for finding in examine():
+        for finding in run_checks():
             self.stdout.write(f"{finding.level:<7} {finding.subject + ':':<17} {finding.text}")
-            faults += [finding.subject] if finding.level == "fault" else []
+            if finding.level == "fault":
+                faults.append(finding.subject)
         if faults:
             raise CommandError(f"To mend: {', '.join(faults)}.")
