@@ -71,9 +71,8 @@ def load_embedder(*, download: bool = False) -> Embedder:
 
 def model_files(*, download: bool = False) -> tuple[Path, Path]:
     """The tokenizer and the weights. Raises EmbeddingsUnavailable."""
-    return _locate("tokenizer.json", download=download), _locate(
-        "onnx/model_quantized.onnx", download=download
-    )
+    tokenizer = _locate("tokenizer.json", download=download)
+    return tokenizer, _locate("onnx/model_quantized.onnx", download=download)
 
 
 _open = cache(Embedder)

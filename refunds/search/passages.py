@@ -19,7 +19,7 @@ _FILLERS = re.compile(
 
 
 def split(text: str) -> list[str]:
-    """Whole paragraphs where they fit, and else whole sentences, each under its heading."""
+    """Split an article into passages, each under its heading: paragraphs where they fit, else sentences."""
     passages, heading = [], ""
     # A question or a lead-in stays with what follows it, and a list's items with each other.
     joined = re.sub(r"(?<=[:?])[ *_]*\n\s*\n(?!#)|\n\s*\n(?=[-*•] |\d+[.)] )", "\n", text)
@@ -40,10 +40,8 @@ def scores(query: str, texts: Sequence[str], vectors: Vectors | None = None) -> 
     with suppress(EmbeddingsUnavailable):
         known = np.stack([vector_of(text) for text in texts]) if vectors is None else vectors
         if len(known):
-            return [
-                float(score)
-                for score in 0.75 * np.einsum("id,d->i", known, vector_of(query)) + 0.35 * covered
-            ]
+            similarity = np.einsum("id,d->i", known, vector_of(query))
+            return [float(score) for score in 0.75 * similarity + 0.35 * covered]
     return [float(score) for score in 0.7 * covered]
 
 

@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.db.models.expressions import RawSQL
 
 MOST_MESSAGES = 2000
-"""Only the latest count, so that a common word is as quick as a rare one."""
+"""How many of the latest matches are used. The cap makes a common word as quick as a rare one."""
 _ON_SQLITE = """
     SELECT conversation_id FROM refunds_event WHERE id IN
     (SELECT rowid FROM message_words WHERE message_words MATCH %s ORDER BY rowid DESC LIMIT %s)
@@ -39,7 +39,7 @@ def _latest(words: str, most: int) -> tuple[str, list[str | int]]:
 
 
 def forget_removed_words() -> None:
-    """SQLite's index keeps the words of a blanked message until its parts are merged."""
+    """Purge blanked messages from SQLite's index, which keeps their words until its parts are merged."""
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:
             cursor.execute("INSERT INTO message_words (message_words) VALUES ('optimize')")

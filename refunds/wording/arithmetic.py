@@ -12,8 +12,9 @@ from refunds.wording.phrases import say
 def arithmetic(
     lines: Sequence[RefundLine], order: Order, ordered: Sequence[OrderLine], policy: PolicyValues
 ) -> str:
-    """For refund lines that are shown as one."""
-    amount, rule, money = sum(line.amount for line in lines), lines[0].rule, order.money
+    """The sum behind one row of a card, in words. `lines` are the refund lines shown as that row."""
+    rule, money = lines[0].rule, order.money
+    amount = sum(line.amount for line in lines)
     parts = {line.part for line in lines}
     bought = [line for line in ordered if f"line:{line.reference}" in parts]
     if rule == Rule.LATE:

@@ -38,9 +38,8 @@ def receipt_card(refund: Refund) -> ReceiptCard:
 
 def offer_card(offer: Offer, policy: PolicyValues) -> OfferCard:
     card = _card(offer, offer_lines(offer), policy)
-    return OfferCard(
-        id=offer.pk, expires_at=offer.expires_at.isoformat(), wants_photo=offer.wants_photo, **card
-    )
+    expires_at = offer.expires_at.isoformat()
+    return OfferCard(id=offer.pk, expires_at=expires_at, wants_photo=offer.wants_photo, **card)
 
 
 def offer_lines(offer: Offer) -> list[RefundLine]:
@@ -68,23 +67,21 @@ def rules_behind(lines: Iterable[RefundLine], policy: PolicyValues, currency: st
 
 def _row(group: list[RefundLine], currency: str, **more: str) -> CardLine:
     amount = Money(sum(line.amount for line in group), currency)
-    translated = group[0].translated_evidence if active_language() != "en" else ""
-    return CardLine(
-        label=_label(group[0]), evidence=translated or group[0].evidence, **_amount(amount), **more
-    )
+    first = group[0]
+    translated = first.translated_evidence if active_language() != "en" else ""
+    return CardLine(label=_label(first), evidence=translated or first.evidence, **_amount(amount), **more)
 
 
 def _card(subject: Refund | Offer, lines: list[RefundLine], policy: PolicyValues) -> dict[str, Any]:
     order, currency = subject.order, subject.currency
     bought = list(order.lines.all())
+    groups = line_groups(lines)
+    rows = [_row(group, currency, arithmetic=arithmetic(group, order, bought, policy)) for group in groups]
     return {
         "order": order.number,
         "currency": currency,
         "test": order.is_test,
-        "lines": [
-            _row(group, currency, arithmetic=arithmetic(group, order, bought, policy))
-            for group in line_groups(lines)
-        ],
+        "lines": rows,
         "rules": rules_behind(lines, policy, currency),
         **_amount(subject.money),
     }

@@ -16,11 +16,7 @@ def narrate(
     order: Order, refunds: Sequence[Refund], offers: Sequence[Offer], declined: Sequence[Decline]
 ) -> str:
     """What is being paid, what is not and why, and last what the customer may accept."""
-    paragraphs = [
-        _granted(order, refunds),
-        declines_in_words(order, declined),
-        *(offered(offer) for offer in offers),
-    ]
+    paragraphs = [_granted(order, refunds), declines_in_words(order, declined), *map(offered, offers)]
     return "\n\n".join(paragraph for paragraph in paragraphs if paragraph)
 
 
@@ -58,21 +54,16 @@ def _findings(lines: Sequence[RefundLine]) -> list[str]:
     rules = {Rule.LATE if line.rule == Rule.VERY_LATE else line.rule for line in lines}
     missing = [line for line in lines if line.rule == Rule.MARKED_MISSING]
     names = {Rule.MARKED_MISSING: "several_missing"} if sum(line.units for line in missing) != 1 else {}
-    return [
-        say(f"finding.{names.get(rule, rule)}", items=_names(missing))
-        for rule in (Rule.LATE, Rule.MARKED_MISSING, Rule.CANCELLED, Rule.DUPLICATE, Rule.EXCESS)
-        if rule in rules
-    ]
+    told = (Rule.LATE, Rule.MARKED_MISSING, Rule.CANCELLED, Rule.DUPLICATE, Rule.EXCESS)
+    return [say(f"finding.{names.get(rule, rule)}", items=_names(missing)) for rule in told if rule in rules]
 
 
 def _subjects(lines: Sequence[RefundLine]) -> list[str]:
     if any(line.rule == Rule.WHOLE_ORDER_UNUSABLE for line in lines):
         return [say("subject.everything")]
     problems = dict.fromkeys(line.problem for line in lines if line.problem in ITEM_PROBLEMS)
-    return [
-        say(f"subject.{problem}", items=_names([line for line in lines if line.problem == problem]))
-        for problem in problems
-    ]
+    groups = {problem: [line for line in lines if line.problem == problem] for problem in problems}
+    return [say(f"subject.{problem}", items=_names(group)) for problem, group in groups.items()]
 
 
 def _names(lines: Sequence[RefundLine]) -> str:
@@ -86,19 +77,16 @@ def _names(lines: Sequence[RefundLine]) -> str:
 def declines_in_words(order: Order, declined: Sequence[Decline]) -> str:
     if not declined:
         return ""
-    # Said once, however many of the reasons refer to them.
-    status = order_status(order)
-    refunds = refund_status(order.refunds.filter(status__in=Refund.HOLDING).select_related("order"))
+    holding = order.refunds.filter(status__in=Refund.HOLDING).select_related("order")
+    statuses = {"status": order_status(order), "refunds": refund_status(holding)}
     sentences: dict[tuple[str, str], str] = {}
     for decline in declined:
         problem = say(f"problem.{decline.claim.problem}")
         key = (decline.reason.code, problem if decline.reason.code == "not_covered" else "")
         if key not in sentences:
             said = " ".join(sentences.values())
-            facts = {
-                name: "" if text in said else text
-                for name, text in (("status", status), ("refunds", refunds))
-            }
+            # Each status is said once, however many of the reasons refer to it.
+            facts = {name: "" if text in said else text for name, text in statuses.items()}
             sentences[key] = explain("decline", decline.reason, order=order, problem=problem, **facts).strip()
     closing = [say("decline.offer_person")] if can_appeal(declined) else []
     return " ".join([*sentences.values(), *closing])

@@ -9,16 +9,15 @@ from refunds.models.agents import SHIPPED_LANGUAGES
 
 
 def languages() -> dict[str, str]:
-    """Their English names, by code."""
-    own = {
-        translation.to_language(file.parts[-3]) for file in Path(settings.LOCALE_PATHS[0]).glob("*/*/*.mo")
-    }
+    """The languages' English names, by code."""
+    catalogues = Path(settings.LOCALE_PATHS[0]).glob("*/*/*.mo")
+    own = {translation.to_language(file.parts[-3]) for file in catalogues}
     names = dict(settings.LANGUAGES)
     return {code: names[code] for code in (*SHIPPED_LANGUAGES, *sorted(own)) if code in names}
 
 
 def nearest_language(tag: str) -> str:
-    """For a tag such as "de-AT". Empty if there is none."""
+    """The supported language for a tag such as "de-AT". Empty if there is none."""
     code, known = tag.strip().lower().replace("_", "-"), languages()
     return next((one for one in (code, base_of(code)) if one in known), "")
 

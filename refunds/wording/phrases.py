@@ -34,7 +34,7 @@ def template(name: str) -> str:
 
 
 def active_language() -> str:
-    """Without its region."""
+    """The active language's code, without its region."""
     return base_of(translation.get_language() or "en")
 
 
@@ -84,14 +84,14 @@ def day_of(moment: datetime) -> str:
 
 
 def _money(money: Money) -> str:
-    """In the language's own pattern, but with all of the decimal places that the ledger keeps."""
+    """Format money in the language's own pattern, with all of the decimal places that the ledger keeps."""
     pattern, places = copy(_locale().currency_formats["standard"]), digits(money.currency)
     pattern.frac_prec = (places, places)
     return numbers.format_currency(money.decimal, money.currency, pattern, _locale(), currency_digits=False)
 
 
 def _duration(span: timedelta) -> str:
-    """An exact count of one unit. Rounding would misstate a rule."""
+    """Format a duration as an exact count of one unit. Rounding would misstate a rule."""
     minutes = int(span.total_seconds() // 60)
     if minutes > 72 * 60 and not minutes % (24 * 60):
         count, unit = span.days, "day"
@@ -116,9 +116,5 @@ def _locale_of(language: str) -> Locale:
 @cache
 def _templates(*names: str) -> dict[str, str]:
     tables = [yaml.load((files(__package__) / name).read_bytes(), yaml.CSafeLoader) for name in names]
-    return {
-        f"{section}.{key}": text
-        for table in tables
-        for section, texts in table.items()
-        for key, text in texts.items()
-    }
+    sections = [section for table in tables for section in table.items()]
+    return {f"{section}.{key}": text for section, texts in sections for key, text in texts.items()}

@@ -8,6 +8,8 @@ from refunds.rules.terms import Problem
 from refunds.wording.phrases import say
 
 _ITEM_FAULTS = (Problem.MISSING_ITEM, Problem.WRONG_ITEM, Problem.QUALITY)
+_OWN_PHRASE = Problem.NOT_DELIVERED, Problem.CHARGED_TWICE, Problem.CANCEL, Problem.CANCELLED, Problem.RETURN
+"""The problems whose rule is one template of the same name."""
 
 
 def policy_in_words(policy: PolicyValues, currency: str) -> dict[str, str]:
@@ -22,23 +24,14 @@ def policy_in_words(policy: PolicyValues, currency: str) -> dict[str, str]:
     if limits and covered & {Problem.WRONG_ITEM, Problem.QUALITY}:
         words["photo"] = say("policy.photo", limit=Money(limits.photo_above, currency))
     overdue, window = timedelta(minutes=policy.overdue_minutes), timedelta(days=policy.return_days)
-    for problem in (
-        Problem.NOT_DELIVERED,
-        Problem.CHARGED_TWICE,
-        Problem.CANCEL,
-        Problem.CANCELLED,
-        Problem.RETURN,
-    ):
+    for problem in _OWN_PHRASE:
         if problem in covered:
             words[problem] = say(f"policy.{problem}", overdue=overdue, window=window)
     if others := [say(f"problem.{problem}") for problem in Problem if problem not in covered]:
         words["not_covered"] = say("policy.not_covered", problems=others)
-    words["window"] = " ".join(
-        [
-            say("policy.window", window=timedelta(hours=policy.claim_hours)),
-            say("policy.payment_window", window=timedelta(days=policy.payment_claim_days)),
-        ]
-    )
+    for_claims = say("policy.window", window=timedelta(hours=policy.claim_hours))
+    for_payments = say("policy.payment_window", window=timedelta(days=policy.payment_claim_days))
+    words["window"] = f"{for_claims} {for_payments}"
     if policy.never_refundable:
         words["never_refundable"] = say("policy.never_refundable", items=list(policy.never_refundable))
     if limits:

@@ -2,7 +2,7 @@
 
 from refunds.agent.brain import asking, orders
 from refunds.agent.brain.exchange import Exchange
-from refunds.agent.reading.labels import Act, Question, Topic
+from refunds.agent.reading.labels import WHY_QUESTIONS, Act, Question, Topic
 from refunds.models import Offer, Refund, RefundLine, Ticket
 from refunds.rules.money import Money
 from refunds.rules.terms import Problem, Rule
@@ -10,21 +10,14 @@ from refunds.wording import say
 from refunds.wording.cards import itemise, offer_lines, rules_behind
 from refunds.wording.status import order_status, refund_status
 
-_ABOUT_THE_MONEY = {
-    Question.AMOUNT,
-    Question.WHEN,
-    Question.WHERE,
-    Question.WHY,
-    Question.REJECTED,
-    Question.PHOTO,
-}
+_ABOUT_THE_MONEY = {Question.AMOUNT, Question.WHEN, Question.WHERE, Question.PHOTO, *WHY_QUESTIONS}
 _ORDERS_LISTED, _REFUNDS_LISTED = 5, 3
 # What an article or a form must score to answer a plain question, and to be put before anything else.
-_FAIRLY, _CLEARLY = 0.47, 0.55
+_FAIR_MATCH, _CLEAR_MATCH = 0.47, 0.55
 
 
 def answer_beside_a_complaint(exchange: Exchange) -> None:
-    """The account of the claims says how much and when, so only the other questions need an answer."""
+    """Answer the questions that came with a complaint. The claims' account already says how much and when."""
     reading, case, questions = exchange.reading, exchange.case, exchange.reading.questions
     if Question.BOT in questions:
         exchange.tell(say("chat.no_person"))
@@ -48,7 +41,7 @@ def answer_beside_a_complaint(exchange: Exchange) -> None:
 
 
 def answer_questions(exchange: Exchange) -> bool:
-    """Returns whether the message asked anything."""
+    """Answer the message's questions. Returns whether it had any."""
     reading = exchange.reading
     questions = reading.questions
     if Question.BOT in questions:
@@ -75,7 +68,7 @@ def _answer_other(exchange: Exchange) -> None:
     returns_goods = any(refund.needs_goods and refund.status in Refund.WAITING for refund in case.own_refunds)
     returns_goods |= any(line["rule"] == Rule.RETURN for offer in case.offers for line in offer.lines)
     # An article that only fits fairly is seldom about the return in hand.
-    if answer_from_help(exchange, _CLEARLY if returns_goods else _FAIRLY):
+    if answer_from_help(exchange, _CLEAR_MATCH if returns_goods else _FAIR_MATCH):
         return
     if returns_goods:
         exchange.tell(say("answer.how_to_return"))
@@ -86,11 +79,11 @@ def _answer_other(exchange: Exchange) -> None:
         _offer_person(exchange, "chat.cannot_say_ask", "chat.cannot_say")
 
 
-def answer_from_help(exchange: Exchange, least: float = _CLEARLY) -> bool:
-    """Returns whether an article or a form answers the message."""
+def answer_from_help(exchange: Exchange, least: float = _CLEAR_MATCH) -> bool:
+    """Answer with an article or a form. Returns whether one fitted well enough."""
     found = exchange.find_help()
     article_score = found.article.score if found.article else 0
-    if found.form_score >= max(_CLEARLY, article_score):
+    if found.form_score >= max(_CLEAR_MATCH, article_score):
         exchange.plan.form = found.form
     elif found.article and article_score >= least:
         exchange.tell(say("chat.article", text=found.article.text, title=found.article.article))
@@ -100,7 +93,7 @@ def answer_from_help(exchange: Exchange, least: float = _CLEARLY) -> bool:
 
 
 def _offer_person(exchange: Exchange, question: str, statement: str) -> None:
-    """While an offer or a question of ours waits, a second question would leave a yes unclear."""
+    """Offer a person, by a statement if an offer or a question waits: a yes would otherwise be unclear."""
     if exchange.offer or exchange.before.open.topics:
         exchange.tell(say(statement))
         exchange.state.offer_person()
@@ -132,7 +125,7 @@ def _answer_from_ledger(exchange: Exchange) -> None:
 
 
 def _about_offer(exchange: Exchange, offer: Offer) -> None:
-    """The reminder that follows gives the amount."""
+    """Answer questions about an open offer. The reminder that follows gives the amount."""
     questions, lines = exchange.reading.questions, offer_lines(offer)
     is_return = any(line.rule == Rule.RETURN for line in lines)
     if Question.WHY in questions:
@@ -142,9 +135,8 @@ def _about_offer(exchange: Exchange, offer: Offer) -> None:
     if offer.needs_review and questions & {Question.WHEN, Question.REJECTED, Question.PHOTO}:
         exchange.tell(say("offer.wants_photo" if offer.wants_photo else "offer.needs_review"))
     elif Question.WHEN in questions or Topic.REFUND_STATUS in exchange.reading.topics:
-        exchange.tell(
-            say("answer.once_returned" if is_return else "answer.once_accepted"), say("refund.bank_delay")
-        )
+        exchange.tell(say("answer.once_returned" if is_return else "answer.once_accepted"))
+        exchange.tell(say("refund.bank_delay"))
     if Question.WHERE in questions:
         exchange.tell(say("answer.destination"))
 
@@ -165,9 +157,8 @@ def _about_refunds(exchange: Exchange, refunds: list[Refund]) -> None:
         _explain_amount(exchange, latest.money, list(latest.lines.all()), latest.order.number)
     elif latest.status == Refund.Status.AWAITING_APPROVAL:
         # Only the limit is told. The other signals would teach someone how to avoid them.
-        if Question.REJECTED in questions and any(
-            signal["code"] == "over_limit" for signal in latest.signals
-        ):
+        codes = (signal["code"] for signal in latest.signals)
+        if Question.REJECTED in questions and "over_limit" in codes:
             limit = Money(latest.policy["limits"]["review_above"], latest.currency)
             exchange.tell(say("policy.review", limit=limit))
         exchange.tell(say("answer.staff_decide"))
@@ -190,10 +181,8 @@ def _about_staffs_decision(exchange: Exchange, refund: Refund) -> None:
 
 def _about_nothing_yet(exchange: Exchange) -> None:
     case, questions = exchange.case, exchange.reading.questions
-    outside = {
-        order: sum(pay.outside for pay in order.payments.all())
-        for order in exchange.named_orders or case.orders
-    }
+    meant = exchange.named_orders or case.orders
+    outside = {order: sum(pay.outside for pay in order.payments.all()) for order in meant}
     refunded = next((order for order, amount in outside.items() if amount), None)
     if Question.WHERE in questions:
         exchange.tell(say("answer.no_refund_yet"), say("policy.destination"))

@@ -30,7 +30,7 @@ MENU_TOPICS = (*_MENU, Topic.REFUND_STATUS)
 
 
 def ask_problem(exchange: Exchange, question: str, among: Sequence[Topic] = tuple(_MENU)) -> None:
-    """With a button for each of these problems that the policy covers."""
+    """Ask what went wrong, with a button for each of these problems that the policy covers."""
     order = exchange.order or next(iter(exchange.case.orders), None)
     covered = exchange.case.policies[order.number].problems if order else ()
     topics = [topic for topic in among if _MENU[topic] in covered]
@@ -77,14 +77,14 @@ def ask_about(exchange: Exchange, pick: Pick, order: Order) -> None:
 
 
 def ask_again(exchange: Exchange) -> None:
-    """Our question about the complaint that waits, after a remark or a question of theirs."""
+    """Repeat our question about the waiting complaint, after a remark or a question of theirs."""
     before, order = exchange.before, exchange.order
     exchange.state.open = before.open
     unclear = [pick for pick in before.open.picks if order and pick.order == order.number and pick.topic]
     if before.asked == "remedy":
         ask_remedy(exchange)
     elif before.asked == "order":
-        several = sum(bool(one.order) for one in before.buttons.values()) > 1
+        several = sum(bool(button.order) for button in before.buttons.values()) > 1
         exchange.ask("order", say("ask.order" if several else "ask.this_order"), dict(before.buttons))
     elif order:
         ask_about(exchange, unclear[0] if unclear else Pick(topic=before.open.topics[0]), order)
@@ -110,27 +110,21 @@ def ask_offer_again(exchange: Exchange, offer: Offer) -> None:
 
 
 def ask_withdraw(exchange: Exchange, refund: Refund) -> None:
-    """A refund is withdrawn whole. If only some of its items have turned up, the rest are claimed anew."""
-    found = exchange.reading.lines_fine(refund.order.number)
-    rest = [
-        pick for pick in picks_of(refund.lines.all(), refund.order) if found and pick.lines[0] not in found
-    ]
-    state, problems = exchange.state, {line.problem for line in refund.lines.all()}
-    state.order, state.about, state.open = refund.order.number, refund.pk, Complaint.about(rest)
-    if found:
-        state.open.topics += [
-            topic for topic in (Topic.DELAY, Topic.CHARGED_TWICE) if _MENU[topic] in problems
-        ]
-    phrase = "ask.withdraw_some" if state.open.topics else "ask.withdraw"
+    """Ask whether to withdraw a refund. It goes whole, so whatever has not turned up is claimed anew."""
+    lines = refund.lines.all()
+    rest = Complaint()
+    if found := exchange.reading.lines_fine(refund.order.number):
+        rest = Complaint.about([pick for pick in picks_of(lines, refund.order) if pick.lines[0] not in found])
+        problems = {line.problem for line in lines}
+        rest.topics += [topic for topic in (Topic.DELAY, Topic.CHARGED_TWICE) if _MENU[topic] in problems]
+    exchange.state.order, exchange.state.about, exchange.state.open = refund.order.number, refund.pk, rest
+    phrase = "ask.withdraw_some" if rest.topics else "ask.withdraw"
     exchange.ask("withdraw", say(phrase, amount=refund.money, order=refund.order), yes_and_no())
 
 
 def ask_if_settled(exchange: Exchange) -> None:
-    buttons = {
-        say("ask.settled"): Button(verdict="settled"),
-        say("ask.unsettled"): Button(verdict="unsettled"),
-    }
-    exchange.ask("billing", say("ask.billing"), buttons)
+    yes, no = Button(verdict="settled"), Button(verdict="unsettled")
+    exchange.ask("billing", say("ask.billing"), {say("ask.settled"): yes, say("ask.unsettled"): no})
 
 
 def offer_person(exchange: Exchange, question: str) -> None:

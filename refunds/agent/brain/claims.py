@@ -18,7 +18,7 @@ _ABOUT_DELIVERY = {Topic.DELAY, Topic.NOT_DELIVERED, Topic.CANCEL, Topic.CANCELL
 
 
 def order_problems(complaint: Complaint, order: Order, policy: PolicyValues) -> list[Problem]:
-    """Those that are about the order as a whole."""
+    """The problems to claim on the order as a whole, as opposed to its items."""
     topics, problems = set(complaint.topics), []
     captured = sum(pay.amount for pay in order.payments.all() if pay.status == PaymentStatus.CAPTURED)
     if Topic.CHARGED_TWICE in topics or (Topic.BILLING in topics and captured > order.total):
@@ -63,11 +63,12 @@ def _before_delivery(complaint: Complaint, order: Order, policy: PolicyValues) -
 
 
 def item_claims(picks: Sequence[Pick], order: Order, corrected: Sequence[Pick]) -> list[Claim]:
-    """Customers count units problem by problem. A claim counts all that are affected on its line.
+    """One claim for each problem. Customers count per problem, but a claim counts all affected on its line.
 
-    The units of the `corrected` picks are now told of in other words, so they are not counted twice.
+    `picks` restate the units of the `corrected` picks, so those are not counted twice.
     """
-    bought, units = {line.reference: line.quantity for line in order.lines.all()}, refunded_units(order)
+    bought = {line.reference: line.quantity for line in order.lines.all()}
+    units = refunded_units(order)
     for pick in corrected:
         if pick.lines and pick.topic:
             del units[pick.lines[0], pick.topic]
@@ -88,7 +89,7 @@ def item_claims(picks: Sequence[Pick], order: Order, corrected: Sequence[Pick]) 
 
 
 def refunded_units(order: Order) -> Counter[tuple[str, str]]:
-    """Whole units, by line and problem."""
+    """How many whole units are refunded or being refunded, by line and problem."""
     units: Counter[tuple[str, str]] = Counter()
     for refund in order.refunds.all():
         for line in refund.lines.all():
@@ -114,51 +115,52 @@ def picks_of(lines: Iterable[RefundLine], order: Order) -> list[Pick]:
 
 def offered_picks(offer: Offer, case: CaseFile) -> list[Pick]:
     """The items of an open offer, counted as the customer would: with those refunded for the same problem."""
-    refunded, picks = refunded_units(case.order(offer.order.number) or offer.order), []
+    # The case file's copy of the order has its refunds prefetched.
+    refunded = refunded_units(case.order(offer.order.number) or offer.order)
+    picks = []
     for pick in picks_of(offer_lines(offer), offer.order):
         earlier = 0 if pick.is_part else refunded[pick.lines[0], str(pick.topic)]
-        picks.append(pick.model_copy(update={"quantity": (pick.quantity or 0) + earlier}))
+        picks.append(pick.with_quantity((pick.quantity or 0) + earlier))
     return picks
 
 
 def as_the_order_shows(complaint: Complaint, order: Order, policy: PolicyValues) -> Complaint:
-    """Words that could mean two things, read in the light of the order. The picks are those on it."""
-    complaint = complaint.model_copy(
-        update={"picks": [one for one in complaint.picks if one.order == order.number]}
-    )
+    """The complaint with only this order's picks, and its ambiguous topics settled by the order's state."""
+    picks = [pick for pick in complaint.picks if pick.order == order.number]
+    complaint = complaint.model_copy(update={"picks": picks})
     if order.status != OrderStatus.DELIVERED:
         return complaint
     complaint = _how_much_came(complaint, order)
     # A delivered order was not cancelled, so an item of it was.
     if any(line.missing for line in order.lines.all()):
-        complaint = complaint.retold(Topic.CANCELLED, Topic.MISSING_ITEM)
+        complaint = complaint.replace_topic(Topic.CANCELLED, Topic.MISSING_ITEM)
     # A wrong size is a return unless they say that the shop sent another. A pizza is not sent back.
     if Detail.SIZE in complaint.details and Problem.RETURN not in policy.problems:
-        complaint = complaint.retold(Topic.RETURN, Topic.WRONG_ITEM)
+        complaint = complaint.replace_topic(Topic.RETURN, Topic.WRONG_ITEM)
     elif Detail.SIZE in complaint.details and Topic.RETURN in complaint.topics:
-        complaint = complaint.retold(Topic.WRONG_ITEM, Topic.RETURN)
+        complaint = complaint.replace_topic(Topic.WRONG_ITEM, Topic.RETURN)
     # "It came broken, and I want to return it" is one problem.
     faults = [topic for topic in complaint.topics if topic in (Topic.WRONG_ITEM, Topic.QUALITY)]
     if faults and not any(pick.topic == Topic.RETURN for pick in complaint.picks):
-        complaint = complaint.retold(Topic.RETURN, faults[0])
+        complaint = complaint.replace_topic(Topic.RETURN, faults[0])
     return complaint
 
 
 def _how_much_came(complaint: Complaint, order: Order) -> Complaint:
-    """Whether a delivered order came late, came in part, or did not come at all."""
-    lines, is_waiting = list(order.lines.all()), Detail.WAITING in complaint.details
+    """Settle whether a delivered order came late, came in part, or did not come at all."""
+    lines = list(order.lines.all())
+    is_waiting = Detail.WAITING in complaint.details
     if is_waiting and set(complaint.topics).isdisjoint(ITEM_TOPICS):
-        complaint = complaint.retold(Topic.DELAY, Topic.NOT_DELIVERED)
+        complaint = complaint.replace_topic(Topic.DELAY, Topic.NOT_DELIVERED)
     if Topic.NOT_DELIVERED not in complaint.topics:
         return complaint
     named = {line for pick in complaint.picks for line in pick.lines}
     names_some = 0 < len(named) < len(lines) and (is_waiting or Topic.MISSING_ITEM in complaint.topics)
     if names_some or all(line.missing >= line.quantity for line in lines):
-        return complaint.retold(Topic.NOT_DELIVERED, Topic.MISSING_ITEM)
+        return complaint.replace_topic(Topic.NOT_DELIVERED, Topic.MISSING_ITEM)
     # These rule each other out, and the topics come likeliest first.
-    rivals = [
-        one for one in complaint.topics if one in (Topic.NOT_DELIVERED, Topic.MISSING_ITEM, Topic.DELAY)
-    ]
-    if rivals[0] == Topic.NOT_DELIVERED:
-        return complaint.retold(Topic.MISSING_ITEM, Topic.NOT_DELIVERED)
-    return complaint.retold(Topic.NOT_DELIVERED, rivals[0])
+    rivals = (Topic.NOT_DELIVERED, Topic.MISSING_ITEM, Topic.DELAY)
+    likeliest = next(topic for topic in complaint.topics if topic in rivals)
+    if likeliest == Topic.NOT_DELIVERED:
+        return complaint.replace_topic(Topic.MISSING_ITEM, Topic.NOT_DELIVERED)
+    return complaint.replace_topic(Topic.NOT_DELIVERED, likeliest)

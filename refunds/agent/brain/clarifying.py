@@ -1,7 +1,5 @@
 """Taking in the answer to our "which item?" or "how many?"."""
 
-from collections.abc import Sequence
-
 from refunds.agent.brain.exchange import Exchange
 from refunds.agent.brain.items import all_but, is_clear
 from refunds.agent.brain.state import Complaint
@@ -12,14 +10,15 @@ from refunds.models import Order
 _FAULTS = {Topic.WRONG_ITEM, Topic.QUALITY}
 
 
-def clarified(exchange: Exchange) -> Complaint | None:
+def apply_answer(exchange: Exchange) -> Complaint | None:
     """The complaint that waits, with the answer filled in. None if the message is no answer."""
     reading, pending, order = exchange.reading, exchange.before.open, exchange.order
     if order is None or _turns_to_another_order(exchange, order):
         return None
     own = [pick for pick in pending.picks if pick.order == order.number and pick.topic]
     # Format version 1 stored no pick for a topic that had no item yet.
-    own += [Pick(order=order.number, topic=one) for one in pending.topics if all(p.topic != one for p in own)]
+    with_picks = {pick.topic for pick in own}
+    own += [Pick(order=order.number, topic=topic) for topic in pending.topics if topic not in with_picks]
     unclear = next((pick for pick in own if not is_clear(pick, order)), None)
     if unclear is None:
         return None
@@ -27,9 +26,9 @@ def clarified(exchange: Exchange) -> Complaint | None:
     rest = [pick for pick in own if pick is not unclear]
     # "And the raita" adds an item, and leaves open which naan was meant, or how many.
     if exchange.does(Act.ADD) and said and (unclear.lines or unclear.is_part or unclear.fit):
-        if len(unclear.lines) != 1 or not (counted := _counted(unclear, (), reading, order, is_all=False)):
+        if len(unclear.lines) != 1 or not (counted := _fill_count(unclear, [], reading, order, is_all=False)):
             return None
-        added = [pick.model_copy(update={"topic": pick.topic or unclear.topic}) for pick in said]
+        added = [pick.with_topic(pick.topic or unclear.topic) for pick in said]
         return Complaint.about([*counted, *rest, *added])
     # Asked which item was wrong, they answer "the burger, it was burnt". That is one problem, better told.
     told = {pick.topic for pick in said if pick.lines}
@@ -42,12 +41,13 @@ def clarified(exchange: Exchange) -> Complaint | None:
         topics = [topic for topic in reading.problems if topic not in answered]
         # In "also, everything was cold" the word belongs to the new problem.
         is_all = Detail.EVERYTHING in reading.details and set(topics).isdisjoint(ITEM_TOPICS)
-        filled = _counted(unclear, said, reading, order, is_all=is_all)
+        filled = _fill_count(unclear, said, reading, order, is_all=is_all)
     else:
         answers = [pick for pick in said if pick.topic in (None, unclear.topic)]
         is_other_problem = reading.problems and unclear.topic not in reading.problems
-        filled = [] if is_other_problem else _named(unclear, answers, reading, order)
-        topics, rest = reading.problems, [*rest, *(pick for pick in said if pick not in answers)]
+        filled = [] if is_other_problem else _fill_items(unclear, answers, reading, order)
+        topics = reading.problems
+        rest += [pick for pick in said if pick not in answers]
     if not filled:
         return None
     return Complaint(topics=list(dict.fromkeys([*pending.topics, *topics])), picks=[*filled, *rest])
@@ -60,17 +60,15 @@ def _turns_to_another_order(exchange: Exchange, order: Order) -> bool:
     return bool(reading.details & {Detail.OTHER_ORDER, Detail.EARLIER}) and len(exchange.case.orders) > 1
 
 
-def _counted(
-    unclear: Pick, said: Sequence[Pick], reading: Reading, order: Order, *, is_all: bool
-) -> list[Pick]:
-    bought = next((line.quantity for line in order.lines.all() if line.reference == unclear.lines[0]), 0)
-    quantity = next((pick.quantity for pick in said if pick.quantity), None) or reading.count.units(bought)
+def _fill_count(pick: Pick, said: list[Pick], reading: Reading, order: Order, *, is_all: bool) -> list[Pick]:
+    bought = next((line.quantity for line in order.lines.all() if line.reference == pick.lines[0]), 0)
+    quantity = next((other.quantity for other in said if other.quantity), None) or reading.count.units(bought)
     if not quantity and is_all:
         quantity = bought
-    return [unclear.model_copy(update={"quantity": quantity})] if quantity else []
+    return [pick.with_quantity(quantity)] if quantity else []
 
 
-def _named(unclear: Pick, answers: Sequence[Pick], reading: Reading, order: Order) -> list[Pick]:
+def _fill_items(unclear: Pick, answers: list[Pick], reading: Reading, order: Order) -> list[Pick]:
     if not any(pick.lines for pick in answers):
         spared = [pick for pick in reading.fine if pick.order == order.number]
         rest = all_but(spared, unclear.topic, order)

@@ -1,6 +1,6 @@
 """Piecing a complaint together from this message and those before it."""
 
-from refunds.agent.brain.clarifying import clarified
+from refunds.agent.brain.clarifying import apply_answer
 from refunds.agent.brain.decisions import is_yes
 from refunds.agent.brain.exchange import Exchange
 from refunds.agent.brain.state import Complaint
@@ -14,7 +14,7 @@ _WHICH_ORDER = {Detail.OTHER_ORDER, Detail.EARLIER, Detail.LATEST}
 def complaint_in(exchange: Exchange) -> Complaint | None:
     """What is to be settled now. None if the message brings no complaint, and takes none further."""
     reading, pending = exchange.reading, exchange.before.open
-    if exchange.before.asked in ("items", "quantity") and (answered := clarified(exchange)):
+    if exchange.before.asked in ("items", "quantity") and (answered := apply_answer(exchange)):
         return answered
     new = Complaint.of(reading)
     item_topics = [topic for topic in new.topics if topic in ITEM_TOPICS]
@@ -23,14 +23,14 @@ def complaint_in(exchange: Exchange) -> Complaint | None:
         new.picks = _recounted(exchange, item_topics[0])
     if new.topics:
         return _with_what_waits(exchange, new)
-    if pending.topics and _goes_on_with_it(exchange):
+    if pending.topics and _answers_our_question(exchange):
         return pending.plus(new)
-    if follow_up := _about_the_last(exchange):
+    if follow_up := _follow_up(exchange):
         if not exchange.does(Act.ADD):
             return follow_up
         # The added items get their problem now, as beside those that wait they would seem merely named.
         follow_up.picks = [
-            pick if pick.topic or not pick.lines else pick.model_copy(update={"topic": follow_up.topics[0]})
+            pick if pick.topic or not pick.lines else pick.with_topic(follow_up.topics[0])
             for pick in follow_up.picks
         ]
         return _with_what_waits(exchange, follow_up)
@@ -42,20 +42,18 @@ def _with_what_waits(exchange: Exchange, new: Complaint) -> Complaint:
     before = exchange.before
     if before.asked in ("problem", "guess"):
         # They named the item before, and now say what was wrong with it.
-        picks = new.picks or [pick.model_copy(update={"topic": None}) for pick in before.open.picks]
+        picks = new.picks or [pick.with_topic(None) for pick in before.open.picks]
         return new.model_copy(update={"picks": picks, "fine": [*before.open.fine, *new.fine]})
     if exchange.does(Act.CORRECT):
         # "It wasn't missing, it was cold" is about the same items.
-        fine = {(pick.order, pick.lines) for pick in exchange.reading.fine}
-        earlier = [
-            one for one in before.open.picks or before.last.picks if (one.order, one.lines) not in fine
-        ]
         if not new.picks and Detail.EVERYTHING not in new.details:
+            fine = {(pick.order, pick.lines) for pick in exchange.reading.fine}
             # If the problem is the same too, what they correct must be the count, so that is asked for.
             uncounted = {"topic": None, "quantity": None, "is_plural": False}
             new.picks = [
                 pick.model_copy(update=uncounted if pick.topic in new.topics else {"topic": None})
-                for pick in earlier
+                for pick in before.open.picks or before.last.picks
+                if (pick.order, pick.lines) not in fine
             ]
         return new
     named = exchange.reading.named_orders
@@ -64,8 +62,7 @@ def _with_what_waits(exchange: Exchange, new: Complaint) -> Complaint:
     return before.open.plus(new)
 
 
-def _goes_on_with_it(exchange: Exchange) -> bool:
-    """Whether the message answers our question about the complaint that waits."""
+def _answers_our_question(exchange: Exchange) -> bool:
     reading, asked = exchange.reading, exchange.before.asked
     names_an_order = reading.named_orders or reading.unknown_order or reading.details & _WHICH_ORDER
     match asked:
@@ -78,8 +75,8 @@ def _goes_on_with_it(exchange: Exchange) -> bool:
     return bool(names_an_order) or exchange.does(Act.WANT_MONEY)
 
 
-def _about_the_last(exchange: Exchange) -> Complaint | None:
-    """Follow-ups leave the problem unsaid: "no, the naan", "and the coke too", "the other order"."""
+def _follow_up(exchange: Exchange) -> Complaint | None:
+    """The complaint in a follow-up that leaves the problem unsaid: "no, the naan", "and the coke too"."""
     reading, last = exchange.reading, exchange.before.last
     if not last.topics:
         return None
@@ -115,26 +112,18 @@ def _about_the_last(exchange: Exchange) -> Complaint | None:
 
 def _recounted(exchange: Exchange, topic: Topic | None) -> list[Pick]:
     """The last complaint's item with the message's number, if it had one that was bought more than once."""
-    if exchange.order is None:
+    if (order := exchange.order) is None:
         return []
-    bought: dict[tuple[str, ...], int] = {
-        (one.reference,): one.quantity for one in exchange.order.lines.all()
-    }
-    earlier = [pick for pick in exchange.before.last.picks if pick.order == exchange.order.number]
-    countable = [pick for pick in earlier if bought.get(pick.lines, 1) > 1]
-    return [
-        pick.model_copy(
-            update={
-                "topic": topic or pick.topic,
-                "quantity": exchange.reading.count.units(bought[pick.lines]),
-            }
-        )
-        for pick in countable[-1:]
-    ]
+    bought: dict[tuple[str, ...], int] = {(line.reference,): line.quantity for line in order.lines.all()}
+    for pick in reversed(exchange.before.last.picks):
+        if pick.order == order.number and bought.get(pick.lines, 1) > 1:
+            quantity = exchange.reading.count.units(bought[pick.lines])
+            return [pick.with_topic(topic or pick.topic).with_quantity(quantity)]
+    return []
 
 
 def _shown_by_the_records(exchange: Exchange) -> Complaint | None:
-    """A message that tells no problem, about something that the order itself shows to be wrong."""
+    """The complaint that the order's own records support, when the message states no problem."""
     reading, case = exchange.reading, exchange.case
     if reading.questions - {Question.OTHER, Question.WHEN} or case.offers:
         return None

@@ -15,18 +15,17 @@ _DECIDING_ACTS = {Act.YES, Act.OK, Act.NO, Act.STOP, Act.WITHDRAW}
 
 
 def in_context(reading: Reading, case: CaseFile, state: DialogueState) -> Reading:
-    for read_again in (
-        _with_nothing_to_cancel,
-        _perhaps_withdrawing,
-        _contesting,
-        _moving_the_offer,
-        _narrowing_the_offer,
-        _without_repeats,
-        _returning_instead,
-    ):
-        if understood := read_again(reading, case, state):
-            return understood
-    return reading
+    """The reading, as reinterpreted by the first of these rules that applies."""
+    return (
+        _with_nothing_to_cancel(reading, case, state)
+        or _perhaps_withdrawing(reading, case, state)
+        or _contesting(reading, state)
+        or _moving_the_offer(reading, case, state)
+        or _narrowing_the_offer(reading, case, state)
+        or _without_repeats(reading, case, state)
+        or _returning_instead(reading, case, state)
+        or reading
+    )
 
 
 def _with_nothing_to_cancel(reading: Reading, case: CaseFile, state: DialogueState) -> Reading | None:
@@ -49,16 +48,16 @@ def _perhaps_withdrawing(reading: Reading, case: CaseFile, state: DialogueState)
     return replace(reading, acts=frozenset([Act.STOP])) if waiting_refunds(reading, case, state) else None
 
 
-def _contesting(reading: Reading, case: CaseFile, state: DialogueState) -> Reading | None:
-    """Whoever contests an answer tells the problem again. Deciding it again would give the same answer."""
+def _contesting(reading: Reading, state: DialogueState) -> Reading | None:
+    """Drop the problems that an appeal only repeats. Deciding them again would give the same answer."""
     is_contested = Act.APPEAL in reading.acts and state.asked in ("appeal", "billing")
     if not is_contested or reading.picks or not set(reading.problems) <= set(state.last.topics):
         return None
-    return replace(reading, topics=tuple(one for one in reading.topics if one not in reading.problems))
+    return replace(reading, topics=tuple(topic for topic in reading.topics if topic not in reading.problems))
 
 
 def _moving_the_offer(reading: Reading, case: CaseFile, state: DialogueState) -> Reading | None:
-    """Such as "it came with the pizza, from Luigi's", when that order too has the item on offer."""
+    """Read "it came from Luigi's" as a correction of the order, if that order has the offered item too."""
     offer = offer_in_question(case, state)
     if offer is None or reading.topics or reading.questions or reading.acts - {Act.CORRECT}:
         return None
@@ -69,11 +68,12 @@ def _moving_the_offer(reading: Reading, case: CaseFile, state: DialogueState) ->
 
 
 def _narrowing_the_offer(reading: Reading, case: CaseFile, state: DialogueState) -> Reading | None:
-    """Such as "just the rice" or "no, I'll keep the lamp", when the offer is for more than that."""
+    """Read "just the rice" or "no, I'll keep the lamp" as a correction of an offer for more than that."""
     offer = offer_in_question(case, state)
     if offer is None or reading.topics or reading.questions or state.asked in FOR_DETAILS:
         return None
-    number, offered = offer.order.number, {pick.lines[0]: pick for pick in offered_picks(offer, case)}
+    number = offer.order.number
+    offered = {pick.lines[0]: pick for pick in offered_picks(offer, case)}
     fine, named = reading.lines_fine(number) & offered.keys(), reading.lines_named(number)
     corrected = replace(reading, acts=reading.acts - _DECIDING_ACTS | {Act.CORRECT})
     if fine:
@@ -81,21 +81,15 @@ def _narrowing_the_offer(reading: Reading, case: CaseFile, state: DialogueState)
     if not set() < named < offered.keys() or reading.acts & {Act.ADD, Act.COMPLAINT, Act.THANKS}:
         return None
     counts = {pick.lines: pick.quantity for pick in reading.picks if pick.order == number}
-    kept = [
-        pick.model_copy(update={"quantity": counts.get(pick.lines) or pick.quantity})
-        for line, pick in offered.items()
-        if line in named
-    ]
-    return replace(
-        corrected,
-        topics=tuple(dict.fromkeys(pick.topic for pick in kept if pick.topic)),
-        picks=tuple(kept),
-        fine=tuple(pick for line, pick in offered.items() if line not in named),
-    )
+    kept = [pick for line, pick in offered.items() if line in named]
+    dropped = tuple(pick for line, pick in offered.items() if line not in named)
+    topics = tuple(dict.fromkeys(pick.topic for pick in kept if pick.topic))
+    recounted = tuple(pick.with_quantity(counts.get(pick.lines) or pick.quantity) for pick in kept)
+    return replace(corrected, topics=topics, picks=recounted, fine=dropped)
 
 
 def _without_repeats(reading: Reading, case: CaseFile, state: DialogueState) -> Reading | None:
-    """Problems that have been claimed, and that are only brought up again: "I told you, it was cold"."""
+    """Drop the problems that are claimed already and only brought up again: "I told you, it was cold"."""
     says_more = reading.count or reading.named_orders or Detail.EVERYTHING in reading.details
     if says_more or state.asked in ("problem", *FOR_DETAILS) or reading.acts & {Act.ADD, Act.CORRECT}:
         return None
@@ -127,10 +121,8 @@ def _returning_instead(reading: Reading, case: CaseFile, state: DialogueState) -
 
 
 def _are_among(picks: tuple[Pick, ...], claimed: list[Pick]) -> bool:
+    """Whether every item mentioned is claimed already, and with the same count if one is given."""
     units = {(pick.order, pick.lines): pick.quantity for pick in claimed}
-    known = {
-        pick.mention
-        for pick in picks
-        if (pick.order, pick.lines) in units and pick.quantity in (None, units[pick.order, pick.lines])
-    }
+    repeated = [pick for pick in picks if (pick.order, pick.lines) in units]
+    known = {pick.mention for pick in repeated if pick.quantity in (None, units[pick.order, pick.lines])}
     return known == {pick.mention for pick in picks}

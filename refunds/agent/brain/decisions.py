@@ -27,7 +27,7 @@ _OTHER_YES_OR_NO = ("problem", "guess", "order", "remedy", "withdraw", "billing"
 class Decision:
     kind: Literal["accept", "decline", "withdraw", "appeal"]
     id: int
-    """Of the offer or the refund."""
+    """The offer's id, or the refund's."""
 
 
 def typed_decision(reading: Reading, case: CaseFile, state: DialogueState) -> Decision | None:
@@ -52,7 +52,7 @@ def typed_decision(reading: Reading, case: CaseFile, state: DialogueState) -> De
 
 
 def is_yes(reading: Reading) -> bool:
-    """With nothing that would change what is agreed to."""
+    """Whether the message agrees, with nothing that would change what is agreed to."""
     if not reading.acts.isdisjoint(_QUALIFY_A_YES):
         return False
     if Act.YES in reading.acts:
@@ -62,7 +62,7 @@ def is_yes(reading: Reading) -> bool:
 
 
 def is_no(reading: Reading) -> bool:
-    """With nothing that asks for something else instead."""
+    """Whether the message refuses, without asking for something else instead."""
     says_more = reading.questions or reading.problems or reading.acts & _ASK_FOR_MORE
     return bool(reading.acts & {Act.NO, Act.STOP}) and not says_more and not reading.corrects_a_claim
 
@@ -82,17 +82,14 @@ def offer_in_question(case: CaseFile, state: DialogueState) -> Offer | None:
 
 
 def waiting_refunds(reading: Reading, case: CaseFile, state: DialogueState) -> list[Refund]:
-    """Those that the message may mean: this chat's, or another chat's on the order being talked about."""
-    return [
-        refund
-        for refund in case.refunds_meant(reading.named_orders)
-        if refund.status in Refund.WAITING
-        and (refund in case.own_refunds or is_about(refund.order, reading, state))
-    ]
+    """The waiting refunds that the message may mean: this chat's, or another's on the order in question."""
+    refunds, own = case.refunds_meant(reading.named_orders), case.own_refunds
+    waiting = [refund for refund in refunds if refund.status in Refund.WAITING]
+    return [refund for refund in waiting if refund in own or is_about(refund.order, reading, state)]
 
 
 def is_about(order: Order, reading: Reading, state: DialogueState) -> bool:
-    """False if the message, or else the chat, is about another order."""
+    """Whether the message, or else the chat, is about this order or about none in particular."""
     with_items = {pick.order for pick in (*reading.picks, *reading.fine) if pick.lines}
     if meant := reading.named_orders or with_items:
         return order.number in meant
@@ -115,7 +112,7 @@ def _accepts(reading: Reading, offer: Offer, case: CaseFile, state: DialogueStat
 
 
 def _accepts_cancellation(reading: Reading, offer: Offer, case: CaseFile, state: DialogueState) -> bool:
-    """It cannot be undone, so the words must say "cancel" or else answer that very question."""
+    """Whether the message says "cancel" or answers that very question. Cancelling cannot be undone."""
     number = offer.order.number
     lines = {line.reference for line in (case.order(number) or offer.order).lines.all()}
     spares_some = reading.lines_fine(number) or set() < reading.lines_named(number) < lines
@@ -132,7 +129,7 @@ def _accepts_cancellation(reading: Reading, offer: Offer, case: CaseFile, state:
 
 
 def _says_something_new(reading: Reading, offer: Offer, case: CaseFile) -> bool:
-    """Such as "yes, and the rice" or "yes, just one", when the offer is for two naans."""
+    """Whether the message differs from the offer, as "yes, just one" does from an offer for two naans."""
     offered = {pick.lines[0]: pick.quantity for pick in offered_picks(offer, case)}
     problems = {line["problem"] for line in offer.lines}
     if any(topic not in problems and topic != Topic.CANCEL for topic in reading.problems):
@@ -153,14 +150,12 @@ def _says_something_new(reading: Reading, offer: Offer, case: CaseFile) -> bool:
 def _declines(reading: Reading, offer: Offer, state: DialogueState) -> bool:
     if _takes_back(reading, offer_lines(offer), offer.order):
         return True
-    is_about_our_question = state.asked in _OTHER_YES_OR_NO or (
-        Act.STOP in reading.acts and state.asked in FOR_DETAILS
-    )
-    return is_no(reading) and not is_about_our_question
+    stops_our_question = Act.STOP in reading.acts and state.asked in FOR_DETAILS
+    return is_no(reading) and state.asked not in _OTHER_YES_OR_NO and not stops_our_question
 
 
 def _withdraws(reading: Reading, refund: Refund, state: DialogueState) -> bool:
-    """While a question of ours is open, "found it" may be about that, unless it names the item."""
+    """Whether the message takes the refund back. With a question of ours open, it must name the item."""
     is_clear = not state.open.topics or bool(reading.lines_fine(refund.order.number))
     is_meant = is_clear and is_about(refund.order, reading, state)
     return is_meant and _takes_back(reading, refund.lines.all(), refund.order)

@@ -9,7 +9,7 @@ from refunds.agent.brain.exchange import Exchange, Plan
 from refunds.agent.brain.remarks import answer_remark
 from refunds.agent.brain.settling import settle
 from refunds.agent.brain.state import FOR_DETAILS, Complaint
-from refunds.agent.reading.labels import Act, Question, Topic
+from refunds.agent.reading.labels import WHY_QUESTIONS, Act, Topic
 from refunds.rules.terms import Problem
 from refunds.wording import say
 
@@ -46,7 +46,7 @@ def plan_turn(exchange: Exchange) -> Plan:
 
 
 def plan_after_decision(exchange: Exchange) -> Plan:
-    """For whatever else a message said, or still waits, once it has decided on an offer or a refund."""
+    """Plan the rest of a turn whose message has decided on an offer or a refund."""
     reading, before = exchange.reading, exchange.before
     if before.asked == "withdraw" and before.open.topics:
         settle(exchange, before.open)
@@ -66,16 +66,15 @@ def plan_after_decision(exchange: Exchange) -> Plan:
 
 
 def _contradicts_a_waiting_refund(exchange: Exchange, complaint: Complaint) -> bool:
-    """Such as "it has come now, but it is cold". If so, asks to withdraw that refund before claiming anew."""
+    """Detect "it has come now, but it is cold", and ask to withdraw the refund before claiming anew."""
     reading = exchange.reading
+    found_fault = Topic.QUALITY in reading.topics or Topic.WRONG_ITEM in reading.topics
     for refund in waiting_refunds(reading, exchange.case, exchange.before):
-        number, lines = refund.order.number, refund.lines.all()
-        found_fault = not {Topic.QUALITY, Topic.WRONG_ITEM}.isdisjoint(reading.topics)
+        lines = refund.lines.all()
         has_come = found_fault and any(line.problem == Problem.NOT_DELIVERED for line in lines)
         in_refund = {pick.lines[0] for pick in picks_of(lines, refund.order)}
-        if is_about(refund.order, reading, exchange.before) and (
-            has_come or in_refund & reading.lines_fine(number)
-        ):
+        turned_up = in_refund & reading.lines_fine(refund.order.number)
+        if is_about(refund.order, reading, exchange.before) and (has_come or turned_up):
             exchange.tell(say("chat.has_come"))
             asking.ask_withdraw(exchange, refund)
             exchange.state.open = exchange.state.open.plus(complaint)
@@ -90,12 +89,12 @@ def _asks_again(exchange: Exchange) -> bool:
         return False
     # The policy's reasons are not stored, so the claims are decided again, which gives them.
     was_declined = before.asked == "appeal" and not exchange.case.own_refunds
-    asks_why = not exchange.reading.questions.isdisjoint([Question.REJECTED, Question.WHY])
+    asks_why = not exchange.reading.questions.isdisjoint(WHY_QUESTIONS)
     return exchange.does(Act.WANT_GOODS) or (was_declined and asks_why)
 
 
 def _return_to_what_waits(exchange: Exchange) -> None:
-    """An offer and a question of ours both stay open through remarks and questions."""
+    """Repeat our open question or offer, since both stay open through remarks and questions."""
     before, plan = exchange.before, exchange.plan
     if exchange.state.asked or plan.hand_off:
         return

@@ -19,7 +19,7 @@ class Plan:
     state: DialogueState
     dropped_offers: list[Offer] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
-    """On the state's order."""
+    """The claims to make on the order in `state`."""
     looks_up_policy: bool = False
     form: str = ""
     hand_off: str = ""
@@ -49,7 +49,7 @@ class Exchange:
 
     @property
     def order(self) -> Order | None:
-        """The one being talked about."""
+        """The order being talked about."""
         return self.case.order(self.state.order)
 
     @property
@@ -58,15 +58,16 @@ class Exchange:
 
     @property
     def offer(self) -> Offer | None:
-        """The latest that is open, and that this turn leaves open."""
-        return next((one for one in reversed(self.case.offers) if one not in self.plan.dropped_offers), None)
+        """The latest open offer that this turn does not drop."""
+        dropped = self.plan.dropped_offers
+        return next((offer for offer in reversed(self.case.offers) if offer not in dropped), None)
 
     def does(self, *acts: Act) -> bool:
-        """Whether the message does any of these."""
+        """Whether the message has any of these dialogue acts."""
         return not self.reading.acts.isdisjoint(acts)
 
     def tell(self, *sentences: str) -> None:
-        self.plan.statements += [one for one in sentences if one and one not in self.plan.statements]
+        self.plan.statements += [text for text in sentences if text and text not in self.plan.statements]
 
     def ask(self, asked: Asked, question: str, buttons: dict[str, Button]) -> None:
         self.plan.closing, self.state.asked, self.state.buttons = question, asked, buttons

@@ -11,7 +11,7 @@ from refunds.models import Order, OrderLine
 from refunds.wording import say
 
 
-def picks_for(complaint: Complaint, exchange: Exchange, order: Order, offered: Sequence[Pick]) -> list[Pick]:
+def item_picks(complaint: Complaint, exchange: Exchange, order: Order, offered: Sequence[Pick]) -> list[Pick]:
     """At least one pick for each of the complaint's item topics. Some may be unclear."""
     lines = {line.reference: line for line in order.lines.all()}
     # The shop may have changed the order since a pick was stored.
@@ -19,20 +19,19 @@ def picks_for(complaint: Complaint, exchange: Exchange, order: Order, offered: S
     topics = [topic for topic in complaint.topics if topic in ITEM_TOPICS]
     picks = [pick for pick in known if pick.topic in topics]
     taken = {pick.lines for pick in picks}
-    named = [
-        pick for pick in known if not pick.topic and (pick.lines or pick.is_part) and pick.lines not in taken
-    ]
+    untaken = [pick for pick in known if pick.lines not in taken]
+    named = [pick for pick in untaken if not pick.topic and (pick.lines or pick.is_part)]
     for topic in topics:
         if any(pick.topic == topic and pick.lines for pick in picks):
             continue
         if named:
-            found, named = [pick.model_copy(update={"topic": topic}) for pick in named], []
+            found, named = [pick.with_topic(topic) for pick in named], []
         elif Detail.EVERYTHING in complaint.details:
             fine = (*complaint.fine, *exchange.reading.fine)
             spared = [pick for pick in (*picks, *fine) if pick.order == order.number]
             found = all_but([pick for pick in spared if pick.topic != topic], topic, order)
         else:
-            found = _beyond_doubt(exchange, topic, order, [pick for pick in picks if pick.topic == topic])
+            found = _implied_items(exchange, topic, order, [pick for pick in picks if pick.topic == topic])
         picks = [*(pick for pick in picks if pick.topic != topic or not found), *found]
         is_all_claimed = len({pick.lines for pick in picks if len(pick.lines) == 1}) == len(lines)
         if all(pick.topic != topic for pick in picks) and not is_all_claimed:
@@ -40,10 +39,7 @@ def picks_for(complaint: Complaint, exchange: Exchange, order: Order, offered: S
     if not exchange.does(Act.ADD, Act.CORRECT):
         # Saying it again changes no count.
         counts = {(pick.lines, pick.topic): pick.quantity for pick in offered}
-        picks = [
-            one.model_copy(update={"quantity": one.quantity or counts.get((one.lines, one.topic))})
-            for one in picks
-        ]
+        picks = [pick.with_quantity(pick.quantity or counts.get((pick.lines, pick.topic))) for pick in picks]
     # Nobody sends back a part: whoever returns the bag with the broken strap returns the bag.
     picks = [one.model_copy(update={"is_part": False}) if one.topic == Topic.RETURN else one for one in picks]
     return _without_repeats([_with_known_quantity(pick, lines) for pick in picks], lines)
@@ -54,9 +50,7 @@ def is_clear(pick: Pick, order: Order) -> bool:
     return len(pick.lines) == 1 and 0 < (pick.quantity or 0) <= bought.get(pick.lines[0], 0)
 
 
-def with_the_offer(
-    new: Sequence[Pick], offered: Sequence[Pick], exchange: Exchange, order: Order
-) -> list[Pick]:
+def merge_with_offer(new: list[Pick], offered: list[Pick], exchange: Exchange, order: Order) -> list[Pick]:
     """The new picks, and those of the open offer that they leave standing."""
     fine = exchange.reading.lines_fine(order.number)
     standing = [pick for pick in offered if pick.lines[0] not in fine]
@@ -68,47 +62,37 @@ def with_the_offer(
     # A second problem with the only unit is that problem told in other words.
     single_units = {(line.reference,) for line in order.lines.all() if line.quantity == 1}
     retold = {pick.lines for pick in new if pick.lines in single_units}
-    kept = [one for one in standing if (one.lines, one.topic, one.is_part) not in restated]
-    return [*(one for one in kept if one.lines not in retold), *new]
+    kept = [pick for pick in standing if (pick.lines, pick.topic, pick.is_part) not in restated]
+    return [*(pick for pick in kept if pick.lines not in retold), *new]
 
 
 def all_but(spared: Sequence[Pick], topic: Topic | None, order: Order) -> list[Pick]:
-    """Every line but those spared. If it is unclear which of them is spared, there is nothing to go by."""
+    """A pick for every line but those spared, or none at all if it is unclear which are spared."""
     if any(not pick.lines for pick in spared):
         return []
     left_out = {line for pick in spared for line in pick.lines}
-    return [
-        Pick(order=order.number, lines=(line.reference,), topic=topic, quantity=line.quantity)
-        for line in order.lines.all()
-        if line.reference not in left_out
-    ]
+    lines = [line for line in order.lines.all() if line.reference not in left_out]
+    return [_pick(order, line, topic, line.quantity) for line in lines]
 
 
-def _beyond_doubt(exchange: Exchange, topic: Topic, order: Order, unplaced: Sequence[Pick]) -> list[Pick]:
+def _pick(order: Order, line: OrderLine, topic: Topic | None, quantity: int | None) -> Pick:
+    return Pick(order=order.number, lines=(line.reference,), topic=topic, quantity=quantity)
+
+
+def _implied_items(exchange: Exchange, topic: Topic, order: Order, unplaced: Sequence[Pick]) -> list[Pick]:
     """The items meant by a complaint that names none of the order's."""
     lines = list(order.lines.all())
     if len(lines) == 1:
         # Something that is not the one item, and is missing, belonged to it.
         is_part = any(pick.is_part or topic == Topic.MISSING_ITEM for pick in unplaced)
         quantity = exchange.reading.count.units(lines[0].quantity)
-        return [
-            Pick(
-                order=order.number,
-                lines=(lines[0].reference,),
-                topic=topic,
-                quantity=quantity,
-                is_part=is_part,
-            )
-        ]
+        return [_pick(order, lines[0], topic, quantity).model_copy(update={"is_part": is_part})]
     refunded = {line for line, _ in refunded_units(order)}
     marked = [line for line in lines if line.missing and line.reference not in refunded]
     if topic != Topic.MISSING_ITEM or not marked or any(pick.is_part for pick in unplaced):
         return []
     exchange.plan.closing = say("chat.anything_else_missing")
-    return [
-        Pick(order=order.number, lines=(line.reference,), topic=topic, quantity=line.missing)
-        for line in marked
-    ]
+    return [_pick(order, line, topic, line.missing) for line in marked]
 
 
 def _with_known_quantity(pick: Pick, lines: dict[str, OrderLine]) -> Pick:
@@ -116,18 +100,18 @@ def _with_known_quantity(pick: Pick, lines: dict[str, OrderLine]) -> Pick:
         return pick
     line = lines[pick.lines[0]]
     if line.quantity == 1:
-        return pick.model_copy(update={"quantity": 1})
+        return pick.with_quantity(1)
     if pick.topic == Topic.MISSING_ITEM and line.missing and not pick.is_part:
-        return pick.model_copy(update={"quantity": line.missing})
-    return pick.model_copy(update={"quantity": line.quantity}) if pick.is_plural else pick
+        return pick.with_quantity(line.missing)
+    return pick.with_quantity(line.quantity) if pick.is_plural else pick
 
 
 def _without_repeats(picks: Sequence[Pick], lines: dict[str, OrderLine]) -> list[Pick]:
-    """People name one item several times, and in several ways."""
+    """Drop duplicate picks. People name one item several times, and in several ways."""
     placed = [pick for pick in picks if len(pick.lines) == 1]
     kept: dict[tuple[object, ...], Pick] = {}
     for pick in picks:
-        if any(_is_told_better_by(pick, other, lines) for other in placed):
+        if any(_is_superseded(pick, other, lines) for other in placed):
             continue
         # One unit has one problem. Of two counts, the later stands.
         is_one_unit = len(pick.lines) == 1 and lines[pick.lines[0]].quantity == 1
@@ -137,8 +121,8 @@ def _without_repeats(picks: Sequence[Pick], lines: dict[str, OrderLine]) -> list
     return list(kept.values())
 
 
-def _is_told_better_by(pick: Pick, other: Pick, lines: dict[str, OrderLine]) -> bool:
-    """`other` is on one line."""
+def _is_superseded(pick: Pick, other: Pick, lines: dict[str, OrderLine]) -> bool:
+    """Whether `other`, which is on exactly one line, says the same as `pick` and says it better."""
     if not pick.lines:
         # Beside a wrong item, what is not on the order is what came in its place.
         return pick.topic == other.topic == Topic.WRONG_ITEM
@@ -153,11 +137,11 @@ def _is_told_better_by(pick: Pick, other: Pick, lines: dict[str, OrderLine]) -> 
 
 
 def _after_correction(new: Sequence[Pick], offered: Sequence[Pick]) -> list[Pick]:
-    """What still stands. "No, the lassi was cold" changes what was cold, and not what was missing."""
+    """The offered picks that still stand. "No, the lassi was cold" leaves what was missing as it is."""
     by_line = {pick.lines: pick for pick in offered}
     amended = [pick for pick in new if (old := by_line.get(pick.lines)) and _terms(old) != _terms(pick)]
     if len(amended) == len(new):
-        return [pick for pick in offered if all(pick.lines != one.lines for one in amended)]
+        return [pick for pick in offered if all(pick.lines != other.lines for other in amended)]
     topics = {pick.topic for pick in new}
     # With a problem that the offer lacks, they correct the whole of it.
     if not topics <= {pick.topic for pick in offered}:
@@ -176,4 +160,4 @@ def _on_top_of(pick: Pick, offered: Sequence[Pick], order: Order) -> Pick:
     same = [one.quantity or 0 for one in offered if (one.lines, one.topic) == (pick.lines, pick.topic)]
     earlier = max([refunded_units(order)[pick.lines[0], pick.topic], *same])
     bought = next(line.quantity for line in order.lines.all() if line.reference == pick.lines[0])
-    return pick.model_copy(update={"quantity": min(bought, earlier + (pick.quantity or 0))})
+    return pick.with_quantity(min(bought, earlier + (pick.quantity or 0)))

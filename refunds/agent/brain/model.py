@@ -21,7 +21,7 @@ class BuiltInBrain:
     def __init__(
         self, plan: Plan, record: TurnRecord, *, query: str, summary: str, order: str | None
     ) -> None:
-        """`query` is for a search of the policy and the rest for a ticket, should the plan need them."""
+        """`query` is for the policy search, and `summary` and `order` for the ticket, if there is one."""
         self._plan, self._record = plan, record
         self._passages: list[str] = []
         self._calls: list[tuple[str, dict[str, Any]]] = []
@@ -32,8 +32,7 @@ class BuiltInBrain:
             self._calls.append(("search_help", {"query": query}))
         # Each of these ends the turn, so there can be only one.
         if plan.hand_off:
-            arguments = {"reason": plan.hand_off, "summary": summary, "order": order}
-            self._calls.append(("hand_off", arguments))
+            self._calls.append(("hand_off", {"reason": plan.hand_off, "summary": summary, "order": order}))
         elif plan.form:
             self._calls.append((plan.form, {}))
 

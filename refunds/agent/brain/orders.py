@@ -18,7 +18,7 @@ _STILL_TO_COME = {OrderStatus.PLACED, OrderStatus.PREPARING, OrderStatus.ON_THE_
 
 
 def candidates(complaint: Complaint, reading: Reading, case: CaseFile, current: Order | None) -> list[Order]:
-    """One order if it stands out. Otherwise those to ask about, the latest first."""
+    """The orders that the complaint may be about, the latest first. Just one if it stands out."""
     orders = [order for order in case.orders if order.number in reading.named_orders] or case.orders
     # "Not 1001, I meant 1002" names both.
     is_correction = Act.CORRECT in reading.acts and reading.is_named_by_number
@@ -32,9 +32,9 @@ def candidates(complaint: Complaint, reading: Reading, case: CaseFile, current: 
         return of_yesterday or (orders[1:] if is_ruled_out else orders) or orders
     if Detail.LATEST in reading.details:
         return orders[:1]
-    if current in orders and current and (Topic.CANCEL not in complaint.topics or is_to_come(current)):
+    if current and current in orders and (Topic.CANCEL not in complaint.topics or is_to_come(current)):
         return [current]
-    orders = [order for order in orders if order.status in _statuses(complaint)] or orders
+    orders = [order for order in orders if order.status in _likely_statuses(complaint)] or orders
     if len(orders) > 1:
         # Of several that are all still to come, the latest is no likelier than the others.
         both_to_come = is_to_come(orders[0]) and is_to_come(orders[1])
@@ -56,7 +56,7 @@ def _holding_most_items(complaint: Complaint, orders: Sequence[Order]) -> list[O
         return list(orders)
     # Today's "Margherita" is likelier "my pizza" than last month's "Pepperoni pizza", which fits better.
     fitting = [order for order in orders if fit(order) >= best / 2]
-    fitting = [order for order in fitting if order.status in _statuses(complaint)] or fitting
+    fitting = [order for order in fitting if order.status in _likely_statuses(complaint)] or fitting
     # Goods are sent back weeks later, so for a return an old order is no less likely.
     if Detail.EARLIER not in complaint.details and Topic.RETURN not in complaint.topics:
         fitting = [order for order in fitting if fitting[0].placed_at - order.placed_at < _LONG_BEFORE]
@@ -64,7 +64,7 @@ def _holding_most_items(complaint: Complaint, orders: Sequence[Order]) -> list[O
     return [order for order in fitting if fit(order) == best]
 
 
-def _statuses(complaint: Complaint) -> set[OrderStatus]:
+def _likely_statuses(complaint: Complaint) -> set[OrderStatus]:
     topics = set(complaint.topics)
     if Topic.CANCELLED in topics:
         return {OrderStatus.CANCELLED}

@@ -32,7 +32,7 @@ def answer_remark(exchange: Exchange) -> None:
 
 
 def _step_back(exchange: Exchange) -> None:
-    """A no, a stop, or a complaint taken back, that was no decision on an offer or a refund."""
+    """Answer a no, a stop or a retraction that decided no offer or refund."""
     asked, reading = exchange.before.asked, exchange.reading
     waiting = waiting_refunds(reading, exchange.case, exchange.before)
     # A bare "stop" is about our question or our offer, if there is one.
@@ -65,7 +65,7 @@ def _step_back(exchange: Exchange) -> None:
 
 
 def _agree(exchange: Exchange) -> None:
-    """A yes that accepted no offer."""
+    """Answer a yes that accepted no offer."""
     asked = exchange.before.asked
     is_only_thanks = exchange.does(Act.THANKS) and not exchange.does(Act.YES)
     # After a decline, a bare "ok" accepts the decline. It takes a yes to appeal.
@@ -85,7 +85,7 @@ def _agree(exchange: Exchange) -> None:
 
 
 def _suggest_a_person(exchange: Exchange) -> None:
-    """They contest something, or could reach nobody."""
+    """Answer someone who contests a decision, or who could reach nobody."""
     if exchange.does(Act.APPEAL) and exchange.before.asked in ("appeal", "billing"):
         exchange.plan.hand_off = exchange.before.asked
     elif exchange.offer or exchange.before.open.topics:
@@ -99,7 +99,7 @@ def _suggest_a_person(exchange: Exchange) -> None:
 
 
 def _hear_remark(exchange: Exchange) -> None:
-    """Said while our offer or question waits, which is then put again."""
+    """Acknowledge a remark made while our offer or question waits. That is then put again."""
     if exchange.does(Act.COMPLAINT):
         exchange.tell(say("outcome.sorry"))
     elif exchange.reading.guesses and exchange.offer:
@@ -142,27 +142,31 @@ def _ask_what_is_wrong(exchange: Exchange) -> None:
         names = [line.name for line in order.lines.all() if line.reference in items]
         asking.ask_problem(exchange, say("ask.what_about", items=names[:3], order=order), ITEM_TOPICS)
     elif order and reading.named_orders:
-        if not exchange.does(Act.COMPLAINT):
+        if exchange.does(Act.COMPLAINT):
+            asking.ask_problem(exchange, say("chat.upset_about_it", order=order))
+        else:
             exchange.tell(order_status(order))
-        asking.ask_problem(
-            exchange,
-            say("chat.upset_about_it" if exchange.does(Act.COMPLAINT) else "chat.what_about_it", order=order),
-        )
-    elif exchange.does(Act.GREET) or reading.unknown_order:
+            asking.ask_problem(exchange, say("chat.what_about_it", order=order))
+    else:
+        _show_menu(exchange)
+
+
+def _show_menu(exchange: Exchange) -> None:
+    reading, case = exchange.reading, exchange.case
+    if exchange.does(Act.GREET) or reading.unknown_order:
         asking.ask_problem(exchange, say("chat.what_went_wrong" if reading.unknown_order else "chat.hello"))
     elif exchange.does(Act.WANT_MONEY) and case.own_refunds:
         exchange.tell(refund_status(case.own_refunds[-1:]))
         asking.ask_problem(exchange, say("chat.anything_else_wrong"))
-    elif exchange.does(Act.WANT_MONEY, Act.WANT_GOODS) and before.asked != "problem":
-        asking.ask_problem(
-            exchange, say("chat.wants_money" if exchange.does(Act.WANT_MONEY) else "chat.wants_goods")
-        )
+    elif exchange.does(Act.WANT_MONEY, Act.WANT_GOODS) and exchange.before.asked != "problem":
+        phrase = "chat.wants_money" if exchange.does(Act.WANT_MONEY) else "chat.wants_goods"
+        asking.ask_problem(exchange, say(phrase))
     else:
         _admit_miss(exchange)
 
 
 def _lead_by_buttons(exchange: Exchange, picked: Complaint) -> None:
-    """A longer message may name an item that was fine, so its items are chosen later, from a list."""
+    """Guide a chat outside English by buttons. Only a short message's item counts: others may be fine."""
     order, question = exchange.order, say("chat.lost")
     named = exchange.reading.lines_named(order.number) if order else set()
     if exchange.does(Act.GREET):
@@ -183,9 +187,8 @@ def _lead_by_buttons(exchange: Exchange, picked: Complaint) -> None:
 
 def _admit_miss(exchange: Exchange) -> None:
     exchange.state.misses = exchange.before.misses + 1
+    is_upset = exchange.does(Act.COMPLAINT)
     if exchange.state.misses >= _MISSES_BEFORE_A_PERSON:
-        asking.offer_person(
-            exchange, say("chat.for_a_person" if exchange.does(Act.COMPLAINT) else "chat.still_lost")
-        )
+        asking.offer_person(exchange, say("chat.for_a_person" if is_upset else "chat.still_lost"))
     else:
-        asking.ask_problem(exchange, say("chat.upset" if exchange.does(Act.COMPLAINT) else "chat.lost"))
+        asking.ask_problem(exchange, say("chat.upset" if is_upset else "chat.lost"))

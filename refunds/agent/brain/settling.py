@@ -4,7 +4,7 @@ from refunds.agent.brain import asking, orders
 from refunds.agent.brain.claims import as_the_order_shows, item_claims, offered_picks, order_problems
 from refunds.agent.brain.decisions import is_yes
 from refunds.agent.brain.exchange import Exchange
-from refunds.agent.brain.items import is_clear, picks_for, with_the_offer
+from refunds.agent.brain.items import is_clear, item_picks, merge_with_offer
 from refunds.agent.brain.state import Complaint
 from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Topic
 from refunds.agent.reading.reading import Pick
@@ -45,7 +45,7 @@ def settle(exchange: Exchange, complaint: Complaint) -> None:
 
 
 def _orders_left_for_later(exchange: Exchange, order: Order) -> list[str]:
-    """Those that the message names too, and one whose complaint still waits for an answer."""
+    """The other orders that the message names, and the one whose complaint still waits for an answer."""
     reading, before = exchange.reading, exchange.before
     others = set(reading.named_orders) if reading.is_named_by_number else set()
     if reading.problems and before.asked in ("items", "quantity"):
@@ -54,7 +54,7 @@ def _orders_left_for_later(exchange: Exchange, order: Order) -> list[str]:
 
 
 def _without_other_orders_items(exchange: Exchange, complaint: Complaint, order: Order) -> Complaint:
-    """One message may tell of two orders. The other's items are left for later, and the customer is told."""
+    """Leave another order's items for later, and say so. One message may tell of two orders."""
     here = {pick.mention: pick.fit for pick in exchange.reading.picks if pick.order == order.number}
     elsewhere = {
         pick.mention: pick.order
@@ -66,19 +66,18 @@ def _without_other_orders_items(exchange: Exchange, complaint: Complaint, order:
     exchange.tell(say("chat.one_order_first", order=order, others=sorted(set(elsewhere.values()))))
     left = [pick for pick in exchange.reading.picks if pick.mention in elsewhere]
     picks = [pick for pick in complaint.picks if pick not in left]
-    gone = {pick.topic for pick in left} - {pick.topic for pick in picks}
-    topics = [topic for topic in complaint.topics if topic not in gone]
-    return complaint.model_copy(update={"topics": topics, "picks": picks})
+    gone = {pick.topic for pick in left if pick.topic} - {pick.topic for pick in picks}
+    return complaint.without_topics(gone).model_copy(update={"picks": picks})
 
 
 def _find_order(exchange: Exchange, complaint: Complaint) -> Order | None:
-    """None if the customer has been asked."""
+    """The complaint's order. If that is unclear, asks the customer and returns None."""
     reading, case = exchange.reading, exchange.case
     not_found = say("order.not_found", order=reading.unknown_order) if reading.unknown_order else ""
     if not case.orders:
         asking.offer_person(exchange, not_found or say("chat.no_orders"))
         return None
-    suggested = [case.order(one.order) for one in exchange.before.buttons.values() if one.order]
+    suggested = [case.order(button.order) for button in exchange.before.buttons.values() if button.order]
     if len(suggested) == 1 and is_yes(reading) and not reading.named_orders:
         return suggested[0]
     current = None if exchange.before.asked == "order" else exchange.order
@@ -86,9 +85,8 @@ def _find_order(exchange: Exchange, complaint: Complaint) -> Order | None:
     if len(found) == 1 and not not_found:
         return found[0]
     exchange.tell(not_found)
-    exchange.state.open = complaint.model_copy(
-        update={"picks": [p for p in complaint.picks if p.lines or p.is_part]}
-    )
+    picks = [pick for pick in complaint.picks if pick.lines or pick.is_part]
+    exchange.state.open = complaint.model_copy(update={"picks": picks})
     asking.ask_order(exchange, case.orders if not_found else found)
     return None
 
@@ -107,21 +105,15 @@ def _claim(exchange: Exchange, complaint: Complaint, order: Order) -> list[Pick]
         return []
 
     # The answer to these is no whichever items are meant, so the customer is not asked first.
+    covered = policy.problems if order.status == OrderStatus.DELIVERED else ()
+    refused = [topic for topic in complaint.topics if topic in ITEM_TOPICS and Problem(topic) not in covered]
     every_item = tuple(Item(line=line.reference, quantity=line.quantity) for line in order.lines.all())
-    item_topics = [topic for topic in complaint.topics if topic in ITEM_TOPICS]
-    refused = [
-        one
-        for one in item_topics
-        if order.status != OrderStatus.DELIVERED or Problem(one) not in policy.problems
-    ]
     plan.claims += [Claim(problem=Problem(topic), items=every_item) for topic in refused]
-    complaint = complaint.model_copy(
-        update={"topics": [one for one in complaint.topics if one not in refused]}
-    )
+    complaint = complaint.without_topics(refused)
 
     offers = [offer for offer in exchange.case.offers if offer.order == order]
     offered = [pick for offer in offers for pick in offered_picks(offer, exchange.case)]
-    picks = with_the_offer(picks_for(complaint, exchange, order, offered), offered, exchange, order)
+    picks = merge_with_offer(item_picks(complaint, exchange, order, offered), offered, exchange, order)
     clear = [pick for pick in picks if is_clear(pick, order)]
     corrected = exchange.before.last.picks if exchange.does(Act.CORRECT) and not offers else []
     plan.claims += item_claims(clear, order, [pick for pick in corrected if pick.order == order.number])
@@ -132,12 +124,8 @@ def _claim(exchange: Exchange, complaint: Complaint, order: Order) -> list[Pick]
     if unclear := [pick for pick in picks if pick not in clear]:
         exchange.state.open = Complaint.about(unclear)
         asking.ask_about(exchange, unclear[0], order)
-    elif asks_about_a_charge and not plan.claims:
-        if article := exchange.find_help().article:
-            exchange.tell(say("chat.article", text=article.text, title=article.article))
-        asking.ask_if_settled(exchange)
     elif asks_about_a_charge:
-        exchange.state.offer_person()
+        _follow_up_on_charge(exchange)
     elif not plan.claims:
         exchange.tell(say("chat.all_right"))
     elif Detail.SIZE in complaint.details and Topic.RETURN in complaint.topics:
@@ -147,8 +135,17 @@ def _claim(exchange: Exchange, complaint: Complaint, order: Order) -> list[Pick]
     return picks
 
 
+def _follow_up_on_charge(exchange: Exchange) -> None:
+    if exchange.plan.claims:
+        exchange.state.offer_person()
+        return
+    if article := exchange.find_help().article:
+        exchange.tell(say("chat.article", text=article.text, title=article.article))
+    asking.ask_if_settled(exchange)
+
+
 def _explain_goods(exchange: Exchange, complaint: Complaint, order: Order) -> None:
-    """Someone who wants the goods is never refunded unasked, so nothing is claimed for them yet."""
+    """Answer someone who wants the goods, not money. Nothing is claimed for the goods unless they ask."""
     if Topic.CHARGED_TWICE in complaint.topics:
         exchange.plan.claims = [Claim(problem=Problem.CHARGED_TWICE)]
     if orders.is_to_come(order):
@@ -159,8 +156,7 @@ def _explain_goods(exchange: Exchange, complaint: Complaint, order: Order) -> No
     exchange.plan.dropped_offers += [offer for offer in offers if offer not in exchange.plan.dropped_offers]
     refund = _refund_for_the_goods(exchange, complaint, order)
     if refund is None:
-        topics = [topic for topic in complaint.topics if topic != Topic.CHARGED_TWICE]
-        exchange.state.open = complaint.model_copy(update={"topics": topics})
+        exchange.state.open = complaint.without_topics([Topic.CHARGED_TWICE])
         asking.ask_remedy(exchange)
     elif refund.status in Refund.WAITING:
         exchange.tell(say("chat.goods_or_refund"))
@@ -172,7 +168,7 @@ def _explain_goods(exchange: Exchange, complaint: Complaint, order: Order) -> No
 
 
 def _refund_for_the_goods(exchange: Exchange, complaint: Complaint, order: Order) -> Refund | None:
-    """One that this chat has granted already."""
+    """The refund that this chat has already granted for these goods, if any."""
     parts = {f"line:{line}" for pick in complaint.picks for line in pick.lines}
     for refund in reversed(exchange.case.own_refunds):
         lines = refund.lines.all()
@@ -183,7 +179,7 @@ def _refund_for_the_goods(exchange: Exchange, complaint: Complaint, order: Order
 
 
 def _names_only_some(exchange: Exchange, order: Order) -> bool:
-    """Of an order that can still be cancelled."""
+    """Whether the message singles out some items of an order that can still be cancelled."""
     reading = exchange.reading
     is_some = 0 < len(reading.lines_named(order.number)) < len(order.lines.all())
     return order.status == OrderStatus.PLACED and (is_some or bool(reading.lines_fine(order.number)))

@@ -1,5 +1,6 @@
 """The dialogue's state, which is stored with each reply."""
 
+from collections.abc import Collection
 from typing import Any, Literal, Self
 
 from pydantic import model_validator
@@ -52,33 +53,28 @@ class Complaint(Stored):
     """Items said to be all right, as in "everything but the rice"."""
     details: set[Detail] = set()
     text: str = ""
-    """Only in format version 1, which kept the words until their order was known, in place of the picks."""
+    """The customer's words. Only format version 1 has them, in place of picks, until the order is known."""
 
     @classmethod
     def of(cls, reading: Reading) -> Self:
-        return cls(
-            topics=reading.problems,
-            picks=list(reading.picks),
-            fine=list(reading.fine),
-            details=set(reading.details),
-        )
+        picks, fine = list(reading.picks), list(reading.fine)
+        return cls(topics=reading.problems, picks=picks, fine=fine, details=set(reading.details))
 
     @classmethod
     def about(cls, picks: list[Pick]) -> Self:
         return cls(topics=list(dict.fromkeys(pick.topic for pick in picks if pick.topic)), picks=picks)
 
     def plus(self, other: Self) -> Self:
-        return type(self)(
-            topics=list(dict.fromkeys([*self.topics, *other.topics])),
-            picks=[*self.picks, *other.picks],
-            fine=[*self.fine, *other.fine],
-            details=self.details | other.details,
-        )
+        topics = list(dict.fromkeys([*self.topics, *other.topics]))
+        picks, fine = [*self.picks, *other.picks], [*self.fine, *other.fine]
+        return type(self)(topics=topics, picks=picks, fine=fine, details=self.details | other.details)
 
-    def retold(self, old: Topic, new: Topic) -> Self:
-        """With one topic taken for another."""
+    def without_topics(self, topics: Collection[Topic]) -> Self:
+        return self.model_copy(update={"topics": [topic for topic in self.topics if topic not in topics]})
+
+    def replace_topic(self, old: Topic, new: Topic) -> Self:
         topics = list(dict.fromkeys(new if topic == old else topic for topic in self.topics))
-        picks = [pick.model_copy(update={"topic": new}) if pick.topic == old else pick for pick in self.picks]
+        picks = [pick.with_topic(new) if pick.topic == old else pick for pick in self.picks]
         return self.model_copy(update={"topics": topics, "picks": picks})
 
 

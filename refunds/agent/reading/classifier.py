@@ -27,7 +27,7 @@ _NGRAMS_SHARE = np.array([0.3 if isinstance(label, Topic) else 0 for label in LA
 
 @dataclass(frozen=True, slots=True)
 class Chances:
-    """Each from 0 to 1."""
+    """The classifier's probabilities, each from 0 to 1."""
 
     labels: dict[Label, float]
     roles: list[dict[Role, float]]
@@ -51,10 +51,8 @@ def classify(words: Sequence[str]) -> Chances:
     chances = 1 / (1 + np.exp(-np.max(labels, axis=0).astype(float)))
     odds = np.exp(np.concatenate(roles).astype(float))
     by_word = (odds / odds.sum(axis=1, keepdims=True)).tolist()
-    return Chances(
-        labels=dict(zip(LABELS, chances.tolist(), strict=True)),
-        roles=[dict(zip(ROLES, row, strict=True)) for row in by_word],
-    )
+    by_label = dict(zip(LABELS, chances.tolist(), strict=True))
+    return Chances(labels=by_label, roles=[dict(zip(ROLES, row, strict=True)) for row in by_word])
 
 
 def load_encoder() -> "Encoder":
@@ -64,7 +62,7 @@ def load_encoder() -> "Encoder":
 
 @cache
 def ordinary_words() -> frozenset[str]:
-    """Those that the examples mostly use for something other than goods, such as "cold" and "glass"."""
+    """The words that the examples mostly use for something other than goods, such as "cold" and "glass"."""
     with np.load(WEIGHTS) as file:
         return frozenset(str(file["ordinary_words"]).split())
 

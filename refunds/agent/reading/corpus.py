@@ -21,7 +21,7 @@ class Example:
 
 
 def load_examples(folder: Path = FOLDER) -> list[Example]:
-    """Raises ValueError with the file and line at fault."""
+    """Parse every example file. Raises ValueError with the file and line at fault."""
     examples = []
     for file in sorted(folder.glob("*.txt")):
         for number, line in enumerate(file.read_text(encoding="utf-8-sig").splitlines(), 1):
@@ -35,7 +35,7 @@ def load_examples(folder: Path = FOLDER) -> list[Example]:
 
 
 def digest(examples: list[Example]) -> str:
-    """Tells whether the trained weights are those of these examples and labels."""
+    """A hash of the examples and labels, which tells whether the weights were trained on them."""
     lines = [
         f"{sorted(map(str, one.labels))} {[(words, str(role)) for words, role in one.spans]}"
         for one in examples

@@ -30,7 +30,7 @@ class Count:
         return self != Count(bought=self.bought)
 
     def plus(self, words: Sequence[str], role: Role) -> Self:
-        """With one more marked number. The first of each role stands."""
+        """The count with one more number added in its role. The first of each role stands."""
         number = number_of(words)
         if words[0] in ("neither", "every", "each"):
             return replace(self, is_all=True)

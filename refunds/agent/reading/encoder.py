@@ -49,9 +49,8 @@ class Encoder:
             change = changes[f"{name}.down"] @ changes[f"{name}.up"]
             adapted = numpy_helper.to_array(weights) * numpy_helper.to_array(scales) + change
             new_scales = np.abs(adapted).max(axis=0) / _LARGEST_WEIGHT
-            weights.CopyFrom(
-                numpy_helper.from_array(np.rint(adapted / new_scales).astype(np.int8), weights.name)
-            )
+            quantised = np.rint(adapted / new_scales).astype(np.int8)
+            weights.CopyFrom(numpy_helper.from_array(quantised, weights.name))
             scales.CopyFrom(numpy_helper.from_array(new_scales, scales.name))
         self._session = open_session(graph.SerializeToString())
 

@@ -12,11 +12,11 @@ from refunds.agent.reading.words import stem
 
 @dataclass(frozen=True, slots=True)
 class Goods:
-    """Each term is a stem, with the spaces taken out: "Hash Browns" is "hashbrown"."""
+    """Terms for goods. Each is a stem, with the spaces taken out: "Hash Browns" is "hashbrown"."""
 
     synonyms: dict[str, set[str]]
     members: dict[str, set[str]]
-    """By the name of their kind."""
+    """The goods of each kind, by the kind's name."""
     parts: set[str]
     bundles: set[str]
     fillings: set[str]

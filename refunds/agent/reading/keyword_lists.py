@@ -27,8 +27,6 @@ def keywords() -> dict[str, dict[str, re.Pattern[str]]]:
 
 
 def _pattern(phrases: str) -> re.Pattern[str]:
-    words = (
-        " ".join(word for word in split_words(one) if word.isalnum() or word == "*")
-        for one in phrases.split(",")
-    )
-    return re.compile(r"\b(?:{})\b".format("|".join(filter(None, words)).replace(" *", r"\w*")))
+    split = map(split_words, phrases.split(","))
+    bare = (" ".join(word for word in words if word.isalnum() or word == "*") for words in split)
+    return re.compile(r"\b(?:{})\b".format("|".join(filter(None, bare)).replace(" *", r"\w*")))

@@ -53,6 +53,9 @@ class Question(StrEnum):
     OTHER = "ask_other"
 
 
+WHY_QUESTIONS = (Question.WHY, Question.REJECTED)
+
+
 class Detail(StrEnum):
     WAITING = auto()
     EVERYTHING = auto()

@@ -26,30 +26,27 @@ _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 class Language:
     code: str
     is_clear: bool = False
-    """Enough so for the chat to go on in it."""
+    """Whether it is certain enough for the chat to go on in this language."""
 
 
 def language_of(text: str, baskets: Sequence[Basket], expected: str) -> Language:
-    """Unless it is clearly another, a message is in the chat's language or in English."""
+    """The message's language. Unless it is clearly another, that is the chat's language or English."""
     if expected not in _TOLD_APART:
         return Language("en")
+    text = text[:_MOST_CHARACTERS]
     for code, lists in keywords().items():
-        if lists["greetings"].fullmatch(" ".join(bare_words(text[:_MOST_CHARACTERS]))):
+        if lists["greetings"].fullmatch(" ".join(bare_words(text))):
             return Language(code, is_clear=True)
     # "3 tamales didn't arrive" is English, so the names of goods and shops don't count.
-    names = {basket.merchant for basket in baskets} | {
-        line.name for basket in baskets for line in basket.lines
-    }
+    names = {basket.merchant for basket in baskets}
+    names |= {line.name for basket in baskets for line in basket.lines}
     in_names = {stem(word) for name in names for word in words_of(name) if len(word) > 3}
     # The "au" of "coq au vin" goes with the rest of its name.
-    for word in with_placeholders(split_words(text[:_MOST_CHARACTERS]), baskets):
+    for word in with_placeholders(split_words(text), baskets):
         in_names.update(map(stem, word.typed) if len(word.typed) > 1 else ())
-    evened = {word: "".join(split_words(word)) for word in _WORD.findall(text[:_MOST_CHARACTERS].lower())}
-    words = [
-        word
-        for word, even in evened.items()
-        if stem(even) not in in_names and stem(even) not in goods().known
-    ]
+    evened = {word: "".join(split_words(word)) for word in _WORD.findall(text.lower())}
+    known = goods().known
+    words = [word for word, even in evened.items() if stem(even) not in in_names and stem(even) not in known]
     if len(words) <= _SHORT and (code := _by_common_words([evened[word] for word in words])):
         return Language(code, is_clear=True)
     # The identifier would take a short English message with a foreign word or two for foreign.
@@ -69,7 +66,7 @@ def language_of(text: str, baskets: Sequence[Basket], expected: str) -> Language
 
 
 def _by_common_words(words: list[str]) -> str:
-    """For a message too short for the identifier. Empty unless one language has more of it than any other."""
+    """The language whose common words best fit a short message. Empty for English, and on a tie."""
     scores = {"en": sum(word in ordinary_words() for word in words)}
     for code, lists in keywords().items():
         own = [word for word in words if lists["common"].fullmatch(word)]

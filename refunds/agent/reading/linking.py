@@ -11,7 +11,7 @@ from rapidfuzz import fuzz, process
 
 from refunds.agent.reading.classifier import ordinary_words
 from refunds.agent.reading.goods import goods
-from refunds.agent.reading.names import is_telling, words_of
+from refunds.agent.reading.names import is_content_word, words_of
 from refunds.agent.reading.reading import Basket, Line
 from refunds.agent.reading.words import stem
 from refunds.search.embeddings import EmbeddingsUnavailable
@@ -26,7 +26,7 @@ _MOST_WORDS = 6
 _WATTS_OR_PACK = re.compile(r"\b\d+(?:w|[ -]?pack)\b", re.I)
 """The "W" of a "20W charger" is no "with", and "Batteries 8-pack" are batteries."""
 _MOST_LINES_WEIGHED = 3000
-"""In one message. Past this, its further items stay unlinked, and are asked about."""
+"""The limit for one message. Past it, further items stay unlinked, and are asked about."""
 # Each name or mention to embed costs some milliseconds.
 _MOST_LINES_BY_MEANING, _MOST_MENTIONS_BY_MEANING = 10, 3
 
@@ -46,7 +46,7 @@ class Name:
 @dataclass(frozen=True, slots=True)
 class Link:
     lines: tuple[Line, ...] = ()
-    """Those that fit best."""
+    """The lines that fit the words best."""
     score: float = 0
     is_by_head: bool = False
     """The words name what the item is."""
@@ -58,11 +58,10 @@ class Link:
 def name_of(line: Line) -> Name:
     words = words_of(_WATTS_OR_PACK.sub(" ", line.name)) or words_of(line.name)
     main = [*words[:1], *takewhile(lambda word: word not in ("with", "w", "(", ",", "["), words[1:])]
-    telling = [word for word in main if is_telling(word)] or main
+    telling = [word for word in main if is_content_word(word)] or main
     options = words_of(" , ".join(option.rpartition(":")[2] for option in line.options))
-    extras = _terms(
-        [word for word in (*words[len(main) :], *options) if word.isalnum() and word not in goods().fillers]
-    )
+    rest = (*words[len(main) :], *options)
+    extras = _terms([word for word in rest if word.isalnum() and word not in goods().fillers])
     head = [term for term, places in _terms_at(telling) if len(telling) - 1 in places]
     return Name(tuple(map(stem, telling)), _terms(telling), frozenset(head), extras)
 
@@ -78,10 +77,10 @@ class Linker:
                     self._holders[term].append((basket.number, line, name))
 
     def link(self, typed: Sequence[str], nearby: Sequence[str]) -> dict[str, Link]:
-        """By order number. The words nearby only settle a tie, as "blue" does between two shirts."""
+        """The best lines, by order number. Words nearby only settle a tie, as "blue" does between shirts."""
         if self._lines_weighed > _MOST_LINES_WEIGHED:
             return {}
-        words = [word for word in typed if is_telling(word)][-_MOST_WORDS:]
+        words = [word for word in typed if is_content_word(word)][-_MOST_WORDS:]
         fits: dict[tuple[str, Line], dict[int, tuple[float, str]]] = defaultdict(dict)
         for typed_term, places in _terms_at(words):
             for term, weight in self._readings_of(typed_term, is_pair=len(places) > 1).items():
@@ -95,17 +94,15 @@ class Linker:
         ranked: dict[str, list[tuple[tuple[float, ...], Line, set[str]]]] = defaultdict(list)
         for (number, line), by_place in fits.items():
             # The last word says what the thing is, so it counts double.
-            score = sum(
-                weight * (2 if place == len(words) - 1 else 1) for place, (weight, _) in by_place.items()
-            )
+            last = len(words) - 1
+            score = sum(weight * (2 if place == last else 1) for place, (weight, _) in by_place.items())
             terms = {term for _, term in by_place.values()}
-            ranked[number].append(
-                ((round(score, 2), *_tie_breaks(name_of(line), terms, around)), line, terms)
-            )
+            rank = (round(score, 2), *_tie_breaks(name_of(line), terms, around))
+            ranked[number].append((rank, line, terms))
         return {number: _best(rivals) for number, rivals in ranked.items()}
 
     def link_by_sound(self, typed: Sequence[str]) -> dict[str, Link]:
-        """For a word that is no word at all, such as "kesadiya", a loose similarity of spelling will do."""
+        """Link a non-word, such as "kesadiya", by a loose similarity of spelling."""
         term = stem(typed[-1])
         if len(term) < 5 or typed[-1] in ordinary_words() or term in goods().known:
             return {}
@@ -113,7 +110,7 @@ class Linker:
         return self.link([near[0]], ()) if near else {}
 
     def link_by_meaning(self, typed: Sequence[str]) -> dict[str, Link]:
-        """For words that no spelling or list explains, among the lines of the likeliest orders."""
+        """Link words that no spelling or list explains by their embeddings, within the likeliest orders."""
         self._embedded += 1
         if self._embedded > _MOST_MENTIONS_BY_MEANING:
             return {}
@@ -143,7 +140,7 @@ class Linker:
         return readings | dict.fromkeys(synonyms, _SYNONYM) | {term: _SAME_WORD}
 
     def _spelt_like(self, term: str) -> Iterator[str]:
-        """Slips and clippings, and "burger" for the cheeseburger."""
+        """The orders' terms for which this one is a typo or a clipping, as "burger" is of "cheeseburger"."""
         yield from (known for known in self._holders if known.startswith(term) or known.endswith(term))
         # A word that the lists know is no slip for another: "lime" is not the lamb.
         if term not in goods().known:
@@ -161,9 +158,8 @@ def _as_listed(term: str) -> str:
 def _terms_at(words: Sequence[str]) -> Iterator[tuple[str, tuple[int, ...]]]:
     """Each word and each pair as a term, with the places that it covers."""
     yield from ((stem(word), (place,)) for place, word in enumerate(words))
-    yield from (
-        (stem(first + second), (place, place + 1)) for place, (first, second) in enumerate(pairwise(words))
-    )
+    for place, (first, second) in enumerate(pairwise(words)):
+        yield stem(first + second), (place, place + 1)
 
 
 def _terms(words: Sequence[str]) -> frozenset[str]:
@@ -181,9 +177,5 @@ def _best(rivals: list[tuple[tuple[float, ...], Line, set[str]]]) -> Link:
     winners = {line: terms for rank, line, terms in rivals if rank == top}
     line, terms = next(iter(winners.items()))
     name = name_of(line)
-    return Link(
-        lines=tuple(winners),
-        score=top[0],
-        is_by_head=not terms.isdisjoint(name.head),
-        is_by_extras=terms.isdisjoint(name.terms),
-    )
+    is_by_head = not terms.isdisjoint(name.head)
+    return Link(tuple(winners), top[0], is_by_head=is_by_head, is_by_extras=terms.isdisjoint(name.terms))

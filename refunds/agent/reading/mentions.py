@@ -27,7 +27,7 @@ class Span:
     end: int
     typed: list[str] = field(default_factory=list)
     chances: dict[Role, float] = field(default_factory=dict)
-    """Of its last word, which says most."""
+    """How likely each role is for its last word, which says most."""
     before: list[str] = field(default_factory=list)
     """The three words before it."""
     after: list[str] = field(default_factory=list)
@@ -42,7 +42,7 @@ def find_spans(words: Sequence[Word], chances: Sequence[dict[Role, float]]) -> l
         role = max(possible, key=by_role.__getitem__)
         if role == Role.NONE:
             continue
-        if not spans or not _goes_on(spans[-1], role, place, words):
+        if not spans or not _extends(spans[-1], role, place, words):
             spans.append(Span(role, place, place))
         span = spans[-1]
         span.end, span.typed, span.chances = place + 1, [*span.typed, *word.typed], by_role
@@ -52,7 +52,7 @@ def find_spans(words: Sequence[Word], chances: Sequence[dict[Role, float]]) -> l
     return spans
 
 
-def _goes_on(span: Span, role: Role, place: int, words: Sequence[Word]) -> bool:
+def _extends(span: Span, role: Role, place: int, words: Sequence[Word]) -> bool:
     if span.end != place or span.role != role or len(span.typed) >= _LONGEST_SPAN:
         return False
     # Two placeholders in a row are two items: "no fries coke".
@@ -60,7 +60,7 @@ def _goes_on(span: Span, role: Role, place: int, words: Sequence[Word]) -> bool:
 
 
 def spare_exceptions(mentions: Sequence[Span], words: Sequence[Word]) -> None:
-    """In "everything except the tacos was cold", the tacos are the one thing that was not."""
+    """Mark as fine the tacos of "everything except the tacos was cold"."""
     for mention in mentions:
         before = " ".join(word.text for word in words[max(0, mention.start - 6) : mention.start])
         if _ALL_EXCEPT.search(before):
@@ -72,13 +72,14 @@ def count_mentions(spans: Sequence[Span]) -> tuple[list[Span], Count]:
     mentions = [span for span in spans if span.role in GOODS_ROLES][:_MOST_MENTIONS]
     loose = Count()
     for number in (span for span in spans if span.role in NUMBER_ROLES):
-        if _numbers_a_list(number):
+        # The 2 of "2) no naan" numbers a list, but that of "naan (2) missing" is a count.
+        if number.after[:1] == [")"] and "(" not in number.before:
             continue
         if number.before[-2:] == ["all", "but"]:
             number.role = Role.CAME
         if number.before[-1:] in (["neither"], ["every"], ["each"]):
             number.typed = [*number.before[-1:], *number.typed]
-        if mention := _counted_by(number, [one for one in mentions if one.role != Role.INSTEAD]):
+        if mention := _counted_by(number, [span for span in mentions if span.role != Role.INSTEAD]):
             mention.count = mention.count.plus(number.typed, number.role)
         else:
             loose = loose.plus(number.typed, number.role)
@@ -88,14 +89,10 @@ def count_mentions(spans: Sequence[Span]) -> tuple[list[Span], Count]:
     return mentions, loose
 
 
-def _numbers_a_list(number: Span) -> bool:
-    """As in "2) no naan", but not in "naan (2) missing"."""
-    return number.after[:1] == [")"] and "(" not in number.before
-
-
 def _counted_by(number: Span, mentions: Sequence[Span]) -> Span | None:
-    following = next((one for one in mentions if one.start >= number.end), None)
-    preceding = next((one for one in reversed(mentions) if one.end <= number.start), None)
+    """The mention that the number counts, if any."""
+    following = next((span for span in mentions if span.start >= number.end), None)
+    preceding = next((span for span in reversed(mentions) if span.end <= number.start), None)
     # "Two things. The naan was cold" counts no naans, and "2, and the coke too" no cokes.
     if following and number.role == Role.COUNT and preceding is None:
         return following if _ENDS_A_COUNT.isdisjoint(number.after[: following.start - number.end]) else None

@@ -30,7 +30,7 @@ def words_of(name: str) -> tuple[str, ...]:
     return tuple(split_words(name)[:60])
 
 
-def is_telling(word: str) -> bool:
+def is_content_word(word: str) -> bool:
     return word.isalpha() and stem(word) not in goods().fillers
 
 
@@ -59,7 +59,7 @@ def with_placeholders(words: Sequence[str], baskets: Sequence[Basket]) -> list[W
 
 def orders_of_merchant(names: Sequence[Sequence[str]], baskets: Sequence[Basket]) -> list[str]:
     """The orders whose merchant shares the most words with these names of shops."""
-    typed = {stem(word) for name in names for word in name if is_telling(word)}
+    typed = {stem(word) for name in names for word in name if is_content_word(word)}
     shared = {basket.number: len(typed.intersection(_stems(basket.merchant))) for basket in baskets}
     return [number for number, count in shared.items() if count and count == max(shared.values())]
 
@@ -78,7 +78,7 @@ class _Items:
         self._links: set[tuple[str, ...]] = set()
         for name in names:
             stems = _stems(name)
-            telling = [word for word in stems if is_telling(word)]
+            telling = [word for word in stems if is_content_word(word)]
             self._words.update(telling, (stem(first + second) for first, second in pairwise(telling)))
             # People leave words out: "chicken masala" for the chicken tikka masala.
             self._links.update(pairwise(telling), zip(telling, telling[2:], strict=False))

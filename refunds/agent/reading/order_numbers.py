@@ -1,4 +1,4 @@
-"""Order numbers are formal, so patterns find them."""
+"""Finding order numbers in a message, by patterns."""
 
 import re
 from collections.abc import Iterable

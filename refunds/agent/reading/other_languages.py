@@ -15,7 +15,7 @@ _TOPICS = {"safety": Topic.SAFETY, "fraud": Topic.FRAUD, "person": Topic.HUMAN}
 
 
 def read_answer(text: str, phrases: Mapping[str, Act | None], language: str) -> Reading | None:
-    """None unless the message is made of these phrases alone. Those with no act are mere politeness."""
+    """Read a message made of these phrases alone, or return None. A phrase with no act is politeness."""
     words, acts = bare_words(text), set()
     if "?" in text or len(words) > _LONGEST_ANSWER:
         return None
@@ -36,7 +36,8 @@ def read_other_language(
 ) -> Reading:
     if answer := read_answer(text, phrases, language):
         return answer
-    words, lists = with_placeholders(split_words(text), baskets), keywords().get(language, {})
+    words = with_placeholders(split_words(text), baskets)
+    lists = keywords().get(language, {})
     # With placeholders for the names, a wine glass on the order is no danger.
     bare = " ".join(word.text for word in words if word.text.isalnum())
     if lists and lists["greetings"].fullmatch(bare):
@@ -48,8 +49,9 @@ def read_other_language(
         topics.append(Topic.SAFETY)
     acts = {act for phrase, act in phrases.items() if f" {' '.join(bare_words(phrase))} " in f" {bare} "}
     linker, picks = Linker(baskets), []
-    for place, word in enumerate(words[:_MOST_WORDS]):
-        for order, link in (linker.link(word.typed, ()) if word.text == ITEM else {}).items():
+    items = [(place, word) for place, word in enumerate(words[:_MOST_WORDS]) if word.text == ITEM]
+    for place, word in items:
+        for order, link in linker.link(word.typed, ()).items():
             # The "con" of "Pollo con arroz" names nothing by itself.
             if len("".join(word.typed)) > 3 or link.is_by_head:
                 lines = tuple(line.id for line in link.lines)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 
 from refunds.agent.reading.counts import Count
@@ -26,7 +27,7 @@ _MOST_OF_A_NAME = 2.5
 class _Mention:
     span: Span
     link: Link
-    """To one order."""
+    """The lines that the span names on one order."""
 
 
 def find_picks(spans: Sequence[Span], baskets: Sequence[Basket]) -> tuple[list[Pick], list[Pick]]:
@@ -40,9 +41,8 @@ def find_picks(spans: Sequence[Span], baskets: Sequence[Basket]) -> tuple[list[P
     picks: list[Pick] = []
     fine: list[Pick] = []
     for basket in baskets:
-        mentions = [
-            _Mention(span, link.get(basket.number, Link())) for span, link in zip(spans, links, strict=True)
-        ]
+        on_this_order = [link.get(basket.number, Link()) for link in links]
+        mentions = list(map(_Mention, spans, on_this_order))
         is_only_hosts = all(mention.span.role in (Role.HOST, Role.FINE) for mention in mentions)
         for mention in mentions:
             if mention.span.role == Role.FINE:
@@ -71,7 +71,7 @@ def _link(span: Span, linker: Linker) -> dict[str, Link]:
 
 
 def _find_hosts(spans: Sequence[Span], links: Sequence[dict[str, Link]]) -> None:
-    """Mend the costliest slip, in which the item that lacked its sauce is itself taken for missing."""
+    """Mark the item that lacked its sauce as the host. Taking it for missing itself is the costliest slip."""
     for span, following in pairwise(spans):
         is_attached = following.start - span.end <= 2 and not _BELONGS_TO.isdisjoint(span.after[:1])
         if is_attached and _is_usually_a_part(span) and following.role == span.role == Role.MISSING:
@@ -84,21 +84,16 @@ def _find_hosts(spans: Sequence[Span], links: Sequence[dict[str, Link]]) -> None
             likeliest.role = Role.HOST
 
 
-def _picks_of(mention: _Mention, mentions: Sequence[_Mention], basket: Basket) -> Iterator[Pick]:
-    span, host = mention.span, _host_of(mention, mentions)
+def _picks_of(mention: _Mention, mentions: Sequence[_Mention], basket: Basket) -> list[Pick]:
+    span = mention.span
+    # A host is the item that a part belongs to: the burger of "no bacon on my burger".
+    hosts = [other for other in mentions if other.span.role == Role.HOST]
+    host = min(hosts, key=lambda other: abs(other.span.start - span.start), default=None)
     lines, is_part = _lines_meant(mention, host, basket)
-    topic, fit = TOPIC_OF_ROLE.get(span.role), mention.link.score or _FIT_OF_A_GUESS
+    fit = mention.link.score or _FIT_OF_A_GUESS
+    pick = partial(Pick, order=basket.number, topic=TOPIC_OF_ROLE.get(span.role), fit=fit, mention=span.start)
     if len(lines) > 1 and not is_part and _means_each(span):
-        for line in lines:
-            yield Pick(
-                order=basket.number,
-                lines=(line.id,),
-                topic=topic,
-                quantity=line.quantity,
-                fit=fit,
-                mention=span.start,
-            )
-        return
+        return [pick(lines=(line.id,), quantity=line.quantity) for line in lines]
     quantity, is_plural = span.count.affected, False
     if len(lines) == 1:
         is_part = is_part or _is_some_of_a_pack(span, lines[0]) or _is_half_of_a_pair(mention, mentions)
@@ -106,22 +101,9 @@ def _picks_of(mention: _Mention, mentions: Sequence[_Mention], basket: Basket) -
         counted = host if host and is_part else mention
         quantity = _quantity(counted, mentions, lines[0], is_part=is_part)
         is_plural = not counted.span.count and _means_all_units(counted.span, lines[0])
-    yield Pick(
-        order=basket.number,
-        lines=_ids(lines, basket),
-        topic=topic,
-        quantity=quantity,
-        is_plural=is_plural,
-        # Nobody sends back a part: "the charger" in a return is the item itself, or else it is asked about.
-        is_part=is_part and span.role != Role.RETURN,
-        fit=fit,
-        mention=span.start,
-    )
-
-
-def _host_of(mention: _Mention, mentions: Sequence[_Mention]) -> _Mention | None:
-    hosts = [one for one in mentions if one.span.role == Role.HOST]
-    return min(hosts, key=lambda host: abs(host.span.start - mention.span.start), default=None)
+    # Nobody sends back a part: "the charger" in a return is the item itself, or else it is asked about.
+    is_part = is_part and span.role != Role.RETURN
+    return [pick(lines=_ids(lines, basket), quantity=quantity, is_plural=is_plural, is_part=is_part)]
 
 
 def _lines_meant(mention: _Mention, host: _Mention | None, basket: Basket) -> tuple[Sequence[Line], bool]:
@@ -155,25 +137,22 @@ def _is_usually_a_part(span: Span) -> bool:
 
 
 def _is_half_of_a_pair(mention: _Mention, mentions: Sequence[_Mention]) -> bool:
-    """Such as the guacamole of "Chips and guacamole", where the chips came."""
+    """Whether it is the missing half of a line like "Chips and guacamole", whose other half came."""
     if mention.span.role != Role.MISSING or mention.span.count:
         return False
-    return any(
-        other.span.role == Role.FINE
-        and other.link.lines == mention.link.lines
-        and set(map(stem, other.span.typed)).isdisjoint(map(stem, mention.span.typed))
-        for other in mentions
-    )
+    stems = set(map(stem, mention.span.typed))
+    same_line = [other.span for other in mentions if other.link.lines == mention.link.lines]
+    return any(span.role == Role.FINE and stems.isdisjoint(map(stem, span.typed)) for span in same_line)
 
 
 def _is_some_of_a_pack(span: Span, line: Line) -> bool:
-    """Such as two wings of one "10 pc wings"."""
+    """Whether it counts pieces within one pack, such as two wings of one "10 pc wings"."""
     size = _pack_size(words_of(line.name))
     return line.quantity == 1 and any(0 < (one or 0) < size for one in (span.count.affected, span.count.came))
 
 
 def _pack_size(name: Sequence[str]) -> int:
-    """0 if it is no pack. The number in "Coke 330ml" or "12 inch pizza" counts no pieces."""
+    """How many pieces a pack has, or 0. The number in "Coke 330ml" or "12 inch pizza" counts no pieces."""
     for before, word, after in zip(("", *name), name, (*name[1:], ""), strict=False):
         leads_a_plural = not before and name[-1].endswith("s") and len(after) > 2
         if word.isdecimal() and (after in _PIECES or before in ("x", "of") or leads_a_plural):
@@ -182,22 +161,17 @@ def _pack_size(name: Sequence[str]) -> int:
 
 
 def _means_each(span: Span) -> bool:
-    """Such as "both T-shirts" or "the drinks", where the words fit several lines."""
-    return span.count.is_all or (
-        not span.count and _is_plural(span) and span.before[-1:] in (["the"], ["my"])
-    )
+    """Whether words that fit several lines mean them all, as "both T-shirts" and "the drinks" do."""
+    is_definite = span.before[-1:] in (["the"], ["my"])
+    return span.count.is_all or (not span.count and _is_plural(span) and is_definite)
 
 
 def _quantity(mention: _Mention, mentions: Sequence[_Mention], line: Line, *, is_part: bool) -> int | None:
     span = mention.span
     # "Ordered 3 naans, got 2 naans" names one line twice, and counts it once.
-    others = [
-        other.span.count
-        for other in mentions
-        if other.link.lines == (line,)
-        and (other.span.role == span.role or other.span.role not in TOPIC_OF_ROLE)
-    ]
-    count = span.count or next(filter(None, others), span.count)
+    same_line = [other.span for other in mentions if other.link.lines == (line,)]
+    others = [other for other in same_line if other.role == span.role or other.role not in TOPIC_OF_ROLE]
+    count = span.count or next((other.count for other in others if other.count), span.count)
     units = count.units(line.quantity)
     if line.quantity == 1 and (is_part or units is None or str(units) in words_of(line.name)):
         return 1
@@ -207,7 +181,7 @@ def _quantity(mention: _Mention, mentions: Sequence[_Mention], line: Line, *, is
 
 
 def _means_all_units(span: Span, line: Line) -> bool:
-    """As "the naans" does. "The fries" might be one portion of two, and "some naans" is no number."""
+    """Whether a plural means every unit, as "the naans" does. "The fries" and "some naans" may not."""
     is_some = not _SOME.isdisjoint(span.before) or ("out", "of") in pairwise(span.before)
     return _is_plural(span) and span.typed[-1] not in words_of(line.name) and not is_some
 
@@ -217,6 +191,6 @@ def _is_plural(span: Span) -> bool:
 
 
 def _ids(lines: Sequence[Line], basket: Basket) -> tuple[str, ...]:
-    """In the order's own sequence."""
+    """The lines' ids, in the order's own sequence."""
     chosen = {line.id for line in lines}
     return tuple(line.id for line in basket.lines if line.id in chosen)

@@ -25,7 +25,7 @@ from refunds.search.embeddings import model_files
 
 # How likely a label must be to count. A missed danger costs more than a needless ticket, and a word
 # that moves money or takes a claim back needs more than an even chance.
-_USUALLY = 0.35
+_USUAL_CUTOFF = 0.35
 _THRESHOLDS: dict[Label, float] = {
     Topic.SAFETY: 0.2,
     Topic.FRAUD: 0.7,
@@ -53,7 +53,7 @@ _ANSWERS = {Act.YES, Act.OK, Act.NO, Act.STOP}
 
 
 def read(text: str, baskets: Sequence[Basket] = ()) -> Reading:
-    """`baskets` are the customer's orders, the likeliest first."""
+    """Read an English message. `baskets` are the customer's orders, the likeliest first."""
     numbered, without_numbers = find_numbers(text, [basket.number for basket in baskets])
     typed = split_words(without_numbers)
     if len(typed) > _MOST_WORDS:
@@ -82,6 +82,7 @@ def read(text: str, baskets: Sequence[Basket] = ()) -> Reading:
     if Act.WITHDRAW in labels and not fine and labels.isdisjoint(ITEM_TOPICS):
         picks, fine = [], picks
     doubts = [label for label, chance in chances.items() if chance >= _WORTH_A_GUESS and label not in labels]
+    has_weighty_doubt = any(isinstance(label, Topic) or label in _BACKING_OUT for label in doubts)
     topics = sorted(Topic, key=lambda topic: -chances[topic])
     return Reading(
         topics=tuple(topic for topic in topics if topic in labels),
@@ -98,8 +99,7 @@ def read(text: str, baskets: Sequence[Basket] = ()) -> Reading:
         fine=tuple(fine),
         count=count,
         is_sure=all(chances[topic] >= _BEYOND_DOUBT for topic in topics if topic in labels),
-        is_plain=len(words) <= _PLAIN_WORDS
-        and not any(isinstance(label, Topic) or label in _BACKING_OUT for label in doubts),
+        is_plain=len(words) <= _PLAIN_WORDS and not has_weighty_doubt,
     )
 
 
@@ -111,7 +111,7 @@ def warm_up() -> None:
 
 
 def _sure_labels(chances: dict[Label, float], mentions: Sequence[Span], picks: Sequence[Pick]) -> set[Label]:
-    labels = {label for label, chance in chances.items() if chance >= _THRESHOLDS.get(label, _USUALLY)}
+    labels = {label for label, chance in chances.items() if chance >= _THRESHOLDS.get(label, _USUAL_CUTOFF)}
     # The two judgements back each other up: an item in a problem's role makes a doubtful topic sure.
     for mention in mentions:
         if (topic := TOPIC_OF_ROLE.get(mention.role)) and chances[topic] >= _WORTH_A_GUESS:
@@ -146,8 +146,6 @@ def _by_merchant(
     if named := orders_of_merchant([span.typed for span in spans if span.role == Role.SHOP], baskets):
         return named
     # "My bakery order" is only a hint, and the items that they complain of outweigh it.
-    hinted = orders_of_merchant(
-        [word.typed for word, after in pairwise(words) if after.text == "order"], baskets
-    )
+    hints = [word.typed for word, after in pairwise(words) if after.text == "order"]
     with_items = {pick.order for pick in picks if pick.lines and pick.topic}
-    return [number for number in hinted if number in with_items or not with_items]
+    return [number for number in orders_of_merchant(hints, baskets) if number in with_items or not with_items]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from pydantic import ConfigDict
 
@@ -20,7 +21,7 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Basket:
-    """One of the customer's orders, as far as words can point to it."""
+    """One of the customer's orders, reduced to what a message can name."""
 
     number: str
     merchant: str
@@ -46,6 +47,12 @@ class Pick(Stored):
     """Where it stands in its message. Picks on different orders share it."""
     fit: float = 0
     """How well the words fit the lines, to choose between orders. More is better."""
+
+    def with_topic(self, topic: Topic | None) -> Self:
+        return self.model_copy(update={"topic": topic})
+
+    def with_quantity(self, quantity: int | None) -> Self:
+        return self.model_copy(update={"quantity": quantity})
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +109,7 @@ class Reading:
         return {line for pick in self.fine if pick.order == order for line in pick.lines}
 
     def in_words(self, baskets: Sequence[Basket]) -> str:
-        """As ops read it in a transcript."""
+        """A summary of the reading, for staff to see in the transcript."""
         names = {(basket.number, line.id): line.name for basket in baskets for line in basket.lines}
         lists = {
             "Language": [] if self.language == "en" else [self.language],

@@ -15,6 +15,7 @@ from onnx import numpy_helper
 from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
+from torch.optim.lr_scheduler import LambdaLR
 from tqdm import tqdm
 
 from refunds.agent.reading.classifier import WINDOW
@@ -49,33 +50,30 @@ def train(examples: list[Example], output: Path) -> None:
     ngrams, encoder = _NgramClassifier(), _AdaptedEncoder(*model_files(download=True))
     _fit(ngrams, examples, rate=0.1, name="N-grams")
     _fit(encoder, examples, rate=0.003, name="Encoder")
-    arrays: dict[str, Any] = {
-        name: tensor.detach().numpy().astype(np.float16)
-        for name, tensor in (ngrams.learnt() | encoder.learnt()).items()
-    }
+    learnt = (ngrams.learnt() | encoder.learnt()).items()
+    arrays: dict[str, Any] = {name: tensor.detach().numpy().astype(np.float16) for name, tensor in learnt}
     np.savez_compressed(output, **arrays, ordinary_words=_ordinary_words(examples), digest=digest(examples))
 
 
 def _ordinary_words(examples: list[Example]) -> str:
+    """The words that the examples use for other things more often than for goods."""
     lead: Counter[str] = Counter()
     for example in examples:
         for words, role in example.spans:
-            for word in words:
-                if role in GOODS_ROLES:
-                    lead[word] -= 1
-                elif role != Role.SHOP:
-                    lead[word] += 1
+            if role in GOODS_ROLES:
+                lead.subtract(words)
+            elif role != Role.SHOP:
+                lead.update(words)
     return " ".join(sorted(word for word, count in lead.items() if count > 0))
 
 
 def _fit(model: nn.Module, examples: list[Example], *, rate: float, name: str) -> None:
-    dice = random.Random(_SEED)
-    epochs = [_batches(examples, dice) for _ in range(_EPOCHS)]
+    rng = random.Random(_SEED)
+    epochs = [_batches(examples, rng) for _ in range(_EPOCHS)]
     steps = sum(map(len, epochs))
     optimiser = torch.optim.AdamW(model.parameters(), rate, weight_decay=0.01)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / 150, 1 - step / steps)
-    )
+    # The rate warms up over the first steps, and then falls to zero.
+    schedule = LambdaLR(optimiser, lambda step: min((step + 1) / 150, 1 - step / steps))
     for batches in tqdm(epochs, desc=name, unit="epoch"):
         for batch in batches:
             label_scores, role_scores = model([sample.words for sample in batch])
@@ -90,59 +88,56 @@ def _fit(model: nn.Module, examples: list[Example], *, rate: float, name: str) -
             schedule.step()
 
 
-def _batches(examples: list[Example], dice: random.Random) -> list[list[_Sample]]:
-    """Messages of about one length go together, so that little is spent on padding."""
-    samples = [_vary(example, dice) for example in (*examples, *_joined(examples, dice))]
-    samples.sort(key=lambda sample: len(sample.words) + 4 * dice.random())
+def _batches(examples: list[Example], rng: random.Random) -> list[list[_Sample]]:
+    """One epoch's batches. Messages of about one length go together, so little is spent on padding."""
+    samples = [_vary(example, rng) for example in (*examples, *_joined(examples, rng))]
+    samples.sort(key=lambda sample: len(sample.words) + 4 * rng.random())
     batches = [samples[start : start + _BATCH] for start in range(0, len(samples), _BATCH)]
-    dice.shuffle(batches)
+    rng.shuffle(batches)
     return batches
 
 
-def _joined(examples: list[Example], dice: random.Random) -> Iterator[Example]:
-    """Long messages made of short ones, so that a problem is heard wherever it stands, and however much
-    else is said. Without these, the model learns that a long rant has no topic.
-    """
+def _joined(examples: list[Example], rng: random.Random) -> Iterator[Example]:
+    """Long messages made of short ones. Without them, the model learns that a long rant has no topic."""
     reports = [one for one in examples if one.labels & set(Topic) and one.labels <= _MAY_BE_JOINED]
     # Short reports are drawn most often, since a few words are the easiest to overlook.
     weights = list(accumulate(1 / (3 + sum(len(words) for words, _ in one.spans)) ** 2 for one in reports))
     padding = [one for one in examples if one.labels == {Act.COMPLAINT}]
     for _ in range(int(len(examples) * _JOINED_SHARE)):
-        pieces = dice.choices(reports, cum_weights=weights, k=dice.choice([0, 1, 1, 1, 1, 1, 2, 2]))
-        pieces += dice.sample(padding, dice.choice([1, 1, 1, 2]))
-        dice.shuffle(pieces)
+        pieces = rng.choices(reports, cum_weights=weights, k=rng.choice([0, 1, 1, 1, 1, 1, 2, 2]))
+        pieces += rng.sample(padding, rng.choice([1, 1, 1, 2]))
+        rng.shuffle(pieces)
         labels = frozenset(label for piece in pieces for label in piece.labels)
-        full_stop = [(["."], Role.NONE)] if dice.random() < 0.75 else []
+        full_stop = [(["."], Role.NONE)] if rng.random() < 0.75 else []
         spans = tuple(span for piece in pieces for span in (*piece.spans, *full_stop))
         if sum(len(words) for words, _ in spans) <= WINDOW:
             yield Example(labels - {Act.COMPLAINT} if labels & set(Topic) else labels, spans)
 
 
-def _vary(example: Example, dice: random.Random) -> _Sample:
+def _vary(example: Example, rng: random.Random) -> _Sample:
     """The example as it might arrive: with its names found or not, with slips, and perhaps unpunctuated."""
-    chance_found, is_unpunctuated = dice.choice([0, 0.7, 1]), dice.random() < 0.15
+    chance_found, is_unpunctuated = rng.choice([0, 0.7, 1]), rng.random() < 0.15
     words, roles = [], []
     for span, role in example.spans:
-        if role == Role.SHOP and dice.random() < chance_found:
+        if role == Role.SHOP and rng.random() < chance_found:
             span = [SHOP]
-        elif role in GOODS_ROLES and dice.random() < chance_found:
+        elif role in GOODS_ROLES and rng.random() < chance_found:
             # Of "blue shirt", the order's line may hold only "shirt".
-            span = [*span[:-1], ITEM] if dice.random() < 0.25 else [ITEM]
+            span = [*span[:-1], ITEM] if rng.random() < 0.25 else [ITEM]
         elif role == Role.NONE:
-            span = [
-                _with_slip(word, dice) for word in span if not (is_unpunctuated and word in ".,!")
-            ] or span
+            kept = [word for word in span if not (is_unpunctuated and word in ".,!")]
+            span = [_with_typo(word, rng) for word in kept] or span
         words += span
         roles += [role] * len(span)
     return _Sample(example.labels, words, roles)
 
 
-def _with_slip(word: str, dice: random.Random) -> str:
-    if len(word) < 5 or dice.random() > _TYPO_CHANCE:
+def _with_typo(word: str, rng: random.Random) -> str:
+    if len(word) < 5 or rng.random() > _TYPO_CHANCE:
         return word
-    place = dice.randrange(1, len(word) - 1)
+    place = rng.randrange(1, len(word) - 1)
     swapped = word[place + 1] + word[place]
-    return word[:place] + dice.choice([swapped, word[place + 1]]) + word[place + 2 :]
+    return word[:place] + rng.choice([swapped, word[place + 1]]) + word[place + 2 :]
 
 
 def _padded(rows: Iterable[list[int]], filler: int = 0) -> Tensor:
@@ -163,9 +158,8 @@ class _NgramClassifier(nn.Module):
         lengths = torch.tensor([[len(row) ** 0.5] for row in features])
         roles = self._sums(self.roles, [row for words in messages for row in word_features(words)])
         by_message = roles.split([len(words) for words in messages])
-        return self._sums(self.labels, features) / lengths + self.bias, pad_sequence(
-            by_message, batch_first=True
-        )
+        label_scores = self._sums(self.labels, features) / lengths + self.bias
+        return label_scores, pad_sequence(by_message, batch_first=True)
 
     def learnt(self) -> dict[str, Tensor]:
         return {"ngram_labels": self.labels, "ngram_bias": self.bias, "ngram_roles": self.roles}
@@ -173,9 +167,8 @@ class _NgramClassifier(nn.Module):
     @staticmethod
     def _sums(table: Tensor, rows: list[list[int]]) -> Tensor:
         starts = torch.tensor([0, *accumulate(map(len, rows[:-1]))])
-        return functional.embedding_bag(
-            torch.tensor([one for row in rows for one in row]), table, starts, mode="sum"
-        )
+        features = torch.tensor([feature for row in rows for feature in row])
+        return functional.embedding_bag(features, table, starts, mode="sum")
 
 
 class _AdaptedEncoder(nn.Module):
@@ -215,12 +208,9 @@ class _AdaptedEncoder(nn.Module):
         states = self._norm("embeddings", states + self.frozen["token_type_embeddings"][0])
         states, visible = functional.dropout(states, _DROPOUT), (ids > 0)[:, None, None, :]
         for layer in (f"encoder.layer.{number}" for number in range(_LAYERS)):
-            query, key, value = (
-                self._linear(f"{layer}.attention.self.{name}", states)
-                .view(count, length, _HEADS, -1)
-                .transpose(1, 2)
-                for name in ("query", "key", "value")
-            )
+            names = [f"{layer}.attention.self.{name}" for name in ("query", "key", "value")]
+            flat = (self._linear(name, states) for name in names)
+            query, key, value = (part.view(count, length, _HEADS, -1).transpose(1, 2) for part in flat)
             attended = functional.scaled_dot_product_attention(query, key, value, attn_mask=visible)
             states = self._add(f"{layer}.attention.output", attended.transpose(1, 2).flatten(2), states)
             widened = functional.gelu(self._linear(f"{layer}.intermediate.dense", states))
@@ -240,7 +230,7 @@ class _AdaptedEncoder(nn.Module):
 
 
 def _base_weights(file: Path) -> Iterator[tuple[str, Tensor]]:
-    """Read from the very file that runs in a shop, so that the changes are learnt against its rounding."""
+    """The frozen weights, from the very file that shops run, so changes are learnt against its rounding."""
     model = onnx.load(file)
     arrays = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
     for name, array in arrays.items():
@@ -249,7 +239,6 @@ def _base_weights(file: Path) -> Iterator[tuple[str, Tensor]]:
     for name, weights, scales in matrices(model):
         yield f"{name}.matrix", torch.tensor(arrays[weights.name] * arrays[scales.name])
     for name in ("word_embeddings", "position_embeddings", "token_type_embeddings"):
-        table, zero, scale = (
-            arrays[f"embeddings.{name}.weight_{part}"] for part in ("quantized", "zero_point", "scale")
-        )
+        prefix = f"embeddings.{name}.weight"
+        table, zero, scale = (arrays[f"{prefix}_{part}"] for part in ("quantized", "zero_point", "scale"))
         yield name, torch.tensor((table.astype(np.float32) - zero) * scale)

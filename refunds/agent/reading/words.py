@@ -15,7 +15,7 @@ _WORD = re.compile(r"\d+(?:[.:]\d+)?|[^\W\d_]+|[^\w\s]")
 
 
 def split_words(text: str) -> list[str]:
-    """Each sign of punctuation is a word too."""
+    """The text's normalised words. Each sign of punctuation is a word too."""
     text = _ACCENTS_AND_APOSTROPHES.sub("", unicodedata.normalize("NFKD", text).casefold())
     # The classifier has no words for emoji, and these are answers.
     text = _THUMBS_UP.sub(" ok ", text)
@@ -26,7 +26,7 @@ def split_words(text: str) -> list[str]:
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
-    """The same for a noun's singular and plural. It need not be a word: "berries" gives "berri"."""
+    """A form shared by a noun's singular and plural. It need not be a word: "berries" gives "berri"."""
     if len(word) > 3 and word.endswith("s") and not word.endswith("ss"):
         word = word[:-1]
     if word.endswith("y"):
