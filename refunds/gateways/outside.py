@@ -16,13 +16,13 @@ MAX_BYTES = 1_000_000
 
 
 class Unusable(Exception):
-    """Its text names the cause, and holds nothing of the request."""
+    """A request gave no usable answer. The text names the cause, and holds nothing of the request."""
 
 
 def outside_client(headers: dict[str, str], *, max_bytes: int = MAX_BYTES) -> httpx2.AsyncClient:
-    """Its time-out is for each read, so callers also put one on the whole."""
+    """A client with this module's guards. Its time-out is for each read, so callers add an overall one."""
     return httpx2.AsyncClient(
-        transport=_Guarded(max_bytes),
+        transport=_GuardedTransport(max_bytes),
         headers={"Accept-Encoding": "identity", "User-Agent": "Makegood", **headers},
         timeout=SECONDS,
         trust_env=False,
@@ -62,12 +62,8 @@ def _is_allowed(text: str) -> bool:
     address = ip_address(text)
     if isinstance(address, IPv6Address):
         # An IPv6 address may only wrap an IPv4 one.
-        is_nat64 = address in ip_network("64:ff9b::/96")
-        address = (
-            address.ipv4_mapped
-            or address.sixtofour
-            or (ip_address(address.packed[-4:]) if is_nat64 else address)
-        )
+        nat64 = ip_address(address.packed[-4:]) if address in ip_network("64:ff9b::/96") else None
+        address = address.ipv4_mapped or address.sixtofour or nat64 or address
     for allowed in settings.PRIVATE_HOSTS:
         with suppress(ValueError):
             if address in ip_network(allowed):
@@ -76,14 +72,14 @@ def _is_allowed(text: str) -> bool:
 
 
 @cache
-def _trust() -> ssl.SSLContext:
-    """Loading the certificates takes longer than most requests."""
+def _ssl_context() -> ssl.SSLContext:
+    """One context for all requests, since loading the certificates takes longer than most of them."""
     return httpx2.create_ssl_context()
 
 
-class _Guarded(httpx2.AsyncHTTPTransport):
+class _GuardedTransport(httpx2.AsyncHTTPTransport):
     def __init__(self, max_bytes: int) -> None:
-        super().__init__(verify=_trust())
+        super().__init__(verify=_ssl_context())
         self.max_bytes = max_bytes
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
@@ -97,7 +93,7 @@ class _Guarded(httpx2.AsyncHTTPTransport):
             await response.aclose()
             raise Unusable(fault)
         assert isinstance(response.stream, httpx2.AsyncByteStream)
-        response.stream = _Limited(response.stream, self.max_bytes)
+        response.stream = _LimitedStream(response.stream, self.max_bytes)
         return response
 
     async def _send(self, request: httpx2.Request) -> httpx2.Response:
@@ -116,7 +112,7 @@ class _Guarded(httpx2.AsyncHTTPTransport):
             request.url = url
 
 
-class _Limited(httpx2.AsyncByteStream):
+class _LimitedStream(httpx2.AsyncByteStream):
     def __init__(self, stream: httpx2.AsyncByteStream, max_bytes: int) -> None:
         self.stream, self.max_bytes = stream, max_bytes
 

@@ -9,16 +9,10 @@ class Sandbox:
         return 1
 
     def send(self, payout: Payout) -> Transfer:
-        payment = payout.payment
-        refund, _ = SandboxRefund.objects.get_or_create(
-            key=payout.key,
-            defaults={
-                "order": payment.order.number,
-                "payment": payment.reference,
-                "amount": payout.amount,
-                "currency": payment.order.currency,
-            },
-        )
+        order = payout.payment.order
+        source = {"order": order.number, "payment": payout.payment.reference}
+        amount = {"amount": payout.amount, "currency": order.currency}
+        refund, _ = SandboxRefund.objects.get_or_create(key=payout.key, defaults={**source, **amount})
         return _transfer(refund)
 
     def statement(self, payment: Payment) -> Statement:

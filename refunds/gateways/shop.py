@@ -14,7 +14,7 @@ from refunds.gateways.outside import SECONDS, Unusable, cause_of, outside_client
 
 
 def post_to_shop(url: str, *, id: str, message: dict[str, Any], seconds: float = SECONDS) -> bytes:
-    """Returns the answer's body. Raises Unusable unless its status is 2xx."""
+    """Post a signed message, and return the answer's body. Raises Unusable unless its status is 2xx."""
     if not (secret := settings.SECRETS.get("SHOP")):
         raise Unusable("MAKEGOOD_SECRET_SHOP is not set.")
     body, now = json.dumps(message, cls=DjangoJSONEncoder), int(time.time())

@@ -16,6 +16,8 @@ from refunds.rules.money import Money, digits
 if TYPE_CHECKING:
     from stripe import StripeClient
 
+Status = Payout.Status
+
 KEY_FIELD = "makegood_payout"
 TIMEOUT_SECONDS = 15
 """A payout makes three requests, which must fit in a task's 60 seconds."""
@@ -23,11 +25,7 @@ TIMEOUT_SECONDS = 15
 # Stripe's own list. It differs from ISO 4217 for ISK, MGA and UGX.
 _ZERO_DECIMAL = {"BIF", "CLP", "DJF", "GNF", "JPY", "KMF", "KRW", "MGA", "PYG", "RWF", "VND", "VUV"}
 _ZERO_DECIMAL |= {"XAF", "XOF", "XPF"}
-_STATUSES = {
-    "succeeded": Payout.Status.PAID,
-    "failed": Payout.Status.FAILED,
-    "canceled": Payout.Status.FAILED,
-}
+_STATUSES = {"succeeded": Status.PAID, "failed": Status.FAILED, "canceled": Status.FAILED}
 _SETTLED_FOR_THE_SHOP = ("won", "warning_closed", "prevented")
 
 
@@ -41,7 +39,7 @@ class Stripe:
         if payout.amount % (step := self.step(currency)):
             raise Rejected(f"Stripe refunds {currency} only in multiples of {Money(step, currency)}.")
         params: Any = {
-            **_names(payout.payment),
+            **_payment_param(payout.payment),
             "amount": int(payout.amount * _scale(currency)),
             "metadata": {KEY_FIELD: str(payout.key)},
         }
@@ -51,7 +49,7 @@ class Stripe:
 
     def statement(self, payment: Payment) -> Statement:
         currency = payment.order.currency
-        params: Any = {**_names(payment), "limit": 100}
+        params: Any = {**_payment_param(payment), "limit": 100}
         with _client() as client:
             refunds = [refund.to_dict() for refund in client.v1.refunds.list(params).auto_paging_iter()]
             disputes = list(client.v1.disputes.list(params).auto_paging_iter())
@@ -81,9 +79,8 @@ def payments_in_webhook(body: bytes, signature: str) -> list[str]:
     if not event.get("type", "").startswith(("refund.", "charge.refund", "charge.dispute.")):
         return []
     subject = event["data"]["object"]
-    return [
-        subject[name] for name in ("id", "charge", "payment_intent") if isinstance(subject.get(name), str)
-    ]
+    references = [subject.get(name) for name in ("id", "charge", "payment_intent")]
+    return [reference for reference in references if isinstance(reference, str)]
 
 
 @contextmanager
@@ -115,17 +112,17 @@ def _scale(currency: str) -> Fraction:
     return Fraction(10**theirs, 10 ** digits(currency))
 
 
-def _names(payment: Payment) -> dict[str, str]:
+def _payment_param(payment: Payment) -> dict[str, str]:
     return {"payment_intent" if payment.reference.startswith("pi_") else "charge": payment.reference}
 
 
 def _transfer(refund: dict[str, Any], currency: str) -> Transfer:
-    status = _STATUSES.get(refund["status"], Payout.Status.PENDING)
+    status = _STATUSES.get(refund["status"], Status.PENDING)
     cause = refund.get("failure_reason") or refund["status"]
     return Transfer(
         status=status,
         amount=math.ceil(refund["amount"] / _scale(currency)),
         reference=refund["id"],
         key=(refund.get("metadata") or {}).get(KEY_FIELD, ""),
-        failure=f"Stripe: {cause}" if status == Payout.Status.FAILED else "",
+        failure=f"Stripe: {cause}" if status == Status.FAILED else "",
     )

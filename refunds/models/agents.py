@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import global_settings, settings
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
-from django.db.models import Q
+from django.db.models import Q, UniqueConstraint
 from django.utils import timezone
 from pydantic import ConfigDict, model_validator
 
@@ -66,7 +66,7 @@ class AgentConfig(Stored):
     @model_validator(mode="before")
     @classmethod
     def _with_call_seconds(cls, snapshot: Any) -> Any:
-        """An agent that was given long turns has a slow model, which must go on working."""
+        """Fill in `call_seconds` for an older snapshot. Long turns mean a slow model, so long calls."""
         if not isinstance(snapshot, dict) or "call_seconds" in snapshot:
             return snapshot
         turn_seconds = snapshot["turn_seconds"]
@@ -74,7 +74,7 @@ class AgentConfig(Stored):
 
 
 class Agent(models.Model):
-    """The draft. Customers talk to its live version."""
+    """An agent's editable draft. Customers talk to its live version."""
 
     slug = models.SlugField(
         "id", unique=True, editable=False, help_text="The widget and the API name the agent by this."
@@ -157,9 +157,7 @@ class Agent(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(
-                fields=["is_default"], condition=Q(is_default=True), name="one_default_agent"
-            )
+            UniqueConstraint(fields=["is_default"], condition=Q(is_default=True), name="one_default_agent")
         ]
 
     def __str__(self) -> str:
@@ -167,10 +165,8 @@ class Agent(models.Model):
 
     @property
     def draft(self) -> AgentConfig:
-        related = {
-            "models": list(self.language_models.all()),
-            "capabilities": {one.name: one.revision_id for one in self.capabilities.all()},
-        }
+        revisions = {capability.name: capability.revision_id for capability in self.capabilities.all()}
+        related = {"models": list(self.language_models.all()), "capabilities": revisions}
         own = {name: getattr(self, name) for name in AgentConfig.model_fields.keys() - related}
         return AgentConfig.model_validate(own | related, from_attributes=True)
 
@@ -187,7 +183,7 @@ class AgentVersion(models.Model):
     published_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["agent", "number"], name="one_version_per_number")]
+        constraints = [UniqueConstraint(fields=["agent", "number"], name="one_version_per_number")]
 
     def __str__(self) -> str:
         return f"{self.config.name}, version {self.number}"

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Self, TypeVar
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import F, Index, Q, UniqueConstraint
 from django.utils import timezone
 
 from refunds.models.event_contents import Content, Message, read_content
@@ -38,7 +38,7 @@ class Conversation(models.Model):
     updated_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
-        indexes = [models.Index(fields=["lease_until"], condition=UNANSWERED, name="unanswered")]
+        indexes = [Index(fields=["lease_until"], condition=UNANSWERED, name="unanswered")]
         permissions = [("join_conversation", "Can take over chats")]
 
     def __str__(self) -> str:
@@ -58,7 +58,7 @@ class EventQuerySet(models.QuerySet["Event"]):
         """The events with this kind of content, and with these values in it."""
         if issubclass(kind, Message) and kind is not Message:
             fields["author"] = kind.model_fields["author"].default
-        return self.filter(type=kind.event_type, **{f"data__{name}": one for name, one in fields.items()})
+        return self.filter(type=kind.event_type, **{f"data__{name}": value for name, value in fields.items()})
 
 
 class Event(models.Model):
@@ -90,12 +90,10 @@ class Event(models.Model):
 
     class Meta:
         ordering = ["seq"]
-        indexes = [
-            models.Index(fields=["created_at", "conversation"], condition=Q(type="guard"), name="guards")
-        ]
+        indexes = [Index(fields=["created_at", "conversation"], condition=Q(type="guard"), name="guards")]
         constraints = [
-            models.UniqueConstraint(fields=["conversation", "seq"], name="one_event_per_seq"),
-            models.UniqueConstraint(
+            UniqueConstraint(fields=["conversation", "seq"], name="one_event_per_seq"),
+            UniqueConstraint(
                 fields=["conversation", "client_id"],
                 condition=~Q(client_id=""),
                 name="one_event_per_client_id",

@@ -70,7 +70,7 @@ class AgentMessage(Message):
     state: dict[str, Any] | None = Field(default=None, alias="memo")
     """The dialogue's state after this reply. None leaves the earlier state standing."""
     closed_offers: dict[str, str] | None = None
-    """Their statuses by their ids, so that the widget can take their buttons away."""
+    """The statuses of closed offers by their ids, so that the widget can take their buttons away."""
 
 
 class StaffMessage(Message):
@@ -241,11 +241,8 @@ _MESSAGES: dict[str, type[Message]] = {
     "agent": AgentMessage,
     "staff": StaffMessage,
 }
-_OTHERS = {
-    kind.event_type: kind
-    for kind in (*Content.__subclasses__(), *Card.__subclasses__())
-    if kind not in (Message, Card)
-}
+_KINDS = (*Content.__subclasses__(), *Card.__subclasses__())
+_OTHERS = {kind.event_type: kind for kind in _KINDS if kind not in (Message, Card)}
 PUBLIC_TYPES = [Message.event_type, *(name for name, kind in _OTHERS.items() if kind.public)]
 
 

@@ -12,7 +12,7 @@ _A_DAY = 24 * 60
 
 
 def read_hours(text: str) -> list[range]:
-    """Minutes from Monday's midnight. Hours that end before they start run into the next day."""
+    """Parse hours into ranges of minutes from Monday's midnight. A span may run into the next day."""
     spans = []
     for part in filter(None, map(str.strip, text.split(","))):
         if not (match := _SPAN.fullmatch(" ".join(part.lower().split()))):
@@ -26,8 +26,9 @@ def read_hours(text: str) -> list[range]:
 
 
 def is_within(text: str, moment: datetime) -> bool:
-    """No hours mean always."""
+    """Whether the moment falls within the working hours. No hours mean always."""
     minute, spans = moment.weekday() * _A_DAY + moment.hour * 60 + moment.minute, read_hours(text)
+    # Sunday's hours may run on into Monday, past the end of the week.
     return not spans or any(minute in span or minute + 7 * _A_DAY in span for span in spans)
 
 

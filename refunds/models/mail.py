@@ -1,5 +1,5 @@
 from django.db import models
-from django.db.models import Q
+from django.db.models import Index, Q
 from django.utils import timezone
 
 
@@ -18,9 +18,7 @@ class Mail(models.Model):
     class Meta:
         default_permissions = ()
         indexes = [
-            models.Index(
-                fields=["next_attempt_at"], condition=Q(next_attempt_at__isnull=False), name="unsent"
-            )
+            Index(fields=["next_attempt_at"], condition=Q(next_attempt_at__isnull=False), name="unsent")
         ]
 
     def __str__(self) -> str:

@@ -1,7 +1,7 @@
 """Our copy of the shop's customers and orders. Amounts are in minor units."""
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import CheckConstraint, F, Index, Q, UniqueConstraint
 from django.utils import timezone
 
 from refunds.models.choices import choices
@@ -47,10 +47,7 @@ class Order(models.Model):
 
     class Meta:
         ordering = ["-placed_at", "-id"]
-        indexes = [
-            models.Index(fields=["customer", "-placed_at"]),
-            models.Index(fields=["-placed_at", "-id"]),
-        ]
+        indexes = [Index(fields=["customer", "-placed_at"]), Index(fields=["-placed_at", "-id"])]
 
     def __str__(self) -> str:
         return self.number
@@ -81,8 +78,8 @@ class OrderLine(models.Model):
     class Meta:
         ordering = ["id"]
         constraints = [
-            models.UniqueConstraint(fields=["order", "reference"], name="one_line_per_id"),
-            models.CheckConstraint(condition=Q(missing__lte=F("quantity")), name="missing_within_quantity"),
+            UniqueConstraint(fields=["order", "reference"], name="one_line_per_id"),
+            CheckConstraint(condition=Q(missing__lte=F("quantity")), name="missing_within_quantity"),
         ]
 
     def __str__(self) -> str:
@@ -108,9 +105,7 @@ class Payment(models.Model):
 
     class Meta:
         ordering = ["position", "id"]
-        constraints = [
-            models.UniqueConstraint(fields=["order", "reference"], name="one_payment_per_reference")
-        ]
+        constraints = [UniqueConstraint(fields=["order", "reference"], name="one_payment_per_reference")]
 
     def __str__(self) -> str:
         return self.reference

@@ -1,7 +1,7 @@
 import uuid
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import CheckConstraint, F, Index, Q, UniqueConstraint
 from django.utils import timezone
 
 from refunds.rules.ledger import Draw
@@ -46,12 +46,12 @@ class Payout(models.Model):
 
     class Meta:
         ordering = ["id"]
-        indexes = [models.Index(fields=["status", "next_attempt_at"])]
+        indexes = [Index(fields=["status", "next_attempt_at"])]
         constraints = [
-            models.CheckConstraint(
+            CheckConstraint(
                 condition=Q(amount__gt=0, overcharge__lte=F("amount")), name="payout_is_positive"
             ),
-            models.UniqueConstraint(
+            UniqueConstraint(
                 fields=["refund", "payment"], condition=~Q(status="void"), name="one_payout_per_payment"
             ),
         ]

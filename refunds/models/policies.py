@@ -1,7 +1,7 @@
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import CheckConstraint, F, Q, UniqueConstraint
 from django.db.models.functions import Lower
 
 from refunds.rules.policy import CurrencyLimits, PolicyValues
@@ -57,10 +57,8 @@ class Policy(models.Model):
         ordering = ["-is_default", "name"]
         verbose_name_plural = "policies"
         constraints = [
-            models.UniqueConstraint(
-                fields=["is_default"], condition=Q(is_default=True), name="one_default_policy"
-            ),
-            models.CheckConstraint(
+            UniqueConstraint(fields=["is_default"], condition=Q(is_default=True), name="one_default_policy"),
+            CheckConstraint(
                 condition=Q(very_late_minutes__gte=F("late_minutes")), name="very_late_follows_late"
             ),
         ]
@@ -76,14 +74,11 @@ class Policy(models.Model):
     def values(self, currency: str) -> PolicyValues:
         limits = next((row for row in self.limits.all() if row.currency == currency), None)
         names = (name.strip() for name in self.never_refundable.splitlines())
-        return PolicyValues.model_validate(
-            {name: getattr(self, name) for name in PolicyValues.model_fields}
-            | {
-                "problems": [Problem(problem) for problem in self.problems],
-                "never_refundable": [name.casefold() for name in names if name],
-                "limits": limits and CurrencyLimits.model_validate(limits, from_attributes=True),
-            }
-        )
+        values = {name: getattr(self, name) for name in PolicyValues.model_fields}
+        values["problems"] = [Problem(problem) for problem in self.problems]
+        values["never_refundable"] = [name.casefold() for name in names if name]
+        values["limits"] = limits and CurrencyLimits.model_validate(limits, from_attributes=True)
+        return PolicyValues.model_validate(values)
 
 
 class PolicyLimits(models.Model):
@@ -100,7 +95,7 @@ class PolicyLimits(models.Model):
         ordering = ["currency"]
         verbose_name = "amounts for a currency"
         verbose_name_plural = "amounts"
-        constraints = [models.UniqueConstraint(fields=["policy", "currency"], name="one_row_per_currency")]
+        constraints = [UniqueConstraint(fields=["policy", "currency"], name="one_row_per_currency")]
 
     def __str__(self) -> str:
         return self.currency
@@ -109,9 +104,8 @@ class PolicyLimits(models.Model):
         if None not in (self.daily_cap, self.review_above) and self.daily_cap < self.review_above:
             raise ValidationError({"daily_cap": "The cap for a whole day is below the limit for one order."})
         if self.late_minimum and self.review_above and self.late_minimum > self.review_above:
-            raise ValidationError(
-                {"late_minimum": "The least for a late order is above the limit for one order."}
-            )
+            fault = "The least for a late order is above the limit for one order."
+            raise ValidationError({"late_minimum": fault})
 
 
 class PolicyMerchant(models.Model):
@@ -122,7 +116,7 @@ class PolicyMerchant(models.Model):
         ordering = ["name"]
         verbose_name = "merchant"
         constraints = [
-            models.UniqueConstraint(
+            UniqueConstraint(
                 Lower("name"),
                 name="one_policy_per_merchant",
                 violation_error_message="Merchant: a policy lists this name already.",

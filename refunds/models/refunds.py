@@ -1,6 +1,6 @@
 from django.conf import settings
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import CheckConstraint, F, Index, Q
 from django.utils import timezone
 
 from refunds.models.choices import choices
@@ -60,10 +60,10 @@ class Refund(models.Model):
 
     class Meta:
         ordering = ["id"]
-        indexes = [models.Index(fields=["status", "created_at"])]
+        indexes = [Index(fields=["status", "created_at"])]
         permissions = [("decide_refund", "Can decide refunds")]
         constraints = [
-            models.CheckConstraint(
+            CheckConstraint(
                 condition=Q(amount__gt=0, amount__lte=F("requested")), name="refund_within_request"
             )
         ]

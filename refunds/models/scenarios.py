@@ -5,7 +5,7 @@ from django.utils import timezone
 
 
 class ShopScenario(models.Model):
-    """One that is played before each publishing."""
+    """A shop's own test conversation, which is played before an agent is published."""
 
     name = models.CharField(max_length=200, unique=True)
     text = models.TextField("orders, steps and expectation", max_length=200_000)

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
-from django.db.models import Q
+from django.db.models import CheckConstraint, Q
 
 _ORIGIN = re.compile(r"(https?)://([a-z0-9-]+(?:\.[a-z0-9-]+)*)(?::(\d{1,5}))?/?")
 _ADDRESS = RegexValidator(
@@ -78,7 +78,7 @@ class Shop(models.Model):
     class Meta:
         default_permissions = ("view", "change")
         verbose_name_plural = "shop"
-        constraints = [models.CheckConstraint(condition=Q(id=1), name="one_shop")]
+        constraints = [CheckConstraint(condition=Q(id=1), name="one_shop")]
 
     def __str__(self) -> str:
         return self.name
@@ -91,7 +91,7 @@ class Shop(models.Model):
 
 
 def _as_origin(text: str) -> str:
-    """As a browser would send it."""
+    """Normalise an origin to the form in which a browser sends it."""
     if not (match := _ORIGIN.fullmatch(text)):
         raise ValidationError({"origins": f"“{text}” is no origin. Give a scheme and a host, with no path."})
     scheme, host, port = match.groups()

@@ -2,7 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 NANODOLLARS = 10**9
-"""In one US dollar. SQLite would sum decimals as floats."""
+"""How many make a US dollar. Costs are integers, since SQLite would sum decimals as floats."""
 
 
 class ModelCall(models.Model):

@@ -1,6 +1,6 @@
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import Q, UniqueConstraint
 from django.utils import timezone
 
 
@@ -52,9 +52,7 @@ class Ticket(models.Model):
 
     class Meta:
         ordering = ["id"]
-        constraints = [
-            models.UniqueConstraint(fields=["key"], condition=~Q(key=""), name="one_ticket_per_fault")
-        ]
+        constraints = [UniqueConstraint(fields=["key"], condition=~Q(key=""), name="one_ticket_per_fault")]
 
     def __str__(self) -> str:
         return f"Ticket {self.pk}"

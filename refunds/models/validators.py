@@ -17,7 +17,7 @@ def validate_hours(text: str) -> None:
 
 
 def validate_secret(name: str) -> None:
-    """Whoever names a secret chooses where it is sent, so the shop's own signing keys are out of reach."""
+    """Check a secret's name. Whoever names one chooses where it is sent, so our signing keys are barred."""
     if not re.fullmatch(r"[A-Z][A-Z0-9_]*", name):
         raise ValidationError("Give the secret's name in capitals, not the key.")
     if name in ("WIDGET", "SHOP"):

@@ -1,7 +1,7 @@
 import uuid
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Index, Q
 from django.utils import timezone
 
 
@@ -24,9 +24,7 @@ class Webhook(models.Model):
 
     class Meta:
         default_permissions = ("view", "change")
-        indexes = [
-            models.Index(fields=["next_attempt_at"], condition=Q(status="pending"), name="undelivered")
-        ]
+        indexes = [Index(fields=["next_attempt_at"], condition=Q(status="pending"), name="undelivered")]
 
     def __str__(self) -> str:
         return f"Webhook {self.pk}"

@@ -30,7 +30,7 @@ def over_balance(bookings: Sequence[Booking], draws: Sequence[Draw], ledger: Led
 
 
 def outside_refunds(ledger: Ledger) -> list[Reason]:
-    """Money that went back by other means may be the very money that an unpaid refund would send."""
+    """A doubt if money went back by other means, since an unpaid refund might send that money again."""
     return [Reason.of("outside_refund", amount=ledger.money(ledger.outside))] if ledger.outside else []
 
 

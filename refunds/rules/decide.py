@@ -36,7 +36,7 @@ class Decline:
 @dataclass(frozen=True, slots=True)
 class Decision:
     due: list[Grant]
-    """What needs no acceptance."""
+    """The grants that are refunded without an offer."""
     offered: list[Grant]
     declined: list[Decline]
 
@@ -81,15 +81,15 @@ def decide(
     claims: Mapping[Claim, datetime], ledger: Ledger, policy: PolicyValues, history: History, now: datetime
 ) -> Decision:
     """Decide normalised claims, each with the time at which the customer first raised it."""
-    desk = _Decider(ledger, policy, history, now)
+    decider = _Decider(ledger, policy, history, now)
     # What the records prove is booked first, so that it never waits behind an offer.
-    due = review(desk.take(claims, needs_acceptance=False), desk.ledger, policy, history)
+    due = review(decider.take(claims, needs_acceptance=False), decider.ledger, policy, history)
     history = replace(history, automatic_today=history.automatic_today + automatic_total(due))
-    offered = review(desk.take(claims, needs_acceptance=True), desk.ledger, policy, history)
+    offered = review(decider.take(claims, needs_acceptance=True), decider.ledger, policy, history)
     granted = {grant.claim for grant in (*due, *offered)}
     declined = [
         Decline(claim, reason)
-        for claim, reason in desk.reasons.items()
+        for claim, reason in decider.reasons.items()
         if claim not in granted or reason.code == "never_refundable"
     ]
     return Decision(due, offered, declined)
@@ -135,6 +135,7 @@ class _Decider:
         self.reasons: dict[Claim, Reason] = {}
 
     def take(self, claims: Mapping[Claim, datetime], *, needs_acceptance: bool) -> list[Grant]:
+        """Book the grants of one kind into `self.ledger`, and note why each claim earns no more."""
         taken = []
         for claim, raised_at in claims.items():
             # One claim can earn twice, such as for a duplicate and then for some other excess.
@@ -173,11 +174,8 @@ class _Decider:
             # With no money to hold, there is no refund for staff to review.
             return Reason("cannot_confirm")
         amounts = fill(amount, [booking.amount for booking in grant.bookings])
-        bookings = tuple(
-            replace(booking, amount=taken)
-            for booking, taken in zip(grant.bookings, amounts, strict=True)
-            if taken or booking.units
-        )
+        pairs = zip(grant.bookings, amounts, strict=True)
+        bookings = tuple(replace(booking, amount=taken) for booking, taken in pairs if taken or booking.units)
         return replace(grant, bookings=bookings, draws=ledger.draw(amount, overcharge=grant.is_overcharge))
 
     def nothing_was_charged(self) -> bool:

@@ -70,24 +70,22 @@ class Facts:
 
 
 def grant(facts: Facts) -> Grant | Reason:
+    is_about_payment = facts.claim.problem in (Problem.CANCELLED, Problem.CHARGED_TWICE)
+    if facts.ledger.status == OrderStatus.CANCELLED and not is_about_payment:
+        return Reason("was_cancelled")
     return _RULES[facts.claim.problem](facts)
 
 
 def _late(facts: Facts) -> Grant | Reason:
     ledger, policy, minutes = facts.ledger, facts.policy, facts.ledger.minutes_late
-    if ledger.status == OrderStatus.CANCELLED:
-        return Reason("was_cancelled")
     grace = timedelta(minutes=policy.late_minutes)
     if ledger.status != OrderStatus.DELIVERED:
         return Reason.of("on_its_way", grace=grace)
     if minutes is None:
         evidence = Reason("times_unknown")
         return Grant(facts.claim, Rule.LATE, tuple(_late_fee(facts)), evidence, signals=(evidence,))
-    times = {
-        "promised": ledger.promised_at,
-        "delivered": ledger.delivered_at,
-        "delay": timedelta(minutes=minutes),
-    }
+    delay = timedelta(minutes=minutes)
+    times = {"promised": ledger.promised_at, "delivered": ledger.delivered_at, "delay": delay}
     if minutes < policy.late_minutes:
         return Reason.of("on_time" if minutes <= 0 else "barely_late", grace=grace, **times)
     bookings = _late_fee(facts)
@@ -113,15 +111,12 @@ def _late_percentage(facts: Facts) -> list[Booking]:
     lines = [line for line in facts.ledger.lines if facts.is_refundable(line)]
     paid, step = [line.paid for line in lines], facts.ledger.step
     amounts = share(fraction_of(sum(paid), facts.policy.very_late_percent, 100, step), paid, step)
-    return [
-        facts.book(Rule.VERY_LATE, line.part, amount) for line, amount in zip(lines, amounts, strict=True)
-    ]
+    shares = zip(lines, amounts, strict=True)
+    return [facts.book(Rule.VERY_LATE, line.part, amount) for line, amount in shares]
 
 
 def _items(facts: Facts) -> Grant | Reason:
     ledger, claim = facts.ledger, facts.claim
-    if ledger.status == OrderStatus.CANCELLED:
-        return Reason("was_cancelled")
     if ledger.status != OrderStatus.DELIVERED:
         return Reason("not_delivered_yet")
     lines = {line.id: line for line in ledger.lines}
@@ -129,16 +124,14 @@ def _items(facts: Facts) -> Grant | Reason:
     new = {line: units - ledger.units(line) for line, units in named.items() if facts.is_refundable(line)}
     if not any(units > 0 for units in new.values()):
         # The whole units are settled. A claim is judged until it earns no more, so its parts come now.
-        return _parts(facts)
+        return _parts_of_items(facts)
     if claim.problem == Problem.MISSING_ITEM and _nothing_came(ledger, named):
         if Problem.NOT_DELIVERED not in facts.policy.problems:
             return Reason("whole_order_not_covered")
         return _not_delivered(facts)
 
-    proven = {
-        line: min(units, line.missing - ledger.units(line, Problem.MISSING_ITEM))
-        for line, units in new.items()
-    }
+    still_marked = {line: line.missing - ledger.units(line, Problem.MISSING_ITEM) for line in new}
+    proven = {line: min(units, still_marked[line]) for line, units in new.items()}
     if claim.problem == Problem.MISSING_ITEM and any(units > 0 for units in proven.values()):
         rule, new = Rule.MARKED_MISSING, proven
     else:
@@ -164,7 +157,7 @@ def _book_units(facts: Facts, rule: Rule, line: Line, units: int) -> Booking:
     return facts.book(rule, line.part, max(0, worth_after - worth_before - paid_already), units)
 
 
-def _parts(facts: Facts) -> Grant | Reason:
+def _parts_of_items(facts: Facts) -> Grant | Reason:
     """A share of each unit whose sauce, topping or drink was at fault, once for each unit."""
     ledger, bookings, barred = facts.ledger, [], []
     lines = {line.id: line for line in ledger.lines}
@@ -174,9 +167,8 @@ def _parts(facts: Facts) -> Grant | Reason:
         if not facts.is_refundable(line):
             barred.append(line.name)
         elif item.part and units > 0:
-            amount = fraction_of(
-                line.paid, units * facts.policy.part_percent, line.quantity * 100, ledger.step
-            )
+            percent = units * facts.policy.part_percent
+            amount = fraction_of(line.paid, percent, line.quantity * 100, ledger.step)
             bookings.append(facts.book(Rule.PART_OF_ITEM, line.part, amount, units))
     if not bookings:
         return Reason.of("never_refundable", items=barred) if barred else ALREADY_REFUNDED
@@ -195,16 +187,13 @@ def _nothing_came(ledger: Ledger, named: dict[Line, int]) -> bool:
 
 def _fees_if_nothing_was_right(facts: Facts) -> Iterator[Booking]:
     ledger = facts.ledger
-    if all(
-        ledger.units(line, Problem.MISSING_ITEM, Problem.WRONG_ITEM) >= line.quantity for line in ledger.lines
-    ):
+    problems = (Problem.MISSING_ITEM, Problem.WRONG_ITEM)
+    if all(ledger.units(line, *problems) >= line.quantity for line in ledger.lines):
         yield from (facts.book(Rule.WHOLE_ORDER_UNUSABLE, fee, ledger.left(fee)) for fee in FEES)
 
 
 def _not_delivered(facts: Facts) -> Grant | Reason:
     ledger = facts.ledger
-    if ledger.status == OrderStatus.CANCELLED:
-        return Reason("was_cancelled")
     if ledger.status == OrderStatus.DELIVERED:
         evidence = Reason("marked_delivered")
         return _everything(facts, Rule.NOT_RECEIVED, evidence, needs_acceptance=True).flagged(evidence)
@@ -218,8 +207,6 @@ def _not_delivered(facts: Facts) -> Grant | Reason:
 
 
 def _cancel(facts: Facts) -> Grant | Reason:
-    if facts.ledger.status == OrderStatus.CANCELLED:
-        return Reason("was_cancelled")
     if facts.ledger.status != OrderStatus.PLACED:
         return Reason("too_late_to_cancel")
     return _cancellation(facts, Rule.CANCEL, Reason("not_started"))

@@ -47,7 +47,7 @@ class Booking:
 
     @property
     def whole_units(self) -> int:
-        """A unit that only lacked its sauce can still be claimed."""
+        """The units that this uses up. One that only lacked its sauce can still be claimed."""
         return 0 if self.rule == Rule.PART_OF_ITEM else self.units
 
 
@@ -73,12 +73,12 @@ class Ledger:
     lines: tuple[Line, ...]
     fees: dict[str, int]
     payments: tuple[Payment, ...]
-    """Earliest first."""
+    """The order's payments, earliest first."""
     bookings: tuple[Booking, ...] = ()
-    """Of every refund that is paid, in flight or waiting."""
+    """The bookings of every refund that is paid, in flight or waiting."""
     draws: tuple[Draw, ...] = ()
     unapproved: tuple[Booking, ...] = ()
-    """Those of the bookings that staff may yet reject."""
+    """The bookings of the refunds that await approval."""
     step: int = 1
     """The smallest amount that the order's gateways can send."""
 
@@ -121,11 +121,8 @@ class Ledger:
 
     def units(self, line: Line, *problems: Problem) -> int:
         """Units of the line that are refunded whole, for these problems or for any."""
-        return sum(
-            booking.whole_units
-            for booking in self.bookings
-            if booking.part == line.part and (not problems or booking.problem in problems)
-        )
+        of_line = [booking for booking in self.bookings if booking.part == line.part]
+        return sum(booking.whole_units for booking in of_line if not problems or booking.problem in problems)
 
     def partly_refunded(self, line: Line) -> tuple[int, int]:
         """Units of the line of which only a part is refunded, and the amount for those parts.
@@ -210,8 +207,7 @@ class Ledger:
     def draw(self, amount: int, *, overcharge: bool = False) -> tuple[Draw, ...]:
         """Spread an amount over the payments that have room for it."""
         rooms = self._rooms(overcharge=overcharge)
+        pairs = zip(rooms, fill(amount, list(rooms.values())), strict=True)
         return tuple(
-            Draw(reference, taken, taken if overcharge else 0)
-            for reference, taken in zip(rooms, fill(amount, list(rooms.values())), strict=True)
-            if taken
+            Draw(reference, taken, taken if overcharge else 0) for reference, taken in pairs if taken
         )

@@ -18,7 +18,7 @@ _DIGITS = {
 }
 CURRENCIES = frozenset(numbers.list_currencies()) - {"XTS", "XXX"}
 LARGEST = 10**15
-"""Leaves room for any sum of amounts in a 64-bit column."""
+"""The largest amount. It leaves room for any sum of amounts in a 64-bit column."""
 
 
 def digits(currency: str) -> int:

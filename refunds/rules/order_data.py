@@ -161,9 +161,8 @@ def paid_per_line(order: OrderData, step: int = 1) -> list[int]:
 
     total = sum(listed) - order.discount + order.tax
     if order.discount > sum(listed):
-        raise Invalid(
-            {"discount": "This is more than the lines cost. Take a discount on a fee off that fee."}
-        )
+        fault = "This is more than the lines cost. Take a discount on a fee off that fee."
+        raise Invalid({"discount": fault})
     rest = total - sum(paid or 0 for paid in given)
     if rest < 0 or (rest and None not in given):
         said, due = Money(total - rest, order.currency), Money(total, order.currency)

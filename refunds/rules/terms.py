@@ -43,7 +43,7 @@ class Problem(StrEnum):
 
 ITEM_PROBLEMS = frozenset({Problem.MISSING_ITEM, Problem.WRONG_ITEM, Problem.QUALITY, Problem.RETURN})
 CANCELLING_PROBLEMS = frozenset({Problem.CANCEL, Problem.NOT_DELIVERED})
-"""Those that may cancel the order, and so want a fresh copy of it."""
+"""The problems that may cancel the order, and so need a fresh copy of it."""
 GOODWILL = "goodwill"
 """Stands in for the problem on a refund that staff grant without a claim."""
 
@@ -107,5 +107,5 @@ class Reason:
 
     @property
     def key(self) -> str:
-        """The same for the same code and facts, and fit to store."""
+        """A string to store, which is the same for the same code and facts."""
         return " ".join([self.code, *map(str, self.facts.values())])

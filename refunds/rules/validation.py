@@ -18,10 +18,12 @@ def parse(model: type[M], data: object, context: dict[str, Any] | None = None) -
         return model.model_validate(data, context=context)
     except ValidationError as error:
         faults = error.errors(include_url=False, include_input=False)[:20]
-        raise Invalid({".".join(map(str, fault["loc"])) or "body": _say(fault) for fault in faults}) from None
+        raise Invalid(
+            {".".join(map(str, fault["loc"])) or "body": _describe(fault) for fault in faults}
+        ) from None
 
 
-def _say(fault: Any) -> str:
+def _describe(fault: Any) -> str:
     if fault["type"] == "string_pattern_mismatch":
         return "Text cannot hold the NUL character."
     if fault["type"] == "extra_forbidden":

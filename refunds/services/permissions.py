@@ -12,7 +12,7 @@ READ = "refunds.view_conversation"
 
 
 def require(by: Actor, permission: str) -> None:
-    """Staff need the permission. An API key's scope is checked at its route."""
+    """Refuse staff who lack the permission. An API key's scope is checked at its route."""
     if isinstance(by, User) and not by.has_perm(permission):
         raise NotPermitted(f"You do not have the permission {permission}.")
 

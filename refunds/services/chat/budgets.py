@@ -24,9 +24,8 @@ def spent_budget(conversation: Conversation) -> str | None:
     start = midnight()
     today = ModelCall.objects.filter(created_at__gte=start)
     own = ModelCall.objects.filter(conversation__customer=conversation.customer_id)
-    calls = own.filter(Q(conversation=conversation) | Q(created_at__gte=start)).values_list(
-        "conversation", "created_at", "tokens", "nanodollars", named=True
-    )
+    own = own.filter(Q(conversation=conversation) | Q(created_at__gte=start))
+    calls = own.values_list("conversation", "created_at", "tokens", "nanodollars", named=True)
     shop = today.aggregate(used=Sum("tokens"), cost=Sum("nanodollars"))
     usage = {
         "conversation": _totals([call for call in calls if call.conversation == conversation.pk]),

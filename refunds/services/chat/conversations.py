@@ -2,7 +2,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F
 from django.utils import timezone
 from django.utils.text import slugify
 
@@ -52,11 +52,9 @@ def start_conversation(*, customer_reference: str, agent: str = "", language: st
 
 
 def conversation_to_resume(*, customer_reference: str, agent: str = "") -> Conversation | None:
-    """One with an unread reply from staff, or else the latest, if it is recent or still open."""
-    own = Conversation.objects.filter(
-        customer__reference=customer_reference, version__agent=find_agent(agent)
-    )
-    own = own.filter(blanked_seq=0)
+    """The chat with an unread reply from staff, or else the latest, if it is recent or still open."""
+    own = Conversation.objects.filter(customer__reference=customer_reference, blanked_seq=0)
+    own = own.filter(version__agent=find_agent(agent))
     unread = own.filter(staff_seq__gt=F("seen_seq"))
     if (latest := unread.order_by("updated_at").last() or own.order_by("updated_at").last()) is None:
         return None
@@ -74,11 +72,9 @@ def receive(*, conversation_id: UUID, body: object) -> Event:
     """Store what the customer sent, for a turn to answer. What has been sent before is not stored again."""
     incoming = parse(IncomingMessage, body)
     conversation = lock_conversation(conversation_id, "version")
-    if (
-        incoming.client_id
-        and conversation.asked_seq
-        and (earlier := conversation.events.filter(client_id=incoming.client_id).first())
-    ):
+    client_id = incoming.client_id or ""
+    may_be_repeat = client_id and conversation.asked_seq
+    if may_be_repeat and (earlier := conversation.events.filter(client_id=client_id).first()):
         return earlier
     with in_language_of(conversation):
         if len(incoming.text or "") > MAX_MESSAGE_CHARACTERS:
@@ -87,8 +83,8 @@ def receive(*, conversation_id: UUID, body: object) -> Event:
             raise Invalid({"photo": say("photo.unknown")})
         message = _as_message(incoming, conversation)
     if incoming.text or incoming.person:
-        transaction.on_commit(lambda: _note_return(conversation), robust=True)
-    return append(conversation_id, message, client_id=incoming.client_id or "")
+        transaction.on_commit(lambda: _mark_came_back(conversation), robust=True)
+    return append(conversation_id, message, client_id=client_id)
 
 
 def report_error(*, conversation_id: UUID, error: Refused, body: object) -> Event:
@@ -113,9 +109,9 @@ def _as_message(incoming: IncomingMessage, conversation: Conversation) -> Custom
     fields = incoming.model_dump(mode="json", exclude_none=True, exclude={"answers", "client_id"})
     if incoming.order:
         fields["order"] = masked(incoming.order)
-    if incoming.choose:
-        fields["choose"] = [{"label": masked(one.label), "quantity": one.quantity} for one in incoming.choose]
-        text = ", ".join(say("line.units", units=one.quantity, name=one.label) for one in incoming.choose)
+    if items := incoming.choose:
+        fields["choose"] = [{"label": masked(item.label), "quantity": item.quantity} for item in items]
+        text = ", ".join(say("line.units", units=item.quantity, name=item.label) for item in items)
     elif incoming.form:
         text = read_answers(conversation, incoming.form, incoming.answers)
     else:
@@ -124,15 +120,12 @@ def _as_message(incoming: IncomingMessage, conversation: Conversation) -> Custom
     return CustomerMessage(**fields)
 
 
-def _note_return(conversation: Conversation) -> None:
+def _mark_came_back(conversation: Conversation) -> None:
     """Mark the chats that did not settle the matter, since their customer is writing again."""
     now = timezone.now()
     recent = Conversation.objects.filter(customer=conversation.customer_id, asked_at__gt=now - RETURN_WITHIN)
     is_new_visit = conversation.asked_at and _ONE_VISIT < now - conversation.asked_at < RETURN_WITHIN
-    left = (
-        recent.filter(came_back=False)
-        if is_new_visit
-        else recent.filter(~Q(pk=conversation.pk), came_back=False)
-    )
-    for pk in left.values_list("pk", flat=True):
+    if not is_new_visit:
+        recent = recent.exclude(pk=conversation.pk)
+    for pk in recent.filter(came_back=False).values_list("pk", flat=True):
         Conversation.objects.filter(pk=pk).update(came_back=True)

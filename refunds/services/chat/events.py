@@ -26,7 +26,7 @@ def lock_conversation(conversation_id: UUID, *related: str) -> Conversation:
 
 @transaction.atomic(savepoint=False)
 def append(conversation_id: UUID, content: Content, *, client_id: str = "") -> Event:
-    """Every event is written here."""
+    """Add an event to a conversation. Every event is written here."""
     now, author = timezone.now(), content.author if isinstance(content, Message) else ""
     seq, turn = _take_seq(conversation_id, author, now)
     event = Event.objects.create(
@@ -44,15 +44,16 @@ def append(conversation_id: UUID, content: Content, *, client_id: str = "") -> E
 
 
 def _take_seq(conversation_id: UUID, author: str, now: datetime) -> tuple[int, int]:
-    """Locks the row too. This runs for every event, and the ORM has no UPDATE ... RETURNING."""
+    """Lock the row, and return the next seq and the current turn. The ORM has no UPDATE ... RETURNING."""
+    params = {
+        "now": connection.ops.adapt_datetimefield_value(now),
+        "id": Conversation._meta.pk.get_db_prep_value(conversation_id, connection),
+    }
     with connection.cursor() as cursor:
         cursor.execute(
             "UPDATE refunds_conversation SET last_seq = last_seq + 1, updated_at = %(now)s"
             f"{_MARKS.get(author, '')} WHERE id = %(id)s RETURNING last_seq, turn",
-            {
-                "now": connection.ops.adapt_datetimefield_value(now),
-                "id": Conversation._meta.pk.get_db_prep_value(conversation_id, connection),
-            },
+            params,
         )
         seq, turn = cursor.fetchone()
     return seq, turn

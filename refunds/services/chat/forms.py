@@ -20,10 +20,8 @@ def read_answers(conversation: Conversation, seq: int, answers: dict[str, Any]) 
     form.fields = {field.name: _field(field) for field in shown.fields}
     if not form.is_valid():
         raise Invalid({name: f"{form[name].label}: {errors[0]}" for name, errors in form.errors.items()})
-    given = [
-        f"{form[name].label}: {value}" for name, value in form.cleaned_data.items() if value not in (None, "")
-    ]
-    return "\n".join([shown.title, *given])
+    given = {name: value for name, value in form.cleaned_data.items() if value not in (None, "")}
+    return "\n".join([shown.title, *(f"{form[name].label}: {value}" for name, value in given.items())])
 
 
 def _field(field: FormField) -> forms.Field:

@@ -18,12 +18,8 @@ def in_customers_language(customer_id: int) -> translation.override:
 
 
 def latest_conversation(customer_id: int) -> Conversation | None:
-    return (
-        Conversation.objects.filter(customer=customer_id)
-        .select_related("version")
-        .order_by("-started_at")
-        .first()
-    )
+    chats = Conversation.objects.filter(customer=customer_id).select_related("version")
+    return chats.order_by("-started_at").first()
 
 
 @transaction.atomic

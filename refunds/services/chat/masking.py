@@ -22,19 +22,19 @@ def mask_cards(text: str, *, spare: Collection[str] = ()) -> str:
 
 
 def _cards_in(groups: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:
-    """A card's number may run on into an expiry date, so each stretch of groups is tried."""
+    """The stretches of digit groups that make a card's number, which may run on into an expiry date."""
     for first in range(len(groups)):
         for last in range(first + 1, min(first + max(_LENGTHS), len(groups)) + 1):
             stretch = groups[first:last]
             sizes = [len(group[0]) for group in stretch]
-            # A mistyped number fails the checksum, and still gives the card away.
             digits = "".join(group[0] for group in stretch)
+            # A mistyped number fails the checksum, and still gives the card away.
             if sizes in _AS_PRINTED or (_could_be_card(sizes, digits) and _passes_luhn(digits)):
                 yield stretch
 
 
 def _could_be_card(sizes: list[int], digits: str) -> bool:
-    """Three order numbers in a row are as long as a card's, but are not grouped like one."""
+    """Whether the digits are as many as a card's and grouped like one, unlike three order numbers."""
     is_amex = len(digits) == 15 and digits.startswith(("34", "37"))
     return len(digits) in _LENGTHS and (len(sizes) == 1 or is_amex or sizes[0] in (1, 2, 4, 6, 8))
 

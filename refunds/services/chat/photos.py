@@ -38,13 +38,13 @@ def attach_photos(*, conversation_id: UUID, order: Order) -> None:
 
 
 def order_with_same_photo(order: Order, fingerprints: list[str]) -> str:
-    """Its number. Anyone's photo counts if it is the same, and this customer's if it is nearly so."""
+    """The number of another order with the same photo, or of this customer's with a similar one."""
     if not fingerprints:
         return ""
     others = Photo.objects.filter(order__isnull=False).exclude(order=order)
     same = others.filter(fingerprint__in=fingerprints).values_list("order__number", flat=True).first()
     own = others.filter(order__customer=order.customer_id).values_list("order__number", "fingerprint")
-    alike = (number for number, other in own if any(images.look_alike(one, other) for one in fingerprints))
+    alike = (number for number, old in own if any(images.look_alike(new, old) for new in fingerprints))
     return same or next(alike, "")
 
 

@@ -17,7 +17,7 @@ from refunds.services.outbox.mail import can_mail, queue_mail
 from refunds.wording import say
 
 LASTS = timedelta(seconds=45)
-"""Sockets and the desk's pages renew it every 15 seconds."""
+"""How long someone counts as present. Sockets and the desk's pages renew it every 15 seconds."""
 _TIME_TO_NOTICE = timedelta(minutes=3)
 
 
@@ -49,9 +49,8 @@ def mail_unless_seen(*, event: Event) -> None:
 
 
 def attend(*, user: User, refund_id: int | None) -> None:
-    Attendance.objects.update_or_create(
-        user=user, defaults={"refund_id": refund_id, "until": timezone.now() + LASTS}
-    )
+    until = timezone.now() + LASTS
+    Attendance.objects.update_or_create(user=user, defaults={"refund_id": refund_id, "until": until})
 
 
 def attending() -> QuerySet[Attendance]:
@@ -70,8 +69,7 @@ def what_happens_next(conversation: Conversation) -> str:
         return say("handoff.soon")
     config = conversation.version.config
     later = say("handoff.later" if config.has_live_staff else "handoff.by_ticket")
-    hours = (
-        say("handoff.hours", hours=config.staff_hours) if config.has_live_staff and config.staff_hours else ""
-    )
+    has_hours = config.has_live_staff and config.staff_hours
+    hours = say("handoff.hours", hours=config.staff_hours) if has_hours else ""
     by_mail = say("handoff.by_mail") if can_mail(conversation.customer.email) else ""
     return " ".join(filter(None, [later, hours, Shop.objects.get().away_note, by_mail]))

@@ -41,7 +41,7 @@ def hand_back(*, conversation_id: UUID, by: User) -> None:
     require(by, ANSWER)
     conversation = lock_conversation(conversation_id)
     with in_language_of(conversation):
-        tickets.return_chat_to_agent(conversation=conversation, answers=True)
+        tickets.return_chat_to_agent(conversation=conversation, catch_up=True)
     log(action="conversation.handed_back", subject=conversation, by=by)
     if (ticket := tickets.open_hand_off(conversation_id)) and ticket.reason == Ticket.Reason.TAKEN_OVER:
         tickets.close(ticket_id=ticket.pk, by=by)
@@ -53,15 +53,15 @@ def reply(*, ticket_id: int, text: str, by: Actor, client_id: str = "") -> Ticke
     ticket = tickets.lock_open(ticket_id, by)
     if ticket.conversation is None:
         raise Invalid({"text": "This ticket has no conversation to reply in."})
-    once = client_id and f"staff {client_id}"
-    if not (once and ticket.conversation.events.filter(client_id=once).exists()):
+    event_key = client_id and f"staff {client_id}"
+    if not (event_key and ticket.conversation.events.filter(client_id=event_key).exists()):
         _join(ticket.conversation, ticket, by)
-        write_to_customer(ticket.conversation.pk, text, by, once)
+        write_to_customer(ticket.conversation.pk, text, by, event_key)
     return ticket
 
 
 def take_answer(*, conversation: Conversation, message: Event, may_go_on: bool = False) -> bool:
-    """Whether it answers staff's question about a refund. With `may_go_on`, a second part does too."""
+    """Record the message as the answer to staff's question, if one waits. `may_go_on` admits a follow-up."""
     is_awaited = Q(answered_at=None)
     if may_go_on:
         is_awaited |= Q(answered_at__gt=message.created_at - _ONE_ANSWER)

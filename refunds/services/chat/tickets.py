@@ -19,6 +19,7 @@ _MAX_SUMMARY_CHARACTERS = 30_000
 
 
 def open_hand_off(conversation_id: UUID) -> Ticket | None:
+    """Find the chat's open hand-off ticket. A ticket with a key reports a fault or a flag instead."""
     return Ticket.objects.filter(conversation=conversation_id, status=Ticket.Status.OPEN, key="").first()
 
 
@@ -46,14 +47,7 @@ def hand_off(
     else:
         ticket = Ticket(customer_id=conversation.customer_id, conversation=conversation, reason=reason)
         ticket.summary, phrase = "\n".join([summary, *_offers_and_refunds(conversation)]), "opened"
-    if reason == Ticket.Reason.FRAUD:
-        ticket.is_fraud_suspected = True
-        if ticket.priority == Ticket.Priority.NORMAL:
-            ticket.priority, phrase = Ticket.Priority.HIGH, "fraud"
-        if ticket.reason not in (Ticket.Reason.SAFETY, Ticket.Reason.TAKEN_OVER):
-            ticket.reason = reason
-    if reason == Ticket.Reason.SAFETY and ticket.priority != Ticket.Priority.URGENT:
-        ticket.reason, ticket.priority, phrase = reason, Ticket.Priority.URGENT, "safety"
+    phrase = _escalate(ticket, reason) or phrase
     if refund:
         ticket.refund, ticket.order = refund, refund.order
     elif ticket.order_id is None and order:
@@ -70,8 +64,23 @@ def hand_off(
     return ticket, say(f"handoff.{phrase}", ticket=ticket.pk, next=what_happens_next(conversation))
 
 
+def _escalate(ticket: Ticket, reason: Ticket.Reason) -> str:
+    """Mark the ticket for safety or fraud. If its priority rose, returns the name of the phrase to say."""
+    if reason == Ticket.Reason.SAFETY and ticket.priority != Ticket.Priority.URGENT:
+        ticket.reason, ticket.priority = reason, Ticket.Priority.URGENT
+        return "safety"
+    if reason == Ticket.Reason.FRAUD:
+        ticket.is_fraud_suspected = True
+        if ticket.reason not in (Ticket.Reason.SAFETY, Ticket.Reason.TAKEN_OVER):
+            ticket.reason = reason
+        if ticket.priority == Ticket.Priority.NORMAL:
+            ticket.priority = Ticket.Priority.HIGH
+            return "fraud"
+    return ""
+
+
 def suspect_fraud(*, conversation_id: UUID) -> None:
-    """Mark the chat's open ticket, whatever its reason is."""
+    """Mark the chat's open hand-off ticket as suspected fraud, whatever its reason is."""
     open_tickets = Ticket.objects.filter(conversation=conversation_id, status=Ticket.Status.OPEN, key="")
     open_tickets.update(is_fraud_suspected=True)
 
@@ -83,15 +92,10 @@ def _offers_and_refunds(conversation: Conversation) -> list[str]:
         say("summary.offer", amount=offer.money, order=offer.order, status=offer.status)
         for offer in offers.select_related("order").order_by("id")
     ]
-    return lines + [
-        say(
-            "summary.refund",
-            amount=refund.money,
-            order=refund.order,
-            status=refund.get_status_display().lower(),
-        )
-        for refund in conversation.refunds.select_related("order")
-    ]
+    for refund in conversation.refunds.select_related("order"):
+        status = refund.get_status_display().lower()
+        lines.append(say("summary.refund", amount=refund.money, order=refund.order, status=status))
+    return lines
 
 
 def report_fault(
@@ -131,24 +135,25 @@ def close(*, ticket_id: int, by: Actor) -> Ticket:
     log(action="ticket.closed", subject=ticket, by=by)
     if (conversation := ticket.conversation) is None:
         return ticket
+    was_taken_over = ticket.reason == Ticket.Reason.TAKEN_OVER
     with in_language_of(conversation):
-        if not ticket.key and ticket.reason != Ticket.Reason.TAKEN_OVER:
+        if not ticket.key and not was_taken_over:
             tell(conversation_id=conversation.pk, text=say("handoff.closed", ticket=ticket.pk))
         if not open_hand_off(conversation.pk):
-            return_chat_to_agent(conversation=conversation, answers=ticket.reason == Ticket.Reason.TAKEN_OVER)
+            return_chat_to_agent(conversation=conversation, catch_up=was_taken_over)
     return ticket
 
 
-def return_chat_to_agent(*, conversation: Conversation, answers: bool) -> None:
-    """With `answers`, it also takes up what the customer wrote and staff left unanswered."""
+def return_chat_to_agent(*, conversation: Conversation, catch_up: bool) -> None:
+    """Let the agent reply again. With `catch_up`, it also answers what staff left unanswered."""
     row = Conversation.objects.filter(pk=conversation.pk)
     if not row.filter(with_staff=True).update(with_staff=False):
         return
     joined = conversation.events.of(HandOffNote, with_staff=True).values_list("seq", flat=True).last()
     forwarded = conversation.events.of(HandOffNote, forwarded=True)
-    left = forwarded.filter(seq__gt=joined, turn__gt=row.get().staff_seq).first()
-    if answers and left:
-        row.update(answered_seq=left.turn - 1, lease=None)
+    unanswered = forwarded.filter(seq__gt=joined, turn__gt=row.get().staff_seq).first()
+    if catch_up and unanswered:
+        row.update(answered_seq=unanswered.turn - 1, lease=None)
     append(conversation.pk, HandOffNote(text=say("handoff.left"), with_staff=False))
 
 

@@ -52,7 +52,7 @@ def flag(*, conversation_id: UUID, note: str, by: User) -> Ticket:
 
 
 def as_transcript(conversation: Conversation) -> dict[str, Any]:
-    """With every event, those that only staff see included."""
+    """The conversation for export, with every event, including those that only staff see."""
     return {
         "id": conversation.pk,
         "customer": conversation.customer.reference,

@@ -16,7 +16,7 @@ from refunds.services.chat.languages import in_language_of
 from refunds.wording import say
 
 LEASE = timedelta(seconds=20)
-"""A running turn renews it, so this is how long a dead process keeps a customer waiting."""
+"""How long a dead process keeps a customer waiting. A running turn renews its lease."""
 _OFFERS_REPORTED = 10
 
 
@@ -48,13 +48,13 @@ def begin_turn(*, conversation_id: uuid.UUID) -> Turn | None:
     if is_taken or conversation.asked_seq <= conversation.answered_seq:
         return None
     message = conversation.events.of(CustomerMessage).filter(seq__gt=conversation.answered_seq)[0]
-    conversation.turn, conversation.lease, conversation.lease_until = message.seq, uuid.uuid4(), now + LEASE
+    lease = uuid.uuid4()
+    conversation.turn, conversation.lease, conversation.lease_until = message.seq, lease, now + LEASE
     conversation.save(update_fields=["turn", "lease", "lease_until"])
     if not conversation.with_staff:
         with in_language_of(conversation):
             append(conversation_id, Progress(text=say("progress.reading")))
-    assert conversation.lease
-    return Turn(conversation, message, conversation.lease)
+    return Turn(conversation, message, lease)
 
 
 def keep_lease(conversation: Conversation) -> None:

@@ -12,26 +12,21 @@ from refunds.services.permissions import DECIDE, require
 
 
 def waiting() -> QuerySet[Refund]:
-    """Each with `in_chat`: whether its customer is there."""
-    there = Conversation.objects.filter(
-        customer=OuterRef("order__customer"), present_until__gt=timezone.now()
-    )
-    return Refund.objects.filter(status=Refund.Status.AWAITING_APPROVAL).annotate(in_chat=Exists(there))
+    """The refunds that await approval, each with `in_chat`: whether its customer has a chat open."""
+    chat = Conversation.objects.filter(customer=OuterRef("order__customer"), present_until__gt=timezone.now())
+    return Refund.objects.filter(status=Refund.Status.AWAITING_APPROVAL).annotate(in_chat=Exists(chat))
 
 
 @transaction.atomic
 def take_next(*, by: User, skip: int | None = None) -> Refund | None:
-    """Open the oldest that nobody else has open, customers in the chat first."""
+    """Open the oldest waiting refund that nobody else has open, customers in the chat first."""
     require(by, DECIDE)
     # Approvers take turns on this row, so that two who finish together get different cases.
     Shop.objects.select_for_update(no_key=True).get()
     taken = attending().exclude(user=by).filter(refund__isnull=False).values("refund")
     free = waiting().exclude(pk__in=taken).exclude(pk=skip or 0)
-    refund = (
-        free.filter(Q(asked_at=None) | Q(answered_at__isnull=False))
-        .order_by(F("in_chat").desc(), "created_at", "id")
-        .first()
-    )
+    no_open_question = Q(asked_at=None) | Q(answered_at__isnull=False)
+    refund = free.filter(no_open_question).order_by(F("in_chat").desc(), "created_at", "id").first()
     attend(user=by, refund_id=refund.pk if refund else None)
     return refund
 

@@ -79,7 +79,7 @@ def receive_goods(*, refund_id: int, by: Actor) -> Refund:
 def grant_goodwill(*, order_id: int, amount: int, reason: str, by: User, request_key: UUID) -> Refund:
     """Refund without a claim. It meets the same balances and review signals as any other refund."""
     require(by, DECIDE)
-    _need_reason(reason)
+    _require_reason(reason)
     order = lock_order(order_id)
     if granted := order.refunds.filter(request_key=request_key).first():
         return granted
@@ -124,8 +124,8 @@ def withdraw_failed(*, refund_id: int, by: User, reason: str) -> Refund:
         refund.payouts.filter(status=Payout.Status.FAILED).update(status=Payout.Status.VOID)
         refund.amount -= unpaid.minor
         overcharge = sum(payout.overcharge for payout in paid)
-        _scale(list(refund.lines.filter(part=OVERCHARGE)), overcharge)
-        _scale(list(refund.lines.exclude(part=OVERCHARGE)), refund.amount - overcharge)
+        _scale_lines(list(refund.lines.filter(part=OVERCHARGE)), overcharge)
+        _scale_lines(list(refund.lines.exclude(part=OVERCHARGE)), refund.amount - overcharge)
     move(refund=refund, to=Status.PAID if paid else Status.WITHDRAWN, by=by)
     _tell(refund, "news.withdrawn", note=reason, amount=unpaid)
     return refund
@@ -148,10 +148,9 @@ def _lock_to_decide(by: Actor, refund_id: int, *statuses: Refund.Status) -> Refu
     require(by, DECIDE)
     refund = lock_refund(refund_id)
     if refund.status not in statuses:
-        first = f" {refund.decided_by} decided it." if refund.decided_by else ""
-        raise AlreadyDecided(
-            f"{refund} is {refund.get_status_display().lower()}, so nothing was changed.{first}"
-        )
+        who = f" {refund.decided_by} decided it." if refund.decided_by else ""
+        status = refund.get_status_display().lower()
+        raise AlreadyDecided(f"{refund} is {status}, so nothing was changed.{who}")
     return refund
 
 
@@ -161,13 +160,13 @@ def _waive(refund: Refund, keys: Collection[str], by: User) -> None:
         log(action="refund.doubts_waived", subject=refund, by=by, doubts=in_words(doubts))
 
 
-def _need_reason(reason: str) -> None:
+def _require_reason(reason: str) -> None:
     if not reason.strip():
         raise Invalid({"reason": "Give a reason. The customer will read it."})
 
 
 def _overrule(refund: Refund, reason: str) -> None:
-    _need_reason(reason)
+    _require_reason(reason)
     refund.overruled, refund.note = True, reason.strip()
 
 
@@ -182,12 +181,12 @@ def _reduce(refund: Refund, amount: int, reason: str) -> None:
     if amount > (left := ledger.available(overcharge=overcharge)):
         raise NoLongerPayable(f"Only {ledger.money(left)} is left to refund on this order.")
     refund.amount = amount
-    _scale(lines, amount)
+    _scale_lines(lines, amount)
     refund.payouts.update(status=Payout.Status.VOID)
     hold(refund=refund, draws=ledger.draw(amount, overcharge=overcharge))
 
 
-def _scale(lines: Sequence[RefundLine], total: int) -> None:
+def _scale_lines(lines: Sequence[RefundLine], total: int) -> None:
     for line, amount in zip(lines, share(total, [line.amount for line in lines]), strict=True):
         line.amount = amount
     RefundLine.objects.bulk_update(lines, ["amount"])

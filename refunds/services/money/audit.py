@@ -1,4 +1,4 @@
-"""Checking promises 1, 4 and 5 over the whole ledger, by sums that share no code with the rules."""
+"""Checking promises 1, 4 and 5 of docs/architecture.md, by sums that share no code with the rules."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -37,10 +37,9 @@ def audit() -> list[Finding]:
     findings = []
     for order_id in orders.values_list("pk", flat=True):
         findings += _audit_order(order_id)
-    strays = SandboxRefund.objects.exclude(key__in=Payout.objects.values("key"))
-    return findings + [
-        Finding(PAID_ONCE, row.order, f"The sandbox paid {row}, which no payout asked for.") for row in strays
-    ]
+    for row in SandboxRefund.objects.exclude(key__in=Payout.objects.values("key")):
+        findings.append(Finding(PAID_ONCE, row.order, f"The sandbox paid {row}, which no payout asked for."))
+    return findings
 
 
 @transaction.atomic
@@ -87,6 +86,7 @@ def _over_what_was_paid(order: Order, holding: list[Refund]) -> Iterator[str]:
 
 
 def _unreviewed(holding: list[Refund]) -> Iterator[str]:
+    # Overcharges (True) and the order's own parts (False) each count towards the limit by themselves.
     totals: Counter[bool] = Counter()
     for refund in holding:
         kinds = {line.part == OVERCHARGE for line in refund.lines.all()}
@@ -116,10 +116,8 @@ def _misbooked(order: Order, refund: Refund) -> Iterator[str]:
     if not any(ticket.refund_id == refund.pk for ticket in order.tickets.all()):
         if refund.status == Refund.Status.FAILED:
             yield f"{refund} failed, and has no ticket."
-        neglected = timezone.now() - LONGEST_PAUSE
-        if any(
-            payout.status in Payout.UNSETTLED and payout.next_attempt_at < neglected for payout in payouts
-        ):
+        cutoff = timezone.now() - LONGEST_PAUSE
+        if any(payout.status in Payout.UNSETTLED and payout.next_attempt_at < cutoff for payout in payouts):
             yield f"{refund} has waited over an hour for a worker, and has no ticket."
 
 

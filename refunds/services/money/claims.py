@@ -50,14 +50,13 @@ class Settlement:
         return narrate(self.order, self.refunds, self.offers, self.declined)
 
     def after(self, earlier: "Settlement | None") -> "Settlement":
-        """One account of a turn, so that a repeated call doesn't report its own refund as an earlier one."""
+        """Merge with the turn's earlier settlement, so that its refunds are not called "already refunded"."""
         if earlier is None:
             return self
         refunds = [*earlier.refunds, *self.refunds]
         granted = {line.problem for refund in refunds for line in refund.lines.all()}
-        offers = Offer.objects.filter(
-            pk__in=[offer.pk for offer in (*earlier.offers, *self.offers)], status="open"
-        )
+        offer_ids = [offer.pk for offer in (*earlier.offers, *self.offers)]
+        offers = Offer.objects.filter(pk__in=offer_ids, status="open")
         declined = {
             decline.claim: decline
             for decline in (*earlier.declined, *self.declined)
@@ -67,7 +66,7 @@ class Settlement:
 
 
 def own_order(conversation: Conversation, number: str, *, lock: bool = False) -> Order:
-    """Someone else's order is refused in the same words as one that does not exist."""
+    """Find the customer's order. Someone else's is refused in the same words as one that does not exist."""
     number, customer_id = storable(plain_number(number))[:100], conversation.customer_id
     orders = locked_orders(customer_id) if lock else Order.objects.filter(customer=customer_id)
     try:
@@ -96,7 +95,7 @@ def settle_claims(*, conversation: Conversation, number: str, claims: Iterable[C
     lock_daily_cap(order.currency)
     policy = values_for(order)
     decision = judge(order, ledger, records, policy)
-    _keep(records, decision, conversation)
+    _save_records(records, decision, conversation)
     return act_on(decision, conversation=conversation, order=order, records=records, policy=policy)
 
 
@@ -131,15 +130,10 @@ def act_on(
         create_refund(order=order, grants=grants, policy=policy, by=AGENT, conversation=conversation)
         for grants in into_refunds(decision.due)
     ]
-    offers = [_offer(conversation, order, decision.offered, records, policy)] if decision.offered else []
+    offers = [_make_offer(conversation, order, decision.offered, records, policy)] if decision.offered else []
     for decline in decision.declined:
-        log(
-            action="claim.declined",
-            subject=order,
-            by=AGENT,
-            problem=decline.claim.problem,
-            rule=decline.reason.code,
-        )
+        problem, rule = decline.claim.problem, decline.reason.code
+        log(action="claim.declined", subject=order, by=AGENT, problem=problem, rule=rule)
     return Settlement(order, refunds, offers, decision.declined)
 
 
@@ -150,7 +144,7 @@ def close_offer(*, offer: Offer, status: Offer.Status, by: Actor = AGENT) -> Non
 
 
 def _leave_to_staff(order: Order, record: ClaimRecord) -> None:
-    """The order has another owner now, so the chat that made this claim may hear no more of it."""
+    """File a ticket for what a claim is owed. Its chat is not told, since the order has changed owner."""
     record.awaits_delivery = False
     record.save(update_fields=["awaits_delivery"])
     decision = judge(order, ledger_of(order), [record], values_for(order))
@@ -162,7 +156,7 @@ def _leave_to_staff(order: Order, record: ClaimRecord) -> None:
         report_fault(key=f"new_owner:{record.pk}", reason=Ticket.Reason.OTHER, summary=summary, order=order)
 
 
-def _offer(
+def _make_offer(
     conversation: Conversation,
     order: Order,
     grants: Sequence[Grant],
@@ -175,12 +169,8 @@ def _offer(
     needs_review, wants_photo = bool(signals), signals == {"no_photo"}
     offer = None
     for earlier in conversation.offers.filter(order=order, status=Offer.Status.OPEN):
-        is_same = (earlier.lines, earlier.needs_review, earlier.wants_photo) == (
-            lines,
-            needs_review,
-            wants_photo,
-        )
-        if is_same and earlier.expires_at > now:
+        same_review = earlier.needs_review == needs_review and earlier.wants_photo == wants_photo
+        if earlier.lines == lines and same_review and earlier.expires_at > now:
             offer = earlier
         elif parts & {line["part"] for line in earlier.lines}:
             close_offer(offer=earlier, status=Offer.Status.REPLACED)
@@ -211,8 +201,9 @@ def _records(conversation: Conversation, order: Order, claims: Iterable[Claim]) 
     ]
 
 
-def _keep(records: Iterable[ClaimRecord], decision: Decision, conversation: Conversation) -> None:
-    declined_as, new = {decline.claim: decline.reason.code for decline in decision.declined}, []
+def _save_records(records: Iterable[ClaimRecord], decision: Decision, conversation: Conversation) -> None:
+    declined_as = {decline.claim: decline.reason.code for decline in decision.declined}
+    new = []
     for record in records:
         code = declined_as.get(record.claim)
         record.conversation, record.awaits_delivery = conversation, code == "on_its_way"

@@ -20,7 +20,7 @@ def conflicts_of(refund: Refund, ledger: Ledger | None = None) -> list[Reason]:
 
 
 def doubts_about(refund: Refund, ledger: Ledger | None = None) -> list[Reason]:
-    """The conflicts that a person may pay in spite of, less those that one has."""
+    """The conflicts that staff may waive, and have not waived yet."""
     ledger = ledger or ledger_of(refund.order)
     doubts = list(against_evidence(refund.bookings, ledger, PolicyValues.model_validate(refund.policy)))
     if refund.status != Refund.Status.PAID:
@@ -31,11 +31,12 @@ def doubts_about(refund: Refund, ledger: Ledger | None = None) -> list[Reason]:
 def why_unpayable(payout: Payout) -> str:
     """Why this payout must not be sent as things stand. Empty if it may."""
     ledger = ledger_of(payout.refund.order)
-    bookings = [
-        booking
-        for booking in payout.refund.bookings
-        if (payout.overcharge if booking.part == OVERCHARGE else payout.amount - payout.overcharge)
-    ]
+    # Only the bookings that this payout carries money for count: the overcharge, the order's parts, or both.
+    bookings = payout.refund.bookings
+    if not payout.overcharge:
+        bookings = [booking for booking in bookings if booking.part != OVERCHARGE]
+    if payout.overcharge == payout.amount:
+        bookings = [booking for booking in bookings if booking.part == OVERCHARGE]
     return in_words([*over_balance(bookings, [payout.draw], ledger), *doubts_about(payout.refund, ledger)])
 
 
@@ -64,6 +65,7 @@ def _against_free_cancellation(order: Order, shop_status: OrderStatus | None) ->
 
 
 def _report(order: Order, refund: Refund | None, conflicts: list[Reason]) -> None:
+    # A ticket's key ends in the codes that it reported, so each is reported once.
     prefix = f"conflict:{order.pk}:{refund.pk if refund else 0}:"
     known = " ".join(order.tickets.filter(key__startswith=prefix).values_list("key", flat=True))
     if codes := sorted({conflict.code for conflict in conflicts} - set(known.replace(":", " ").split())):

@@ -28,18 +28,17 @@ def ledger_of(order: Order, *, without: Refund | None = None) -> Ledger:
         return unrefunded_ledger(order)
     booked = RefundLine.objects.filter(refund__in=holding)
     payouts = Payout.objects.filter(refund__in=holding).exclude(status=Payout.Status.VOID)
+    in_review = {pk for pk, status in holding.items() if status == Refund.Status.AWAITING_APPROVAL}
     return replace(
         unrefunded_ledger(order),
         bookings=tuple(line.booking for line in booked),
-        unapproved=tuple(
-            line.booking for line in booked if holding[line.refund_id] == Refund.Status.AWAITING_APPROVAL
-        ),
+        unapproved=tuple(line.booking for line in booked if line.refund_id in in_review),
         draws=tuple(payout.draw for payout in payouts.select_related("payment")),
     )
 
 
 def unrefunded_ledger(order: Order) -> Ledger:
-    """As if we had made no refund on it."""
+    """The order's ledger as if we had made no refund on it."""
     payments = list(order.payments.all())
     return Ledger(
         currency=order.currency,
@@ -55,9 +54,6 @@ def unrefunded_ledger(order: Order) -> Ledger:
         ),
         fees=order.fees,
         payments=tuple(Payment(pay.reference, pay.standing, pay.amount, pay.outside) for pay in payments),
-        bookings=(),
-        unapproved=(),
-        draws=(),
         step=common_step((payment.gateway for payment in payments), order.currency),
     )
 
@@ -70,17 +66,11 @@ def automatic_today(currency: str, now: datetime) -> int:
 
 def history_of(order: Order, policy: PolicyValues, now: datetime) -> History:
     photos = list(order.photos.all())
-    recent = _counted().filter(
-        refund__order__customer=order.customer_id,
-        refund__created_at__gte=now - timedelta(days=policy.repeat_days),
-    )
-    twins = Order.objects.filter(
-        customer=order.customer_id,
-        currency=order.currency,
-        total=order.total,
-        payments__status=PaymentStatus.CAPTURED,
-        placed_at__range=(order.placed_at - _TWIN_ORDERS_WITHIN, order.placed_at + _TWIN_ORDERS_WITHIN),
-    )
+    since = now - timedelta(days=policy.repeat_days)
+    recent = _counted().filter(refund__order__customer=order.customer_id, refund__created_at__gte=since)
+    same_total = Order.objects.filter(customer=order.customer_id, currency=order.currency, total=order.total)
+    same_time = (order.placed_at - _TWIN_ORDERS_WITHIN, order.placed_at + _TWIN_ORDERS_WITHIN)
+    twins = same_total.filter(payments__status=PaymentStatus.CAPTURED, placed_at__range=same_time)
     return History(
         other_refunded_orders=recent.exclude(refund__order=order).values("refund__order").distinct().count(),
         automatic_today=automatic_today(order.currency, now),

@@ -31,7 +31,7 @@ def lock_refund(refund_id: int) -> Refund:
 
 
 def lock_daily_cap(currency: str) -> None:
-    """The cap spans customers, so decisions in a currency take turns from here to their commit."""
+    """Make decisions in a currency take turns until they commit, since the daily cap spans customers."""
     _lock(PolicyLimits, currency=currency)
 
 

@@ -35,7 +35,8 @@ def accept_offer(*, conversation: Conversation, offer_id: int) -> str:
         close_offer(offer=offer, status=Offer.Status.REPLACED)
         return say("offer.order_changed", order=order)
 
-    grants, expired = [*decision.due, *decision.offered], offer.expires_at <= timezone.now()
+    grants = [*decision.due, *decision.offered]
+    expired = offer.expires_at <= timezone.now()
     same_terms = bool(grants) and _terms(lines_of(grants)) == _terms(offer.lines)
     if expired or not same_terms or offer.currency != order.currency:
         close_offer(offer=offer, status=Offer.Status.REPLACED)
@@ -46,10 +47,9 @@ def accept_offer(*, conversation: Conversation, offer_id: int) -> str:
     if not offer.amount:
         cancel_order(order=order, by=CUSTOMER)
         return say("outcome.cancelled_unpaid", order=order)
+    origin = {"conversation": conversation, "offer": offer}
     refunds = [
-        create_refund(
-            order=order, grants=group, policy=policy, by=CUSTOMER, conversation=conversation, offer=offer
-        )
+        create_refund(order=order, grants=group, policy=policy, by=CUSTOMER, **origin)
         for group in into_refunds(grants)
     ]
     return Settlement(order, refunds).in_words
@@ -72,13 +72,12 @@ def drop_offers(*, conversation: Conversation, offers: Iterable[Offer]) -> None:
 
 @transaction.atomic
 def appeal(*, conversation: Conversation, refund_id: int, words: str = "") -> str:
-    """`words` are the customer's own, if they typed the appeal."""
-    refund = _lock_own(conversation, refund_id)
+    """Open a ticket against staff's decision. `words` are the customer's own, if they typed the appeal."""
+    refund = _lock_own_refund(conversation, refund_id)
     if not refund.overruled:
         raise Refused(say("news.nothing_to_appeal", refunds=refund_status([refund])))
-    summary = say(
-        "summary.appeal", refund=refund, amount=refund.order.money(refund.requested), note=refund.note
-    )
+    requested = refund.order.money(refund.requested)
+    summary = say("summary.appeal", refund=refund, amount=requested, note=refund.note)
     with translation.override("en"):
         rows = [f"{row.label} ({row.evidence})" for row in itemise(refund.lines.all(), refund.currency)]
     summary += "\n" + say("summary.items", list=", ".join(rows))
@@ -90,14 +89,14 @@ def appeal(*, conversation: Conversation, refund_id: int, words: str = "") -> st
 
 @transaction.atomic
 def withdraw_waiting(*, conversation: Conversation, refund_id: int) -> str:
-    refund = _lock_own(conversation, refund_id)
+    refund = _lock_own_refund(conversation, refund_id)
     if refund.status not in Refund.WAITING:
         raise AlreadyDecided(say("news.cannot_withdraw", refunds=refund_status([refund])))
     move(refund=refund, to=Refund.Status.WITHDRAWN, by=CUSTOMER)
     return say("news.withdrawn_by_customer", amount=refund.money, order=refund.order)
 
 
-def _lock_own(conversation: Conversation, refund_id: int) -> Refund:
+def _lock_own_refund(conversation: Conversation, refund_id: int) -> Refund:
     if not Refund.objects.filter(pk=refund_id, order__customer=conversation.customer_id).exists():
         raise NotFound(say("news.unknown_refund"))
     return lock_refund(refund_id)
@@ -111,9 +110,8 @@ def _lock_open(conversation: Conversation, offer_id: int) -> Offer:
     if offer is None:
         raise NotFound(say("offer.unknown"))
     if offer.status != Offer.Status.OPEN:
-        raise AlreadyDecided(
-            f"{say(f'offer.was_{offer.status}')} {refund_status(offer.refunds.all())}".strip()
-        )
+        outcome = say(f"offer.was_{offer.status}")
+        raise AlreadyDecided(f"{outcome} {refund_status(offer.refunds.all())}".strip())
     return offer
 
 

@@ -34,7 +34,7 @@ TICKET_AFTER_PENDING = timedelta(days=3)
 
 def pay(*, payout_id: int) -> None:
     """Drive a payout one step on. Safe to run twice, and after a crash at any point."""
-    if not _take(payout_id):
+    if not _take_lease(payout_id):
         return
     payment = Payment.objects.select_related("order").get(payouts=payout_id)
     try:
@@ -54,7 +54,7 @@ def pay(*, payout_id: int) -> None:
 
 
 def pay_queued() -> None:
-    """In this process, for scenarios and the demo's past, which have no worker."""
+    """Pay the queued payouts in this process, for scenarios and the demo, which have no worker."""
     for payout_id in Payout.objects.filter(status=Status.QUEUED).values_list("pk", flat=True):
         pay(payout_id=payout_id)
 
@@ -68,7 +68,7 @@ def sweep() -> None:
 
 def reconcile(*, payment: Payment) -> None:
     """Bring our records of a payment into line with the gateway's."""
-    _apply(payment, GATEWAYS[payment.gateway].statement(payment))
+    _apply_statement(payment, GATEWAYS[payment.gateway].statement(payment))
 
 
 def queue_reconciliation(*, gateway: GatewayName, references: list[str]) -> None:
@@ -108,7 +108,7 @@ def _lock(payout_id: int) -> Payout:
     return lock_refund(refund_id).payouts.select_related("payment__order").get(pk=payout_id)
 
 
-def _take(payout_id: int) -> bool:
+def _take_lease(payout_id: int) -> bool:
     now = timezone.now()
     free = Payout.objects.filter(pk=payout_id, status__in=Payout.UNSETTLED, next_attempt_at__lte=now)
     return bool(free.update(next_attempt_at=now + LEASE, attempts=F("attempts") + 1))
@@ -166,12 +166,14 @@ def _report_stuck(payout: Payout, cause: str) -> None:
 
 
 @transaction.atomic
-def _apply(payment: Payment, statement: Statement) -> None:
+def _apply_statement(payment: Payment, statement: Statement) -> None:
     order = lock_order(payment.order_id)
     ours = {str(payout.key): payout.pk for payout in payment.payouts.exclude(status=Status.VOID)}
     outside = 0
     for transfer in statement.transfers:
-        if transfer.key in ours and _is_new_or_same(payout := _lock(ours[transfer.key]), transfer):
+        payout = _lock(ours[transfer.key]) if transfer.key in ours else None
+        # A second transfer under one of our keys counts as an outside refund.
+        if payout and payout.gateway_reference in ("", transfer.reference):
             _record(payout, transfer)
         elif transfer.status != Status.FAILED:
             outside += transfer.amount
@@ -179,10 +181,6 @@ def _apply(payment: Payment, statement: Statement) -> None:
     if Payment.objects.filter(pk=payment.pk).exclude(**news).update(**news):
         log(action="payment.changed", subject=payment, by=payment.gateway, order=order, **news)
         report_conflicts(order=order)
-
-
-def _is_new_or_same(payout: Payout, transfer: Transfer) -> bool:
-    return payout.gateway_reference in ("", transfer.reference)
 
 
 def _record(payout: Payout, transfer: Transfer, by: Actor = SYSTEM) -> None:
@@ -200,11 +198,11 @@ def _record(payout: Payout, transfer: Transfer, by: Actor = SYSTEM) -> None:
     if payout.status == Status.FAILED:
         summary = f"{_describe(payout)} failed. Retry or withdraw the refund. {payout.failure}"
         _report(payout, Ticket.Reason.PAYOUT_FAILED, summary)
-    _follow_payouts(payout.refund, by)
+    _update_refund_status(payout.refund, by)
 
 
 def _is_news(payout: Payout, transfer: Transfer) -> bool:
-    """Answers and webhooks arrive in any order, so a status only ever moves forward."""
+    """Whether the transfer moves the payout's status forward. Answers and webhooks arrive in any order."""
     match payout.status:
         case Status.PAID:
             return transfer.status == Status.FAILED
@@ -217,12 +215,14 @@ def _is_news(payout: Payout, transfer: Transfer) -> bool:
             return transfer.status != payout.status
 
 
-def _follow_payouts(refund: Refund, by: Actor) -> None:
+def _update_refund_status(refund: Refund, by: Actor) -> None:
     statuses = set(refund.payouts.exclude(status=Status.VOID).values_list("status", flat=True))
     if Status.FAILED in statuses:
         status = Refund.Status.FAILED
+    elif statuses == {Status.PAID}:
+        status = Refund.Status.PAID
     else:
-        status = Refund.Status.PAID if statuses == {Status.PAID} else Refund.Status.PROCESSING
+        status = Refund.Status.PROCESSING
     if status != refund.status:
         move(refund=refund, to=status, by=by)
         if status == Refund.Status.FAILED:
@@ -235,7 +235,5 @@ def _describe(payout: Payout) -> str:
 
 
 def _report(payout: Payout, reason: Ticket.Reason, summary: str) -> None:
-    refund = payout.refund
-    report_fault(
-        key=f"{reason}:{payout.pk}", reason=reason, summary=summary, order=refund.order, refund=refund
-    )
+    key = f"{reason}:{payout.pk}"
+    report_fault(key=key, reason=reason, summary=summary, order=payout.refund.order, refund=payout.refund)

@@ -1,4 +1,4 @@
-"""A refund's way through the gates. Callers hold the order's lock."""
+"""Creating a refund, and moving it from status to status. Callers hold the order's lock."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
@@ -42,7 +42,7 @@ def lines_of(grants: Iterable[Grant]) -> list[dict[str, Any]]:
 
 
 def _evidence(grant: Grant) -> dict[str, str]:
-    """In English for staff, and also as the customer reads it."""
+    """The grant's evidence in English for staff, and in the customer's language if that differs."""
     translated = explain("evidence", grant.evidence)
     with translation.override("en"):
         english = explain("evidence", grant.evidence)
@@ -92,7 +92,7 @@ def hold(*, refund: Refund, draws: Sequence[Draw]) -> None:
 
 
 def release(*, refund: Refund, by: Actor) -> None:
-    """Move a refund that has passed review on to the next gate that applies."""
+    """Send a refund that has passed review on to its payout, or to wait for the goods."""
     if refund.cancels:
         cancel_order(order=refund.order, by=by)
     if refund.needs_goods:

@@ -18,24 +18,25 @@ MOST_IN_A_BATCH = 500
 def save_batch(
     *, copies: Sequence[IncomingOrder], dry_run: bool = False, from_file: bool = False
 ) -> list[Saved]:
-    """Each order stands or falls by itself. New ones are inserted together, which is many times quicker."""
+    """Save orders, each with its own result. New ones are inserted together, which is many times quicker."""
     known = Order.objects.in_bulk([copy.data.number for copy in copies], field_name="number")
-    first: dict[str, IncomingOrder] = {}
+    new: dict[str, IncomingOrder] = {}
     for copy in copies:
         if copy.data.number not in known:
-            first.setdefault(copy.data.number, copy)
+            new.setdefault(copy.data.number, copy)
     try:
         if not dry_run:
-            _insert(list(first.values()))
+            _insert(list(new.values()))
     except IntegrityError:
         # Another process has just made one of them.
-        first = {}
-    return [
-        "created"
-        if first.get(copy.data.number) is copy
-        else _update(copy, known.get(copy.data.number), dry_run, from_file)
-        for copy in copies
-    ]
+        new = {}
+    results: list[Saved] = []
+    for copy in copies:
+        if new.get(copy.data.number) is copy:
+            results.append("created")
+        else:
+            results.append(_update(copy, known.get(copy.data.number), dry_run, from_file))
+    return results
 
 
 def _update(copy: IncomingOrder, order: Order | None, dry_run: bool, from_file: bool) -> Saved:
@@ -53,14 +54,13 @@ def _update(copy: IncomingOrder, order: Order | None, dry_run: bool, from_file: 
 
 
 def _against_file(copy: IncomingOrder, order: Order) -> Saved | None:
-    """A file does not say when it was exported, so a step back marks it as the older copy."""
-    stages, stored = list(OrderStatus), {payment.reference: payment for payment in order.payments.all()}
+    """Why a file's copy is not saved, if so. Files carry no export date, so a step back marks an old one."""
+    stored = {payment.reference: payment for payment in order.payments.all()}
     pairs = [(new, stored[new.reference]) for new in copy.data.payments if new.reference in stored]
     if any((new.gateway, old.gateway) == (GatewayName.MANUAL, GatewayName.STRIPE) for new, old in pairs):
         return Invalid({"payments": "It is refunded through Stripe so far. Ask for Stripe again."})
-    is_behind = not order.cancelled_here and stages.index(copy.data.status) < stages.index(
-        OrderStatus(order.status)
-    )
+    stage = list(OrderStatus).index
+    is_behind = not order.cancelled_here and stage(copy.data.status) < stage(OrderStatus(order.status))
     has_fewer_refunds = any(new.refunded is not None and new.refunded < old.refunded for new, old in pairs)
     return "ignored" if copy.data.as_of == order.as_of and (is_behind or has_fewer_refunds) else None
 
@@ -69,21 +69,17 @@ def _against_file(copy: IncomingOrder, order: Order) -> Saved | None:
 def _insert(copies: list[IncomingOrder]) -> None:
     details = {copy.data.customer.id: copy.data.customer for copy in copies}
     customers = Customer.objects.in_bulk(details, field_name="reference")
-    for customer in sorted(customers.values(), key=lambda one: one.pk):
+    for customer in sorted(customers.values(), key=lambda customer: customer.pk):
         update_customer(customer=customer, incoming=details[customer.reference])
-    new = [
-        Customer(reference=id, name=one.name, email=one.email)
-        for id, one in details.items()
-        if id not in customers
-    ]
+    unknown = [data for data in details.values() if data.id not in customers]
+    new = [Customer(reference=data.id, name=data.name, email=data.email) for data in unknown]
     customers |= {customer.reference: customer for customer in Customer.objects.bulk_create(new)}
     orders = [
         copy.fill(Order(number=copy.data.number), customers[copy.data.customer.id].pk) for copy in copies
     ]
     _insert_rows(orders)
-    ids = dict(
-        Order.objects.filter(number__in=[order.number for order in orders]).values_list("number", "pk")
-    )
+    inserted = Order.objects.filter(number__in=[order.number for order in orders])
+    ids = dict(inserted.values_list("number", "pk"))
     for order in orders:
         order.pk = ids[order.number]
     pairs = list(zip(copies, orders, strict=True))
@@ -92,18 +88,17 @@ def _insert(copies: list[IncomingOrder]) -> None:
 
 
 def _insert_rows(rows: Sequence[Model]) -> None:
-    """`bulk_create` compiles SQL for every value, which would be half of a large import's time."""
+    """Insert with raw SQL. `bulk_create` compiles every value, which would be half of an import's time."""
     if not rows:
         return
     meta, connection = rows[0]._meta, connections[DEFAULT_DB_ALIAS]
     fields = [field for field in meta.concrete_fields if not field.primary_key]
-    adapted = [(place, one) for place, one in enumerate(fields) if isinstance(one, DateTimeField | JSONField)]
-    values = [[getattr(row, field.attname) for field in fields] for row in rows]
-    for own in values:
-        for place, field in adapted:
-            own[place] = field.get_db_prep_save(own[place], connection)
+    table = [[getattr(row, field.attname) for field in fields] for row in rows]
+    for place, field in enumerate(fields):
+        if isinstance(field, DateTimeField | JSONField):
+            for values in table:
+                values[place] = field.get_db_prep_save(values[place], connection)
     columns = ", ".join(connection.ops.quote_name(str(field.column)) for field in fields)
+    placeholders = ", ".join(["%s"] * len(fields))
     with connection.cursor() as cursor:
-        cursor.executemany(
-            f"INSERT INTO {meta.db_table} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})", values
-        )
+        cursor.executemany(f"INSERT INTO {meta.db_table} ({columns}) VALUES ({placeholders})", table)

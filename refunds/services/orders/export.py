@@ -5,22 +5,21 @@ from typing import Any
 
 from refunds.models import Order
 from refunds.rules.order_data import TIMES
-from refunds.rules.terms import FEES, OrderStatus, Rule
+from refunds.rules.terms import CANCELLING_RULES, FEES, OrderStatus, Rule
 
 
 def as_data(order: Order) -> dict[str, Any]:
-    """Saving this again changes nothing."""
+    """The order as the shop would send it. Saving this again changes nothing."""
 
     def plain(minor: int) -> str:
         return order.money(minor).plain
 
     customer = order.customer
+    line_fields = ("name", "quantity", "missing", "options", "refundable")
     lines = [
         {
             "id": line.reference,
-            **{
-                name: getattr(line, name) for name in ("name", "quantity", "missing", "options", "refundable")
-            },
+            **{name: getattr(line, name) for name in line_fields},
             "unit_price": plain(line.unit_price),
             "paid": plain(line.paid),
         }
@@ -46,14 +45,10 @@ def as_data(order: Order) -> dict[str, Any]:
 
 
 def status_at(order: Order, moment: datetime) -> OrderStatus:
-    """As near as the records tell, since they keep only the latest copy."""
+    """Estimate the order's status at an earlier moment. The records keep only its latest copy."""
     if order.cancelled_here:
-        cancelling = (
-            line.rule
-            for refund in order.refunds.all()
-            for line in refund.lines.all()
-            if line.rule in (Rule.CANCEL, Rule.OVERDUE)
-        )
-        return OrderStatus.ON_THE_WAY if next(cancelling, None) == Rule.OVERDUE else OrderStatus.PLACED
+        rules = (line.rule for refund in order.refunds.all() for line in refund.lines.all())
+        cancelled_as = next((rule for rule in rules if rule in CANCELLING_RULES), None)
+        return OrderStatus.ON_THE_WAY if cancelled_as == Rule.OVERDUE else OrderStatus.PLACED
     is_later = order.delivered_at and moment < order.delivered_at <= order.received_at
     return OrderStatus.ON_THE_WAY if is_later else OrderStatus(order.status)

@@ -16,40 +16,37 @@ from refunds.services.orders.saving import IncomingOrder, save_copy
 from refunds.services.outbox.notices import clear_notice, raise_notice
 
 SECONDS = 3
-"""A customer waits for this."""
+"""The time-out. It is short, since a customer is waiting."""
 _PAUSE_SECONDS, _MOST_ORDERS = 30, 50
 _paused_until: dict[str, float] = {}
 
 
 def refresh_orders(*, customer: str = "", order: str = "", email: str = "") -> None:
-    """Those of a customer, or the one that a guest names."""
+    """Fetch and save a customer's orders, or the one order that a guest names."""
     if not (url := Shop.objects.values_list("orders_url", flat=True).get()):
         return
     if time.monotonic() < _paused_until.get(url, 0):
         return
+    question = {"customer": customer} if customer else {"order": order, "email": email}
     started = time.monotonic()
     try:
-        for copy in ask_for_orders(
-            url, {"customer": customer} if customer else {"order": order, "email": email}
-        ):
+        for copy in ask_for_orders(url, question):
             save_copy(copy=copy)
     except (Unusable, Invalid) as fault:
         if time.monotonic() - started > SECONDS / 2:
             _paused_until[url] = time.monotonic() + _PAUSE_SECONDS
-        raise_notice(
-            key="orders", text=f"The shop's fresh orders could not be read, so stored copies serve. {fault}"
-        )
+        text = f"The shop's fresh orders could not be read, so stored copies serve. {fault}"
+        raise_notice(key="orders", text=text)
     else:
         clear_notice(key="orders")
 
 
 def ask_for_orders(url: str, question: dict[str, str]) -> Iterator[IncomingOrder]:
-    """Gives the sound ones first, and then raises for any that is not."""
+    """Yield the shop's valid orders, and then raise Unusable if any was invalid."""
     message = {"type": "orders.requested", "timestamp": timezone.now(), "data": question}
     try:
-        orders: list[Any] = json.loads(
-            post_to_shop(url, id=f"msg_{uuid4().hex}", message=message, seconds=SECONDS)
-        )["orders"]
+        answer = post_to_shop(url, id=f"msg_{uuid4().hex}", message=message, seconds=SECONDS)
+        orders: list[Any] = json.loads(answer)["orders"]
         numbered = [(str(order["number"]), order) for order in orders[:_MOST_ORDERS]]
     except (ValueError, LookupError, TypeError, RecursionError):
         raise Unusable('Its answer must be {"orders": [...]}, each with its "number".') from None

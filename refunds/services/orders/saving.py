@@ -61,9 +61,8 @@ class IncomingOrder:
 
     def lines(self, order: Order) -> Iterator[OrderLine]:
         for line, paid in zip(self.data.lines, self.paid, strict=True):
-            yield OrderLine(
-                order_id=order.pk, reference=line.id, paid=paid, **line.model_dump(exclude={"id", "paid"})
-            )
+            details = line.model_dump(exclude={"id", "paid"})
+            yield OrderLine(order_id=order.pk, reference=line.id, paid=paid, **details)
 
     def payments(self, order: Order, known: dict[str, Payment]) -> Iterator[Payment]:
         incoming = self.data.payments
@@ -85,7 +84,7 @@ def save_order(*, number: str, data: object) -> tuple[Order, Result]:
 
 @transaction.atomic
 def save_copy(*, copy: IncomingOrder) -> tuple[Order, Result]:
-    copy = _keeping_erasure(copy)
+    copy = _without_erased_details(copy)
     incoming = copy.data
     customer, _ = Customer.objects.get_or_create(reference=incoming.customer.id)
     first_copy = {"customer": customer, "as_of": incoming.placed_at, "placed_at": incoming.placed_at}
@@ -94,7 +93,7 @@ def save_copy(*, copy: IncomingOrder) -> tuple[Order, Result]:
     if not created:
         if copy.is_older_than(order):
             return order, "ignored"
-        _refuse_what_refunds_rest_on(order, incoming)
+        _refuse_changes_under_refunds(order, incoming)
 
     update_customer(customer=customer, incoming=incoming.customer)
     copy.fill(order, customer.pk).save()
@@ -113,8 +112,8 @@ def save_copy(*, copy: IncomingOrder) -> tuple[Order, Result]:
     return order, "updated"
 
 
-def _keeping_erasure(copy: IncomingOrder) -> IncomingOrder:
-    """An erased customer's order takes news of its money, and none of their details."""
+def _without_erased_details(copy: IncomingOrder) -> IncomingOrder:
+    """Strip the customer's details from the copy, if the order's owner has been erased."""
     owner = Customer.objects.filter(orders__number=copy.data.number).first()
     if owner is None or owner.reference != owner.erased_reference:
         return copy
@@ -122,7 +121,7 @@ def _keeping_erasure(copy: IncomingOrder) -> IncomingOrder:
     return replace(copy, data=copy.data.model_copy(update=nobody))
 
 
-def _refuse_what_refunds_rest_on(order: Order, incoming: OrderData) -> None:
+def _refuse_changes_under_refunds(order: Order, incoming: OrderData) -> None:
     if not order.refunds.exists():
         return
     fault, faults = "This cannot change, since the order has refunds.", {}
@@ -140,10 +139,10 @@ def _refuse_what_refunds_rest_on(order: Order, incoming: OrderData) -> None:
 
 
 def update_customer(*, customer: Customer, incoming: CustomerData) -> None:
-    details = {"name": incoming.name or customer.name, "email": incoming.email or customer.email}
-    if details != {"name": customer.name, "email": customer.email}:
-        customer.name, customer.email = details["name"], details["email"]
-        customer.save(update_fields=list(details))
+    name, email = incoming.name or customer.name, incoming.email or customer.email
+    if (name, email) != (customer.name, customer.email):
+        customer.name, customer.email = name, email
+        customer.save(update_fields=["name", "email"])
 
 
 def _note_running_total(payment: Payment, refunded: int) -> None:
@@ -152,11 +151,8 @@ def _note_running_total(payment: Payment, refunded: int) -> None:
     The total may lag behind our payouts, so what was once seen to be outside stays so
     for as long as the total holds it.
     """
-    sent = (
-        list(payment.payouts.filter(Q(status__in=Payout.SENT) | Q(paid_at__isnull=False)))
-        if payment.pk
-        else []
-    )
+    may_have_moved = Q(status__in=Payout.SENT) | Q(paid_at__isnull=False)
+    sent = list(payment.payouts.filter(may_have_moved)) if payment.pk else []
     ours = sum(payout.amount for payout in sent if payout.status != Payout.Status.DUE)
     for payout in sent:
         # The shop may have made a manual payout and not marked it yet, but only if the total has room for it.

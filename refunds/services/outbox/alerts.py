@@ -16,7 +16,8 @@ _TOO_OLD_TO_MENTION = timedelta(days=1)
 
 
 def refund_waits(refund: Refund, *, overdue: timedelta | None = None) -> None:
-    name, why = "overdue" if overdue else "approval", " ".join(signal["text"] for signal in refund.signals)
+    name = "overdue" if overdue else "approval"
+    why = " ".join(signal["text"] for signal in refund.signals)
     facts = {"refund": refund, "id": refund.pk, "amount": refund.money, "order": refund.order}
     _alert(DECIDE, name, str(refund.pk), why=why, limit=overdue, **facts)
 

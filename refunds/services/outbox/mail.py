@@ -34,9 +34,8 @@ def queue_mail(
         return
     subject, _, body = letter.partition("\n")
     fields = {"to": to, "subject": " ".join(subject.split())[:250], "body": body, "unless_seen": unless_seen}
-    mail, is_new = Mail.objects.get_or_create(
-        key=key, defaults={**fields, "next_attempt_at": timezone.now() + after}
-    )
+    due_at = timezone.now() + after
+    mail, is_new = Mail.objects.get_or_create(key=key, defaults={**fields, "next_attempt_at": due_at})
     if is_new and not after:
         async_task("refunds.tasks.send_mail", mail.pk)
 
@@ -46,6 +45,7 @@ def send(*, mail_id: int) -> None:
     due = row.filter(next_attempt_at__lte=now)
     if not (mail := due.select_related("unless_seen__conversation").first()):
         return
+    # Of two workers with the same mail, only one finds it still due.
     if not due.update(next_attempt_at=now + _FIRST_PAUSE * 2**mail.attempts, attempts=F("attempts") + 1):
         return
     is_needless = mail.unless_seen and mail.unless_seen.conversation.seen_seq >= mail.unless_seen.seq
@@ -59,10 +59,9 @@ def sweep() -> None:
 
 
 def _deliver(mail: Mail) -> bool:
+    headers = {"Auto-Submitted": "auto-generated"}
     try:
-        EmailMessage(
-            mail.subject, mail.body, to=[mail.to], headers={"Auto-Submitted": "auto-generated"}
-        ).send()
+        EmailMessage(mail.subject, mail.body, to=[mail.to], headers=headers).send()
     except (OSError, ValueError) as error:
         # The error's own text may quote the address.
         cause = getattr(error, "strerror", None) or type(error).__name__

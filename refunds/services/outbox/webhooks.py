@@ -9,11 +9,11 @@ from django_q.tasks import async_task
 
 from refunds.gateways.outside import SECONDS, Unusable
 from refunds.gateways.shop import post_to_shop
-from refunds.models import Customer, Order, Payout, Refund, Shop, Ticket, Webhook
+from refunds.models import Order, Payout, Refund, Shop, Ticket, Webhook
 from refunds.services.outbox.notices import clear_notice, raise_notice
 
 _PAUSES = [timedelta(minutes=minutes) for minutes in (1, 5, 30, 120, 300, 600, 840, 1200, 1440)]
-"""About three days in all."""
+"""The waits between attempts: about three days in all."""
 
 
 def about_refund(type: str, refund: Refund) -> None:
@@ -23,14 +23,8 @@ def about_refund(type: str, refund: Refund) -> None:
 
 def payout_due(payout: Payout) -> None:
     amount = {"amount": payout.money.plain, "currency": payout.money.currency}
-    _emit(
-        "payout.due",
-        payout.refund.order,
-        id=payout.pk,
-        refund=payout.refund_id,
-        payment=payout.payment.reference,
-        **amount,
-    )
+    facts = {"id": payout.pk, "refund": payout.refund_id, "payment": payout.payment.reference}
+    _emit("payout.due", payout.refund.order, **facts, **amount)
 
 
 def order_cancelled(order: Order) -> None:
@@ -48,7 +42,8 @@ def deliver(*, webhook_id: int) -> None:
     due = row.filter(status=Webhook.Status.PENDING, next_attempt_at__lte=now)
     if not due.update(next_attempt_at=now + _PAUSES[0]):
         return
-    webhook, started, fault = row.get(), time.monotonic(), ""
+    webhook = row.get()
+    started, fault = time.monotonic(), ""
     message = {"type": webhook.type, "timestamp": webhook.created_at, "data": webhook.data}
     try:
         if not (url := Shop.objects.get().webhook_url):
@@ -73,9 +68,8 @@ def deliver(*, webhook_id: int) -> None:
 
 
 def send_again(*, webhook_id: int) -> None:
-    Webhook.objects.filter(pk=webhook_id).update(
-        status=Webhook.Status.PENDING, next_attempt_at=timezone.now()
-    )
+    row = Webhook.objects.filter(pk=webhook_id)
+    row.update(status=Webhook.Status.PENDING, next_attempt_at=timezone.now())
     async_task("refunds.tasks.deliver", webhook_id)
 
 
@@ -87,8 +81,7 @@ def sweep() -> None:
 
 def _emit(type: str, about: Order | Ticket, **data: Any) -> None:
     if Shop.objects.exclude(webhook_url="").exists():
-        customer: Customer = about.customer
+        customer = about.customer
         data |= {"order": about.number if isinstance(about, Order) else None, "customer": customer.reference}
-        async_task(
-            "refunds.tasks.deliver", Webhook.objects.create(type=type, customer=customer, data=data).pk
-        )
+        webhook = Webhook.objects.create(type=type, customer=customer, data=data)
+        async_task("refunds.tasks.deliver", webhook.pk)

@@ -29,13 +29,13 @@ def admits_guests(shop: Shop) -> bool:
 
 def request_code(*, number: str, email: str, caller: str) -> UUID:
     """E-mail a code if the order is that address's. Returns the id to give back with the code."""
-    email, typed, code = email.strip().lower(), plain_number(number), f"{secrets.randbelow(10**6):06}"
-    request = _admit(email, caller, code)
+    email, typed = email.strip().lower(), plain_number(number)
+    code = f"{secrets.randbelow(10**6):06}"
+    request = _record_request(email, caller, code)
     refresh_orders(order=typed[:100], email=email)
     orders = Order.objects.filter(number__in={typed, typed.upper()}).select_related("customer")
-    if customer := next(
-        (one.customer for one in orders if one.customer.email.strip().lower() == email), None
-    ):
+    owners = (order.customer for order in orders if order.customer.email.strip().lower() == email)
+    if customer := next(owners, None):
         GuestCode.objects.filter(pk=request.pk).update(customer=customer)
         letter = say("mail.code", shop=Shop.objects.get(), code=code, lasts=LASTS)
         queue_mail(key=f"code {request.pk}", to=customer.email.strip(), letter=letter)
@@ -43,7 +43,7 @@ def request_code(*, number: str, email: str, caller: str) -> UUID:
 
 
 @transaction.atomic
-def _admit(email: str, caller: str, code: str) -> GuestCode:
+def _record_request(email: str, caller: str, code: str) -> GuestCode:
     now = timezone.now()
     # Requests take turns on this row, so that many at once cannot all pass the limits.
     shop = Shop.objects.select_for_update(no_key=True).get()
@@ -52,13 +52,10 @@ def _admit(email: str, caller: str, code: str) -> GuestCode:
     if not can_mail(email):
         raise Invalid({"email": say("guest.bad_email")})
     GuestCode.objects.filter(created_at__lt=now - timedelta(days=1)).delete()
-    by_caller = GuestCode.objects.filter(
-        caller_digest=_digest(caller), created_at__gt=now - timedelta(hours=1)
-    )
-    if (
-        GuestCode.objects.filter(email_digest=_digest(email)).count() >= CODES_A_DAY_FOR_AN_EMAIL
-        or by_caller.count() >= CODES_AN_HOUR_FOR_A_CALLER
-    ):
+    an_hour_ago = now - timedelta(hours=1)
+    by_email = GuestCode.objects.filter(email_digest=_digest(email))
+    by_caller = GuestCode.objects.filter(caller_digest=_digest(caller), created_at__gt=an_hour_ago)
+    if by_email.count() >= CODES_A_DAY_FOR_AN_EMAIL or by_caller.count() >= CODES_AN_HOUR_FOR_A_CALLER:
         raise TooMany(say("guest.too_many"))
     digests = {"email_digest": _digest(email), "caller_digest": _digest(caller), "code_digest": _digest(code)}
     return GuestCode.objects.create(tries_left=TRIES, **digests)

@@ -1,4 +1,4 @@
-"""Erasing words, and keeping the rows and sums."""
+"""Erasing customers' words and details. The rows and the amounts stay."""
 
 from collections.abc import Iterable
 from datetime import timedelta
@@ -30,7 +30,7 @@ from refunds.services.chat.events import lock_conversation
 from refunds.services.money.locks import lock_customer
 
 _UNSETTLED = (*Refund.WAITING, Refund.Status.PROCESSING, Refund.Status.FAILED)
-_A_SWEEP = 100
+_MOST_IN_A_SWEEP = 100
 
 
 @transaction.atomic
@@ -60,12 +60,10 @@ def erase_customer(*, customer: Customer) -> None:
 def sweep() -> None:
     """Blank transcripts past the retention period, unless something in them is still open."""
     if days := Shop.objects.get().retention_days:
-        old = Conversation.objects.filter(
-            updated_at__lt=timezone.now() - timedelta(days=days), blanked_seq__lt=F("last_seq")
-        )
-        _blank_transcripts(
-            old.exclude(tickets__status=Ticket.Status.OPEN).exclude(refunds__status__in=_UNSETTLED)[:_A_SWEEP]
-        )
+        cutoff = timezone.now() - timedelta(days=days)
+        old = Conversation.objects.filter(updated_at__lt=cutoff, blanked_seq__lt=F("last_seq"))
+        settled = old.exclude(tickets__status=Ticket.Status.OPEN).exclude(refunds__status__in=_UNSETTLED)
+        _blank_transcripts(settled[:_MOST_IN_A_SWEEP])
 
 
 def _blank_transcripts(conversations: Iterable[Conversation]) -> None:
@@ -76,13 +74,8 @@ def _blank_transcripts(conversations: Iterable[Conversation]) -> None:
             for event in events:
                 event.data, event.client_id = event.content.erased().stored(), ""
             Event.objects.bulk_update(events, ["data", "client_id"], batch_size=200)
-            blanked = {
-                "blanked_seq": F("last_seq"),
-                "answered_seq": F("asked_seq"),
-                "rating_comment": "",
-                "lease": None,
-            }
-            Conversation.objects.filter(pk=conversation.pk).update(**blanked)
+            row = Conversation.objects.filter(pk=conversation.pk)
+            row.update(blanked_seq=F("last_seq"), answered_seq=F("asked_seq"), rating_comment="", lease=None)
             _blank_tickets(conversation.tickets.all())
             Photo.objects.filter(conversation=conversation).update(doubt="")
             for photo in Photo.objects.filter(conversation=conversation):

@@ -16,7 +16,7 @@ TEMPLATES = {"blank": "Blank", "food_delivery": "Food delivery", "retail": "Reta
 
 @transaction.atomic
 def create_agent(*, name: str, template: str, by: User | None = None) -> Agent:
-    """It is published at once. Unless it is the first, customers meet it only where it is named."""
+    """Create an agent from a template, and publish it. The first agent becomes the default."""
     Shop.objects.select_for_update(no_key=True).get()
     taken, stem = set(Agent.objects.values_list("slug", flat=True)), slugify(name)[:40] or "agent"
     slug = next(slug for n in count(1) if (slug := f"{stem}-{n}" if n > 1 else stem) not in taken)
@@ -34,9 +34,8 @@ def publish(*, agent_id: int, by: User | None = None, as_seen: AgentConfig | Non
         raise AlreadyDecided("The draft has changed since you looked, so nothing was published.")
     if agent.live and agent.live.config == draft:
         return agent.live
-    agent.live = version = agent.versions.create(
-        number=agent.versions.count() + 1, snapshot=draft.model_dump(mode="json"), published_by=by
-    )
+    number, snapshot = agent.versions.count() + 1, draft.model_dump(mode="json")
+    agent.live = version = agent.versions.create(number=number, snapshot=snapshot, published_by=by)
     agent.save(update_fields=["live"])
     log(action="agent.published", subject=agent, by=by or SYSTEM, version=version.number)
     return version

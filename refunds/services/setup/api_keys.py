@@ -12,12 +12,11 @@ from refunds.services.audit_log import SYSTEM, log
 @transaction.atomic
 def create_api_key(*, name: str, scopes: Sequence[str] = ()) -> str:
     """Return a new key. Only its digest is kept."""
-    if not 0 < len(name.strip()) <= 100:
+    name = name.strip()
+    if not 0 < len(name) <= 100:
         raise Invalid({"name": "Give a name of 1 to 100 characters."})
     secret = f"mg_{secrets.token_urlsafe(32)}"
-    key = ApiKey.objects.create(
-        name=name.strip(), prefix=secret[:9], digest=_digest(secret), scopes=list(scopes)
-    )
+    key = ApiKey.objects.create(name=name, prefix=secret[:9], digest=_digest(secret), scopes=list(scopes))
     log(action="api_key.created", subject=key, by=SYSTEM, name=key.name)
     return secret
 
