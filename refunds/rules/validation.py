@@ -18,9 +18,8 @@ def parse(model: type[M], data: object, context: dict[str, Any] | None = None) -
         return model.model_validate(data, context=context)
     except ValidationError as error:
         faults = error.errors(include_url=False, include_input=False)[:20]
-        raise Invalid(
-            {".".join(map(str, fault["loc"])) or "body": _describe(fault) for fault in faults}
-        ) from None
+        by_field = {".".join(map(str, fault["loc"])) or "body": _describe(fault) for fault in faults}
+        raise Invalid(by_field) from None
 
 
 def _describe(fault: Any) -> str:
