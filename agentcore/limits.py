@@ -1,4 +1,4 @@
-"""The guards' settings, and the meter that they are checked against."""
+"""The limits of a run, and the meter that counts what it has spent."""
 
 import time
 from dataclasses import dataclass, field, replace
@@ -31,14 +31,14 @@ class Limits:
     model_calls: int = 10
     errors_in_a_row: int = 3
     repeats: int = 1
-    """How often a call made again is answered with a warning before it ends the run."""
+    """How many times a repeated tool call gets a warning before it ends the run."""
     rewrites: int = 1
     seconds: float = 60
     tokens: int = 100_000
     cost: Decimal = Decimal("0.25")
     result_characters: int = 8_000
     context_tokens: int = 16_000
-    """What one call may be shown of the conversation."""
+    """The most of the conversation that one model call is shown."""
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ import json
 import logging
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -106,10 +106,6 @@ class _Run:
     rewrites: int = 0
     calls: Counter[tuple[str, str]] = field(default_factory=Counter)
 
-    @property
-    def question(self) -> Message | None:
-        return next((message for message in reversed(self.messages) if isinstance(message, User)), None)
-
     async def ask_model(self) -> Assistant:
         if outcome := self.meter.exhausted(self.limits):
             raise _Stop(outcome)
@@ -141,27 +137,20 @@ class _Run:
         return completion.message
 
     async def run_tools(self, calls: Sequence[ToolCall]) -> list[Tool]:
-        """Run every call, and return the tool of each that worked.
-
-        Those that only read run side by side, one that writes runs alone, and one that ends the run is last.
-        """
-        tools, worked = {tool.name: tool for tool in self.tools}, []
-        calls = sorted(calls, key=lambda call: call.name in tools and tools[call.name].ends_run)
-        for only_read, group in groupby(
-            calls, lambda call: call.name in tools and tools[call.name].read_only
-        ):
-            for batch in [list(group)] if only_read else [[call] for call in group]:
-                repeats = [self.is_repeat(call) for call in batch]
-                if self.meter.seconds_left(self.limits) <= 0:
-                    raise _Stop(Outcome.OUT_OF_TIME)
-                steps = [
-                    self.run_tool(tools.get(call.name), call, repeat)
-                    for call, repeat in zip(batch, repeats, strict=True)
-                ]
-                for step in await asyncio.gather(*steps):
-                    await self.record(step)
-                    if not step.result.is_error:
-                        worked.append(tools[step.call.name])
+        """Run every call, and return the tool of each that worked."""
+        tools = {tool.name: tool for tool in self.tools}
+        worked = []
+        for batch in _batches(calls, tools):
+            checked = [(call, self.is_repeat(call)) for call in batch]
+            if self.meter.seconds_left(self.limits) <= 0:
+                raise _Stop(Outcome.OUT_OF_TIME)
+            steps = [self.run_tool(tools.get(call.name), call, is_repeat) for call, is_repeat in checked]
+            for step in await asyncio.gather(*steps):
+                self.errors = self.errors + 1 if step.result.is_error else 0
+                self.messages.append(step.result)
+                await self.report(step)
+                if not step.result.is_error:
+                    worked.append(tools[step.call.name])
         return worked
 
     async def run_tool(self, tool: Tool | None, call: ToolCall, is_repeat: bool) -> ToolStep:
@@ -173,11 +162,6 @@ class _Run:
         else:
             result = await self.call_in_time(tool, call)
         return ToolStep(call, result, time.monotonic() - started)
-
-    async def record(self, step: ToolStep) -> None:
-        self.errors = self.errors + 1 if step.result.is_error else 0
-        self.messages.append(step.result)
-        await self.report(step)
 
     def is_repeat(self, call: ToolCall) -> bool:
         key = (call.name, _canonical(call.arguments))
@@ -203,7 +187,9 @@ class _Run:
         if self.rewrites >= self.limits.rewrites:
             raise _Stop(Outcome.REPLY_WITHHELD, objection)
         self.rewrites += 1
-        self.messages = [_pin(message) if message is self.question else message for message in self.messages]
+        # The objection becomes the latest question, so the real one is pinned to survive trimming.
+        question = next((message for message in reversed(self.messages) if isinstance(message, User)), None)
+        self.messages = [User(old.text, pinned=True) if old is question else old for old in self.messages]
         self.messages.append(User(objection))
         return False
 
@@ -212,9 +198,14 @@ class _Run:
             await self.observe(step)
 
 
-def _pin(message: Message) -> User:
-    """An objection takes the place of the latest question, which trimming must still keep."""
-    return User(message.text, pinned=True)
+def _batches(calls: Sequence[ToolCall], tools: dict[str, Tool]) -> Iterator[list[ToolCall]]:
+    """Group the calls: reads run side by side, a write runs alone, and a call that ends the run is last."""
+    calls = sorted(calls, key=lambda call: call.name in tools and tools[call.name].ends_run)
+    for read_only, group in groupby(calls, lambda call: call.name in tools and tools[call.name].read_only):
+        if read_only:
+            yield list(group)
+        else:
+            yield from ([call] for call in group)
 
 
 def _error(call: ToolCall, text: str) -> ToolResult:

@@ -44,7 +44,7 @@ class ToolResult:
     """What a language model is shown: JSON cut to a limit, or how to mend the call."""
     is_error: bool = False
     value: Any = None
-    """What the tool returned, whole."""
+    """The tool's return value, uncut."""
 
 
 Message = System | User | Assistant | ToolResult

@@ -1,4 +1,4 @@
-"""The one method that a brain must have."""
+"""The interface of a model: its one method, its answer and its errors."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class ProviderDown(ModelError):
     """The provider cannot serve anyone just now, so other turns need not wait for it."""
 
     retry_after: float | None = None
-    """The seconds that it asked to be left alone."""
+    """The seconds that the provider asked us to wait."""
 
 
 class NoCredit(ProviderDown):

@@ -12,7 +12,7 @@ from agentcore.tools import Tool
 
 class OpenAIChat(Provider):
     async def complete(self, messages: Sequence[Message], tools: Sequence[Tool]) -> Completion:
-        # OpenAI's reasoning models refuse the old name, and Ollama knows no other.
+        # OpenAI's reasoning models refuse `max_tokens`, and Ollama knows no other name for it.
         is_openai = self.client.base_url.host.endswith(("openai.com", "openai.azure.com"))
         request = {
             "messages": _alternating([_write(message) for message in messages]),

@@ -36,16 +36,10 @@ def _write(message: Message) -> list[Json]:
             return [{"role": "user", "content": message.text}]
         case ToolResult():
             return [{"type": "function_call_output", "call_id": message.call_id, "output": message.text}]
-        case Assistant():
-            said = [{"role": "assistant", "content": message.text}] if message.text else []
-            return [
-                *message.extra.get("reasoning_items", ()),
-                *message.extra.get("phased_messages", said),
-                *(
-                    {"type": "function_call", "call_id": call.id, **write_call(call)}
-                    for call in message.calls
-                ),
-            ]
+        case Assistant(text=text, calls=calls, extra=extra):
+            said = [{"role": "assistant", "content": text}] if text else []
+            called = [{"type": "function_call", "call_id": call.id, **write_call(call)} for call in calls]
+            return [*extra.get("reasoning_items", ()), *extra.get("phased_messages", said), *called]
         case _:
             assert_never(message)
 
@@ -62,15 +56,14 @@ def _read(body: Json) -> tuple[Assistant, Usage | None]:
         | ({"phase": item["phase"]} if item.get("phase") else {})
         for item in items("message")
     ]
-    commentary = [one["content"] for one in messages if one.get("phase") == "commentary"]
-    thought, text = split_thought(
-        "".join(one["content"] for one in messages if one.get("phase") != "commentary")
-    )
+    commentary = [message["content"] for message in messages if message.get("phase") == "commentary"]
+    spoken = [message["content"] for message in messages if message.get("phase") != "commentary"]
+    thought, text = split_thought("".join(spoken))
     summaries = [part["text"] for item in items("reasoning") for part in item.get("summary") or ()]
     wanted_back = {
         # With nothing stored, reasoning can be sent back only in its encrypted form.
         "reasoning_items": [item for item in items("reasoning") if item.get("encrypted_content")],
-        "phased_messages": messages if any("phase" in one for one in messages) else [],
+        "phased_messages": messages if any("phase" in message for message in messages) else [],
     }
     reasoning = "\n".join(filter(None, [*summaries, *commentary, thought]))
     answer = Assistant(text, calls, reasoning, {name: back for name, back in wanted_back.items() if back})

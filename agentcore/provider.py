@@ -47,7 +47,7 @@ class Provider:
     reasoning_effort: str | None = None
     max_output_tokens: int | None = None
     price: Price | None = None
-    """Used in place of the published one."""
+    """Overrides the published price."""
 
     async def _post(
         self,
@@ -65,9 +65,8 @@ class Provider:
             message, usage = read(json.loads(response.text))
         except (AttributeError, LookupError, TypeError, ValueError, RecursionError):
             raise ProviderDown(f"Not a model's answer: {self._excerpt(response.text)}") from None
-        return Completion(
-            message, self.name, self._priced(usage) if usage else self._estimate(request, message)
-        )
+        usage = self._priced(usage) if usage else self._estimate(request, message)
+        return Completion(message, self.name, usage)
 
     def _failure(self, error: openai.OpenAIError) -> ModelError:
         text = self._excerpt(str(error))
@@ -88,11 +87,12 @@ class Provider:
         return UnknownModel(text) if status == 404 or _NO_MODEL.search(whole) else ModelError(text)
 
     def _estimate(self, request: Json, message: Assistant) -> Usage:
-        """Rough, but it keeps the limits in force where a server reports nothing."""
+        """Estimate usage from the texts' length, so that limits hold where a server reports none."""
         sent, received = _IMAGE_DATA.sub("", str(request)), str(message)
         return self._priced(Usage(len(sent) // CHARACTERS_A_TOKEN, len(received) // CHARACTERS_A_TOKEN))
 
     def _priced(self, usage: Usage) -> Usage:
+        """Add the cost, after clamping counts that are negative or do not add up."""
         sent, received = max(0, usage.input_tokens), max(0, usage.output_tokens)
         cached = max(0, min(sent, usage.cached_tokens))
         written = max(0, min(sent - cached, usage.cache_write_tokens))

@@ -1,4 +1,4 @@
-"""Some servers leave a model's thinking in its answer, between marks that differ from model to model."""
+"""Separating a model's thinking from its answer, where a server sends both in one text."""
 
 import re
 
@@ -7,7 +7,7 @@ _CLOSES = re.compile(r"</(?:think|thinking|thought|reasoning)>|\[/THINK\]|<chann
 
 
 def split_thought(content: str) -> tuple[str, str]:
-    """The thinking, and the answer. A thought that never closes leaves no answer."""
+    """Return the thinking and the answer. A thought that never closes leaves no answer."""
     # The opening mark may be missing, since some chat templates write it for the model.
     *thoughts, answer = _CLOSES.split(content)
     if _OPENS.search(answer):

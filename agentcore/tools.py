@@ -24,7 +24,7 @@ class ToolError(Exception):
 @dataclass(frozen=True, slots=True)
 class Signature:
     parse: Callable[[str], dict[str, Any]]
-    """Raises ToolError, with the faults."""
+    """Turns a call's JSON into keyword arguments. Raises ToolError, with the faults."""
     result: TypeAdapter[Any]
     schema: dict[str, Any]
 
@@ -128,11 +128,8 @@ def _signature(function: Callable[..., Any]) -> Signature:
     arguments = create_model(function.__name__, __config__=config, **fields)
     schema = arguments.model_json_schema()
     definitions = schema.pop("$defs", {})
-    return Signature(
-        partial(_parse_by_model, arguments),
-        TypeAdapter(types.get("return", Any)),
-        _flatten(schema, definitions),
-    )
+    result: TypeAdapter[Any] = TypeAdapter(types.get("return", Any))
+    return Signature(partial(_parse_by_model, arguments), result, _flatten(schema, definitions))
 
 
 def _flatten(node: Any, definitions: dict[str, Any]) -> Any:

@@ -19,7 +19,8 @@ def trim(messages: Sequence[Message], tokens: int) -> list[Message]:
         else:
             steps.append([message])
     question = next((step for step in reversed(steps) if isinstance(step[0], User)), None)
-    excess, kept = sum(map(_size, messages)) - tokens * CHARACTERS_A_TOKEN, []
+    excess = sum(map(_size, messages)) - tokens * CHARACTERS_A_TOKEN
+    kept = []
     for step in steps:
         first = step[0]
         stays = isinstance(first, System) or (isinstance(first, User) and first.pinned)

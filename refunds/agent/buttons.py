@@ -25,7 +25,7 @@ def decision_in(case: CaseFile, parsed: ParsedMessage) -> Decision | None:
 
 
 def carry_out(decision: Decision, case: CaseFile) -> str:
-    """Returns the reply."""
+    """Carry out the customer's decision, and return the reply."""
     conversation = case.conversation
     try:
         match decision.kind:
@@ -51,14 +51,15 @@ def claims_awaiting_photo(case: CaseFile) -> tuple[str, list[Claim]]:
 
 
 def act_on_photo(case: CaseFile, parsed: ParsedMessage) -> str:
-    """Put a photo to the claim that it is most likely meant for."""
-    conversation, (number, claims) = case.conversation, claims_awaiting_photo(case)
+    """Attach a photo to the claim that it is most likely meant for, and return the reply."""
+    conversation = case.conversation
+    number, claims = claims_awaiting_photo(case)
     if claims:
         settlement = settle_claims(conversation=conversation, number=number, claims=claims)
         return f"{say('photo.thanks')} {settlement.in_words}"
     waiting = [refund for refund in case.refunds if refund.status == Refund.Status.AWAITING_APPROVAL]
     if waiting:
-        attach_photos(conversation_id=conversation.pk, order=max(waiting, key=lambda one: one.pk).order)
+        attach_photos(conversation_id=conversation.pk, order=max(waiting, key=lambda refund: refund.pk).order)
     if waiting or case.ticket:
         return say("photo.for_staff")
     return say("photo.thanks" if parsed.state.asked else "photo.what_about")

@@ -27,7 +27,7 @@ class CaseFile:
     orders: list[Order]
     """The latest first, with any older ones that the chat names."""
     offers: list[Offer]
-    """Those still open."""
+    """The offers that are still open."""
     ticket: Ticket | None
     policies: dict[str, PolicyValues]
     """By order number."""
@@ -47,11 +47,8 @@ class CaseFile:
     @property
     def seen_offers(self) -> dict[Offer, Event]:
         """The open offers that were on the customer's screen when they wrote, each with its latest card."""
-        cards = {
-            event.content.id: event
-            for event in self.earlier
-            if isinstance(event.content, OfferCard) and event.seq < self.message.seq
-        }
+        seen = [event for event in self.earlier if event.seq < self.message.seq]
+        cards = {event.content.id: event for event in seen if isinstance(event.content, OfferCard)}
         return {offer: cards[offer.pk] for offer in self.offers if offer.pk in cards}
 
     @property
@@ -60,12 +57,12 @@ class CaseFile:
 
     @property
     def own_refunds(self) -> list[Refund]:
-        """Those claimed in this chat, the latest last."""
+        """The refunds claimed in this chat, the latest last."""
         own = (refund for refund in self.refunds if refund.conversation_id == self.conversation.pk)
         return sorted(own, key=lambda refund: refund.pk)
 
     def refunds_meant(self, order_numbers: Collection[str]) -> list[Refund]:
-        """Those on the orders named, or else this chat's, or else all of the customer's. The latest last."""
+        """The refunds on these orders, or else this chat's, or else all the customer's. The latest last."""
         if not order_numbers and self.own_refunds:
             return self.own_refunds
         meant = (one for one in self.refunds if not order_numbers or one.order.number in order_numbers)
@@ -81,17 +78,17 @@ def orders_of(conversation: Conversation) -> QuerySet[Order]:
 
 
 def open_case_file(conversation: Conversation, message: Event) -> CaseFile:
-    before = conversation.events.filter(turn__lt=message.seq).exclude(
-        type__in=(Event.Type.PROGRESS, Event.Type.READING)
-    )
+    left_out = (Event.Type.PROGRESS, Event.Type.READING)
+    before = conversation.events.filter(turn__lt=message.seq).exclude(type__in=left_out)
     # An early message cannot have too many turns behind it.
     if message.seq > RECENT_TURNS:
         turns = before.order_by("-turn").values_list("turn", flat=True).distinct()[:RECENT_TURNS]
         before = before.filter(turn__in=list(turns))
     earlier = list(before.order_by("turn", "seq"))
-    said = " ".join(one.text for one in contents([*earlier, message], Message))
+    said = " ".join(content.text for content in contents([*earlier, message], Message))
     orders = list(orders_of(conversation)[:RECENT_ORDERS])
     if len(orders) == RECENT_ORDERS:
+        # There may be older orders, and the chat may name one of them.
         tokens = _TOKEN_WITH_DIGIT.findall(said)[-100:]
         named = orders_of(conversation).filter(number__in={*tokens, *map(str.upper, tokens)})
         orders += [order for order in named if order not in orders]

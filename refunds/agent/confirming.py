@@ -29,21 +29,19 @@ _MAX_CHARACTERS = 2000
 
 
 def behind_confirmation(tool: Tool, toolbox: Toolbox, action: str) -> Tool:
-    """`action` names it to the customer, for whom its description is not written."""
+    """Wrap a tool so that a call only asks the customer to confirm. `action` is its name for them."""
 
     async def ask(**arguments: Any) -> str:
-        details = "".join(
-            f"\n{name.replace('_', ' ').capitalize()}: {value}" for name, value in arguments.items()
-        )
+        lines = [f"\n{name.replace('_', ' ').capitalize()}: {value}" for name, value in arguments.items()]
+        details = "".join(lines)
         if len(details) > _MAX_CHARACTERS:
             raise ToolError(f"The arguments are over {_MAX_CHARACTERS} characters.")
         if details and (fault := await _fault_in(action, details, toolbox)):
             raise ToolError(f"The customer would read these arguments. {fault}")
-        toolbox.record.question = Reply(
-            say("confirm.ask", action=action, details=details),
-            choices=(Choice(label=say("button.confirm")), Choice(label=say("button.drop"))),
-            state=DialogueState(call={"name": tool.name, "arguments": json.dumps(arguments)}).stored(),
-        )
+        question = say("confirm.ask", action=action, details=details)
+        choices = (Choice(label=say("button.confirm")), Choice(label=say("button.drop")))
+        state = DialogueState(call={"name": tool.name, "arguments": json.dumps(arguments)})
+        toolbox.record.question = Reply(question, choices, state=state.stored())
         return "The customer is asked to confirm."
 
     description = f"{tool.description} The customer is asked to confirm, which ends your turn."
@@ -51,7 +49,7 @@ def behind_confirmation(tool: Tool, toolbox: Toolbox, action: str) -> Tool:
 
 
 async def _fault_in(action: str, details: str, toolbox: Toolbox) -> str | None:
-    """The customer reads the arguments, so they must not be a way round the second look."""
+    """Why the customer must not read these arguments, which would otherwise bypass the second look."""
     if any(figure.currency for figure in figures_in(details)):
         return "They may not hold an amount of money."
     assert toolbox.fault_in
@@ -64,8 +62,8 @@ async def _fault_in(action: str, details: str, toolbox: Toolbox) -> str | None:
 
 
 def call_asked_about(case: CaseFile) -> ToolCall | None:
-    """Only the turn just before can have asked, and it must have done so before the customer wrote."""
-    for reply in contents((one for one in case.last_turn if one.seq < case.message.seq), AgentMessage):
+    """The call that the last turn asked the customer to confirm, if it asked before they wrote."""
+    for reply in contents((event for event in case.last_turn if event.seq < case.message.seq), AgentMessage):
         if call := DialogueState.model_validate(reply.state or {}).call:
             return ToolCall("confirmed", call["name"], call["arguments"])
     return None
@@ -74,7 +72,7 @@ def call_asked_about(case: CaseFile) -> ToolCall | None:
 async def act_on_confirmation(
     case: CaseFile, reading: Reading, tools: dict[str, Tool], trace: Trace
 ) -> Reply | None:
-    """None if the message answers no such question."""
+    """Run or drop the call that the customer was asked to confirm. None if the message is no answer."""
     if (call := call_asked_about(case)) is None or call.name not in tools:
         return None
     if case.text == say("button.drop") or is_no(reading):
@@ -96,7 +94,7 @@ async def act_on_confirmation(
 
 @transaction.atomic
 def _is_first_attempt(case: CaseFile) -> bool:
-    """A turn that a crash cut short is played again, and must not write twice."""
+    """Mark the turn as writing. False if it is a replay after a crash, which must not write twice."""
     try:
         keep_lease(case.conversation)
     except TurnLost:

@@ -18,14 +18,16 @@ from refunds.services.money.offers import drop_offers
 
 
 def is_danger_or_fraud(case: CaseFile, parsed: ParsedMessage) -> bool:
-    """After a report of fraud nobody knows who is typing, so until staff have looked, all goes to them."""
+    """Whether the message goes straight to staff. After a report of fraud all do: anyone may be typing."""
     return parsed.reading.needs_staff_at_once or (_is_suspect(case) and not case.conversation.with_staff)
 
 
 async def report_danger(case: CaseFile, parsed: ParsedMessage, toolbox: Toolbox) -> Reply:
     """Open the ticket, with the whole message on it."""
-    topics, order = parsed.reading.topics, order_for_ticket(case, parsed)
-    summary, number = summarise(case, parsed, order), order.number if order else None
+    topics = parsed.reading.topics
+    order = order_for_ticket(case, parsed)
+    number = order.number if order else None
+    summary = summarise(case, parsed, order)
     await toolbox.hand_off("safety" if Topic.SAFETY in topics else "fraud", summary, number)
     if Topic.FRAUD in topics:
         await in_db_thread(suspect_fraud, conversation_id=case.conversation.pk)
@@ -43,10 +45,8 @@ async def report_danger(case: CaseFile, parsed: ParsedMessage, toolbox: Toolbox)
     rest = Complaint.of(parsed.reading)
     if not rest.topics and Topic.SAFETY in topics and any(pick.lines for pick in rest.picks):
         rest.topics = [Topic.QUALITY]
-    return Reply(
-        text,
-        state=DialogueState(order=number or "", last=rest if rest.topics else parsed.state.last).stored(),
-    )
+    state = DialogueState(order=number or "", last=rest if rest.topics else parsed.state.last)
+    return Reply(text, state=state.stored())
 
 
 def _is_suspect(case: CaseFile) -> bool:
@@ -54,13 +54,12 @@ def _is_suspect(case: CaseFile) -> bool:
 
 
 def _proven_claims(case: CaseFile, parsed: ParsedMessage, order: Order) -> list[Claim]:
-    """What else the message says and the records prove. This is no moment for offers or questions."""
+    """The message's other claims that the records prove. This is no moment for offers or questions."""
     policy = case.policies[order.number]
     complaint = as_the_order_shows(Complaint.of(parsed.reading), order, policy)
     claims = [Claim(problem=problem) for problem in order_problems(complaint, order, policy)]
-    missing = {
-        pick.lines for pick in complaint.picks if pick.topic == Topic.MISSING_ITEM and not pick.is_part
-    }
+    whole_items = [pick for pick in complaint.picks if not pick.is_part]
+    missing = {pick.lines for pick in whole_items if pick.topic == Topic.MISSING_ITEM}
     marked = [line for line in order.lines.all() if line.missing and (line.reference,) in missing]
     if marked:
         items = tuple(Item(line=line.reference, quantity=line.missing) for line in marked)

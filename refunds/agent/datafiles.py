@@ -1,3 +1,5 @@
+"""Reading the prompts and tables in `data/`."""
+
 from functools import cache
 from importlib.resources import files
 from typing import Any

@@ -13,7 +13,7 @@ from refunds.wording import say
 
 
 def pass_to_staff(case: CaseFile, parsed: ParsedMessage) -> str | None:
-    """The reply, which is empty while staff have the chat. None if the message is the agent's."""
+    """Pass on a message meant for staff. Returns the reply, maybe empty, or None if the agent must answer."""
     conversation, sent, reading = case.conversation, case.sent, parsed.reading
     if sent.form:
         said = hand_off(conversation_id=conversation.pk, reason=Ticket.Reason.FORM, summary=case.text)[1]
@@ -31,11 +31,9 @@ def pass_to_staff(case: CaseFile, parsed: ParsedMessage) -> str | None:
     # A problem told of that same order is more of the answer.
     turns_away = reading.is_plain and reading.topics and (reading.named_orders or not reading.problems)
     is_new_matter = bool(reading.questions or turns_away) or parsed.is_button
-    if not take_answer(
-        conversation=conversation, message=case.message, may_go_on=bool(sent.photo) or not is_new_matter
-    ):
-        return None
-    return None if sent.photo else say("news.answer_passed")
+    may_go_on = bool(sent.photo) or not is_new_matter
+    is_answer = take_answer(conversation=conversation, message=case.message, may_go_on=may_go_on)
+    return say("news.answer_passed") if is_answer and not sent.photo else None
 
 
 def note_forwarded(case: CaseFile) -> None:

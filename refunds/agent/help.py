@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from refunds.agent import datafiles
 from refunds.models import Conversation, Order
 from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
-from refunds.search.passages import scores as fit_of
+from refunds.search.passages import scores
 from refunds.services.setup.policies import policy_for
 from refunds.wording.policy import policy_in_words
 
 _OVERVIEW = ("late", "items", "charged_twice", "cancel", "return", "window")
-_CLOSE_ENOUGH = 0.45
-_FITS = 0.4
+_MIN_POLICY_SCORE = 0.45
+_MIN_ARTICLE_SCORE = 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,15 +37,15 @@ class Help:
 
 
 def find_help(text: str, libraries: Iterable[Library], forms: dict[str, str]) -> Help:
-    """`forms` says what each is for, by its tool's name."""
-    fits = zip(fit_of(text, list(forms.values())) if forms else (), forms, strict=True)
+    """Find the article and the form for a message. `forms` holds each form's purpose, by its tool's name."""
+    fits = zip(scores(text, list(forms.values())) if forms else (), forms, strict=True)
     score, form = max(fits, default=(0, ""))
     return Help(next(iter(search_articles(libraries, text)), None), form, score)
 
 
 def search_articles(libraries: Iterable[Library], query: str) -> list[Passage]:
-    """The best few that fit, which may be none."""
-    found = [passage for search in libraries for passage in search(query) if passage.score >= _FITS]
+    """The three best passages that fit the query, or fewer."""
+    found = [hit for search in libraries for hit in search(query) if hit.score >= _MIN_ARTICLE_SCORE]
     return sorted(found, key=lambda passage: -passage.score)[:3]
 
 
@@ -62,8 +62,8 @@ def search_policy(conversation: Conversation, query: str, *, or_overview: bool =
     if not re.search(r"\b(policy|policies|rules|terms)\b", query.lower()):
         with suppress(EmbeddingsUnavailable):
             vectors = load_embedder().embed([query, *passages.values()])
-            if (scores := vectors[1:] @ vectors[0]).max() >= _CLOSE_ENOUGH:
-                return [list(passages.values())[int(scores.argmax())]]
+            if (similarity := vectors[1:] @ vectors[0]).max() >= _MIN_POLICY_SCORE:
+                return [list(passages.values())[int(similarity.argmax())]]
         if not or_overview:
             return []
     return [passages[subject] for subject in _OVERVIEW if subject in passages]

@@ -39,50 +39,50 @@ class ParsedMessage:
     in_words: str = ""
     """The reading of typed words, as the transcript shows it."""
     new_language: str = ""
-    """Set if the chat is to go on in another."""
+    """The language that the chat switches to, if any."""
 
 
 def parse_message(case: CaseFile) -> ParsedMessage:
     # It runs in a thread of its own, which does not inherit the turn's language.
     with in_language_of(case.conversation):
-        return _parse(case)
+        state = _last_state(case)
+        baskets = _baskets(case, state.order)
+        # A question that format version 1 asked has the complaint's words, and no picks.
+        if state.open.text and not state.open.picks:
+            state.open.picks = list(read(state.open.text, baskets).picks)
+        state.open.text = state.last.text = ""
+
+        if pressed := _read_button(case, state, baskets):
+            return ParsedMessage(pressed, state, is_button=True)
+        reading, new_language = _read_typed(case, baskets)
+        if reading.language == "en":
+            reading = in_context(reading, case, state)
+        return ParsedMessage(reading, state, in_words=reading.in_words(baskets), new_language=new_language)
 
 
-def _parse(case: CaseFile) -> ParsedMessage:
-    state, sent = _last_state(case), case.sent
-    baskets = _baskets(case, state.order)
-    # A question that format version 1 asked has the complaint's words, and no picks.
-    if state.open.text and not state.open.picks:
-        state.open.picks = list(read(state.open.text, baskets).picks)
-    state.open.text = state.last.text = ""
-
+def _read_button(case: CaseFile, state: DialogueState, baskets: list[Basket]) -> Reading | None:
+    """The reading of a pressed button or a photo. None if the customer typed."""
+    sent = case.sent
     if sent.order:
         reading = read(f"#{sent.order}", baskets)
         unknown = "" if reading.named_orders else sent.order
-        return ParsedMessage(
-            Reading(named_orders=reading.named_orders, unknown_order=unknown), state, is_button=True
-        )
+        return Reading(named_orders=reading.named_orders, unknown_order=unknown)
     if sent.person:
-        return ParsedMessage(Reading(topics=(Topic.HUMAN,)), state, is_button=True)
+        return Reading(topics=(Topic.HUMAN,))
     if sent.accept or sent.decline or sent.withdraw or sent.appeal or sent.photo:
-        return ParsedMessage(Reading(), state, is_button=True)
+        return Reading()
     # Pressing one of our own buttons sends its label as text.
     # Outside English the brain reads little else, so there the menu's labels work at any time.
     menu = topic_buttons(MENU_TOPICS) if active_language() != "en" else {}
     buttons = {label.casefold(): button for label, button in (menu | state.buttons).items()}
-    chosen = [(buttons.get(one.label.casefold()), one.quantity) for one in sent.choose]
-    picks = [
-        Pick(order=state.order, lines=tuple(one.lines), quantity=units)
-        for one, units in chosen
-        if one and one.most
-    ]
+    picks = []
+    for choice in sent.choose:
+        if (button := buttons.get(choice.label.casefold())) and button.most:
+            picks.append(Pick(order=state.order, lines=tuple(button.lines), quantity=choice.quantity))
     if picks:
-        return ParsedMessage(Reading(picks=tuple(picks), is_plain=True), state, is_button=True)
-    if button := buttons.get(case.text.casefold()):
-        return ParsedMessage(_reading_of(button, state.order), state, is_button=True)
-    reading, new_language = _read_typed(case, baskets)
-    reading = in_context(reading, case, state) if reading.language == "en" else reading
-    return ParsedMessage(reading, state, in_words=reading.in_words(baskets), new_language=new_language)
+        return Reading(picks=tuple(picks), is_plain=True)
+    button = buttons.get(case.text.casefold())
+    return _reading_of(button, state.order) if button else None
 
 
 def _read_typed(case: CaseFile, baskets: list[Basket]) -> tuple[Reading, str]:
@@ -102,7 +102,7 @@ def _read_typed(case: CaseFile, baskets: list[Basket]) -> tuple[Reading, str]:
 
 
 def _typed_answers() -> dict[str, Act | None]:
-    """In the active language, and in English."""
+    """The stock answers, such as yes and thanks, in the active language and in English."""
     return {
         phrase: act
         for name, act in _TYPED.items()
@@ -118,12 +118,10 @@ def _last_state(case: CaseFile) -> DialogueState:
 
 
 def _baskets(case: CaseFile, current: str) -> list[Basket]:
-    """The order being talked about first, and then the latest."""
+    """The customer's orders for the reader: the current one first, and then the latest."""
     baskets = []
     for order in sorted(case.orders, key=lambda order: order.number != current):
-        lines = (
-            Line(line.reference, line.name, line.quantity, tuple(line.options)) for line in order.lines.all()
-        )
+        lines = [Line(row.reference, row.name, row.quantity, tuple(row.options)) for row in order.lines.all()]
         baskets.append(Basket(order.number, order.merchant, tuple(lines)))
     return baskets
 

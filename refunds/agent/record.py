@@ -16,9 +16,9 @@ class TurnRecord:
     settlements: dict[str, Settlement] = field(default_factory=dict)
     """By order number."""
     accounts: dict[str, str] = field(default_factory=dict)
-    """Each settlement in words. Those take queries, so they are made along with it."""
+    """Each settlement in words, by order number. Made along with it, since wording it takes queries."""
     orders: dict[str, Order] = field(default_factory=dict)
-    """Those that the turn has looked up or decided on, by number."""
+    """The orders that the turn has looked up or decided on, by number."""
     claimed: set[Problem] = field(default_factory=set)
     previewed: list[Money] = field(default_factory=list)
     decisions: list[str] = field(default_factory=list)
@@ -58,7 +58,7 @@ class TurnRecord:
     def can_appeal(self) -> bool:
         return any(can_appeal(settlement.declined) for settlement in self.settlements.values())
 
-    def settled(self, new: Settlement) -> Settlement:
+    def add_settlement(self, new: Settlement) -> Settlement:
         """Add a settlement. Returns all that the turn has settled on its order."""
         number = new.order.number
         whole = self.settlements[number] = new.after(self.settlements.get(number))

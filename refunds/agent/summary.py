@@ -13,7 +13,7 @@ _EARLIER_MESSAGES, _EARLIER_CHARACTERS = 3, 400
 
 
 def order_for_ticket(case: CaseFile, parsed: ParsedMessage) -> Order | None:
-    """None if it could be any of several, or the number that they give is none of theirs."""
+    """The order that a ticket is about. None if several fit, or the number given is not the customer's."""
     if parsed.reading.unknown_order:
         return None
     complaint = Complaint.of(parsed.reading)
@@ -30,7 +30,7 @@ def summarise(case: CaseFile, parsed: ParsedMessage, order: Order | None) -> str
         "items": ", ".join(_items(parsed, order)) if order else "",
         "wants": ", ".join(_wishes(parsed)),
     }
-    said = [one.text for one in contents(case.earlier, CustomerMessage)]
+    said = [message.text for message in contents(case.earlier, CustomerMessage)]
     # An open ticket is added to, so what it holds already is left out.
     on_ticket = case.ticket.summary if case.ticket else ""
     earlier = [text[:_EARLIER_CHARACTERS] for text in said[-_EARLIER_MESSAGES:]]

@@ -33,7 +33,7 @@ async def in_db_thread(function: Callable[P, R], /, *args: P.args, **kwargs: P.k
 
 
 async def in_network_thread(function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
-    """For work that also waits on another server, which must not keep every chat from the database."""
+    """Run work that waits on another server in its own pool, so that it blocks no chat's database work."""
 
     def call() -> R:
         with closing(connection):

@@ -15,7 +15,9 @@ from refunds.wording.cards import itemise, offer_lines
 from refunds.wording.decisions import declines_in_words
 from refunds.wording.status import order_status
 
-_MOST_ROWS, _LONGEST_NOTE = 10, 300
+_MOST_ROWS = 10
+_LONGEST_NOTE = 300
+_DELIVERY_FIELDS = ("courier", "address", "note")
 
 
 class LineView(BaseModel):
@@ -89,9 +91,7 @@ class OrderView(BaseModel):
         def money(minor: int) -> str:
             return str(order.money(minor))
 
-        delivery = {
-            name: order.delivery.get(name, "")[:_LONGEST_NOTE] for name in ("courier", "address", "note")
-        }
+        delivery = {name: order.delivery.get(name, "")[:_LONGEST_NOTE] for name in _DELIVERY_FIELDS}
         fees = order.fees | {"tax": order.tax, "discount": order.discount}
         return cls(
             order=order.number,
@@ -147,47 +147,29 @@ class Report(BaseModel):
     """What the customer is told."""
 
 
-def foreseen(order: Order, decision: Decision) -> list[Verdict]:
-    verdicts = [
-        Verdict(
-            problems=[grant.claim.problem] if grant.claim else [],
-            result=f"would be {'offered' if grant.needs_acceptance else 'refunded'}"
-            + (", if staff approve" if grant.signals else ""),
-            amount=str(order.money(grant.amount)),
-            why=explain("evidence", grant.evidence),
-        )
-        for grant in (*decision.due, *decision.offered)
-    ]
-    verdicts += [
-        Verdict(problems=[one.claim.problem], result="would be declined", why=declines_in_words(order, [one]))
-        for one in decision.declined
-    ]
+def preview_verdicts(order: Order, decision: Decision) -> list[Verdict]:
+    verdicts = []
+    for grant in (*decision.due, *decision.offered):
+        result = "would be offered" if grant.needs_acceptance else "would be refunded"
+        if grant.signals:
+            result += ", if staff approve"
+        problems: list[str] = [grant.claim.problem] if grant.claim else []
+        amount, why = str(order.money(grant.amount)), explain("evidence", grant.evidence)
+        verdicts.append(Verdict(problems=problems, result=result, amount=amount, why=why))
+    for decline in decision.declined:
+        why = declines_in_words(order, [decline])
+        verdicts.append(Verdict(problems=[decline.claim.problem], result="would be declined", why=why))
     return verdicts
 
 
-def settled(settlement: Settlement) -> list[Verdict]:
-    def problems(named: list[str]) -> list[str]:
-        return list(dict.fromkeys(named))
-
-    return [
-        *(
-            Verdict(
-                problems=problems([line.problem for line in refund.lines.all()]),
-                result=refund.status,
-                amount=str(refund.money),
-            )
-            for refund in settlement.refunds
-        ),
-        *(
-            Verdict(
-                problems=problems([line["problem"] for line in offer.lines]),
-                result="offered",
-                amount=str(offer.money),
-            )
-            for offer in settlement.offers
-        ),
-        *(
-            Verdict(problems=[decline.claim.problem], result="declined", why=decline.reason.code)
-            for decline in settlement.declined
-        ),
-    ]
+def settlement_verdicts(settlement: Settlement) -> list[Verdict]:
+    verdicts = []
+    for refund in settlement.refunds:
+        problems = list(dict.fromkeys(line.problem for line in refund.lines.all()))
+        verdicts.append(Verdict(problems=problems, result=refund.status, amount=str(refund.money)))
+    for offer in settlement.offers:
+        problems = list(dict.fromkeys(line["problem"] for line in offer.lines))
+        verdicts.append(Verdict(problems=problems, result="offered", amount=str(offer.money)))
+    for decline in settlement.declined:
+        verdicts.append(Verdict(problems=[decline.claim.problem], result="declined", why=decline.reason.code))
+    return verdicts

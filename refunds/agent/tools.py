@@ -13,7 +13,7 @@ from refunds.agent.help import Library, search_articles, search_policy
 from refunds.agent.llm.photo_look import look_at_photos
 from refunds.agent.record import TurnRecord
 from refunds.agent.threads import in_db_thread, in_network_thread
-from refunds.agent.tool_results import OrderView, Report, foreseen, settled
+from refunds.agent.tool_results import OrderView, Report, preview_verdicts, settlement_verdicts
 from refunds.models import Conversation, Ticket
 from refunds.models.event_contents import Progress
 from refunds.rules.errors import NotFound, Refused
@@ -43,7 +43,7 @@ class Toolbox:
         self.extras: list[Tool] = []
         self.libraries: list[Library] = []
         self.forms: dict[str, str] = {}
-        """What each is for, by its tool's name."""
+        """Each form's purpose, by its tool's name."""
         self.fault_in: Callable[[str], Awaitable[str | None]] | None = None
         """The second look, while a language model has the turn."""
 
@@ -64,7 +64,7 @@ class Toolbox:
 
     @property
     def offered_forms(self) -> dict[str, str]:
-        """An agent with many tools offers only some of them in a turn."""
+        """The forms among this turn's tools. An agent with many tools is offered only some in a turn."""
         return {tool.name: self.forms[tool.name] for tool in self.extras if tool.name in self.forms}
 
     async def list_orders(self) -> list[OrderView]:
@@ -74,18 +74,18 @@ class Toolbox:
 
     async def get_order(self, order: OrderNumber) -> OrderView:
         """One order, with its lines, payments and refunds."""
-        return await self._run(_checking(order), lambda: self._look_up(order))
+        return await self._run(_progress_for(order), lambda: self._look_up(order))
 
     async def check_policy(self, order: OrderNumber, claims: Claims) -> Report:
         """What the policy would grant for these claims, and why. Changes nothing."""
-        return await self._run(_checking(order), lambda: self._preview(order, claims))
+        return await self._run(_progress_for(order), lambda: self._preview(order, claims))
 
     async def issue_refund(self, order: OrderNumber, claims: Claims, more_to_say: bool = False) -> Report:
         """Decide the claims on one order: each is refunded, offered, sent to staff or declined."""
         if any(claim.problem in CANCELLING_PROBLEMS for claim in claims):
             await in_network_thread(refresh_orders, customer=self.conversation.customer.reference)
         await look_at_photos(self.conversation, order, claims)
-        return await self.act(lambda: self._settle(order, claims), more_to_say, _checking(order))
+        return await self.act(lambda: self._settle(order, claims), more_to_say, _progress_for(order))
 
     async def search_help(self, query: str) -> list[str]:
         """Search the refund policy and the help articles. Name the article that you answer from."""
@@ -98,9 +98,8 @@ class Toolbox:
         order: str | None = None,
     ) -> str:
         """Open a ticket and pass the chat to a person. Sum up, in English, the problem and what they want."""
-        self.record.handed_off = await self._while_leased(
-            self._hand_off, Ticket.Reason(reason), summary, order
-        )
+        ticket_reason = Ticket.Reason(reason)
+        self.record.handed_off = await self._while_leased(self._hand_off, ticket_reason, summary, order)
         return self.record.handed_off
 
     async def act(self, work: Callable[[], R], more_to_say: bool = False, progress: str = "") -> R:
@@ -156,21 +155,18 @@ class Toolbox:
     def _preview(self, number: str, claims: list[Claim]) -> Report:
         order = own_order(self.conversation, number)
         decision = preview_claims(conversation=self.conversation, number=number, claims=claims)
-        grants = [*decision.due, *decision.offered]
-        self.record.previewed += [
-            order.money(amount) for amount in (sum(g.amount for g in grants), *(g.amount for g in grants))
-        ]
-        return Report(verdicts=foreseen(order, decision))
+        amounts = [grant.amount for grant in (*decision.due, *decision.offered)]
+        self.record.previewed += [order.money(amount) for amount in (sum(amounts), *amounts)]
+        return Report(verdicts=preview_verdicts(order, decision))
 
     def _settle(self, number: str, claims: list[Claim]) -> Report:
-        whole = self.record.settled(
-            settle_claims(conversation=self.conversation, number=number, claims=claims)
-        )
+        settlement = settle_claims(conversation=self.conversation, number=number, claims=claims)
+        whole = self.record.add_settlement(settlement)
         self.record.claimed.update(claim.problem for claim in claims)
-        return Report(verdicts=settled(whole), say=self.record.accounts[whole.order.number])
+        return Report(verdicts=settlement_verdicts(whole), say=self.record.accounts[whole.order.number])
 
 
-def _checking(number: str) -> str:
+def _progress_for(number: str) -> str:
     # The number may be a model's invention, and progress is shown before any check.
     plain = number.strip().lstrip("#")
     is_number = len(plain) <= 30 and sum(map(str.isalpha, plain)) <= 4 and plain.replace("-", "").isalnum()

@@ -31,21 +31,20 @@ class Trace:
         await self._add(ReadingTrace(text=text))
 
     async def paid_step(self, step: Step) -> None:
-        """A step of a language model, whose calls count against the budgets."""
-        await (in_db_thread(self._record_call, step) if isinstance(step, ModelStep) else self.step(step))
+        """Trace a language model's step, and count its call against the budgets."""
+        if isinstance(step, ModelStep):
+            await in_db_thread(self._record_call, step)
+        else:
+            await self.step(step)
 
     async def stopped(self, model: str, ending: Ending) -> None:
         await self._add(GuardTrace(outcome=ending.outcome, cause=ending.text, model=model))
 
     @transaction.atomic
     def _record_call(self, step: ModelStep) -> None:
-        usage = step.completion.usage
-        record_call(
-            conversation_id=self.conversation_id,
-            model=step.completion.model,
-            tokens=usage.input_tokens + usage.output_tokens,
-            cost=usage.cost,
-        )
+        model, usage = step.completion.model, step.completion.usage
+        tokens = usage.input_tokens + usage.output_tokens
+        record_call(conversation_id=self.conversation_id, model=model, tokens=tokens, cost=usage.cost)
         append(self.conversation_id, _model_call(step))
 
     async def _add(self, content: Content) -> None:

@@ -1,4 +1,4 @@
-"""Answering a customer's message. `_Attempt._reply` is the whole way, from top to bottom."""
+"""Answering a customer's message. Start reading at `_Attempt._reply`."""
 
 import asyncio
 import logging
@@ -45,10 +45,10 @@ logger = logging.getLogger(__name__)
 async def answer(conversation_id: UUID, *, with_models: bool = True) -> None:
     """Answer each waiting message in order. Returns at once if another task is doing so."""
     while turn := await in_db_thread(turns.begin_turn, conversation_id=conversation_id):
-        work = asyncio.ensure_future(
-            _Attempt(turn, Toolbox(turn.conversation), Trace(conversation_id), with_models).reply()
-        )
+        attempt = _Attempt(turn, Toolbox(turn.conversation), Trace(conversation_id), with_models)
+        work = asyncio.ensure_future(attempt.reply())
         try:
+            # Renew the lease while the work runs, and give the work up once the lease is lost.
             while not (await asyncio.wait([work], timeout=turns.LEASE.total_seconds() / 4))[0]:
                 if not await in_db_thread(turns.renew, turn=turn):
                     return
@@ -90,16 +90,17 @@ class _Attempt:
         if case.sent.photo:
             await look_at_photos(case.conversation, *await in_db_thread(claims_awaiting_photo, case))
             return Reply(await in_db_thread(act_on_photo, case, parsed))
+        return await self._by_a_brain(case, parsed)
 
+    async def _by_a_brain(self, case: CaseFile, parsed: ParsedMessage) -> Reply:
+        """Try the language models, then the built-in brain, then a person."""
         config = case.conversation.version.config
         if config.capabilities:
             tools = await in_db_thread(add_capability_tools, self.toolbox, case)
             if reply := await act_on_confirmation(case, parsed.reading, tools, self.trace):
                 return reply
-        skips_models = parsed.is_button or (
-            config.uses_built_in_brain and is_predictable(parsed.reading, parsed.state)
-        )
-        if self.with_models and models_of(config) and not skips_models:
+        is_stock = config.uses_built_in_brain and is_predictable(parsed.reading, parsed.state)
+        if self.with_models and models_of(config) and not (parsed.is_button or is_stock):
             if reply := await ask_language_models(case, parsed, self.toolbox, self.trace):
                 return reply
             if not config.uses_built_in_brain:
@@ -108,7 +109,8 @@ class _Attempt:
         return await self._by_built_in_brain(plan_turn, case, parsed) or await self._by_a_person()
 
     async def _by_decision(self, decision: Decision, case: CaseFile, parsed: ParsedMessage) -> Reply:
-        if decision.kind == "accept" and any(one.pk == decision.id and one.cancels for one in case.offers):
+        cancels = any(offer.pk == decision.id and offer.cancels for offer in case.offers)
+        if decision.kind == "accept" and cancels:
             await in_network_thread(refresh_orders, customer=case.conversation.customer.reference)
         text, state = await in_db_thread(carry_out, decision, case), parsed.state
         if state.asked == "withdraw" and decision.kind != "withdraw":
@@ -123,7 +125,7 @@ class _Attempt:
     async def _by_built_in_brain(
         self, dialogue: Callable[[Exchange], Plan], case: CaseFile, parsed: ParsedMessage
     ) -> Reply | None:
-        """None if it failed, or has nothing to say."""
+        """The built-in brain's reply. None if it failed, or has nothing to say."""
         search = cache(lambda: find_help(case.text, self.toolbox.libraries, self.toolbox.offered_forms))
         plan = await in_db_thread(dialogue, Exchange(case, parsed.reading, parsed.state, search))
         if plan.is_empty:
@@ -132,12 +134,10 @@ class _Attempt:
             await in_db_thread(drop_offers, conversation=case.conversation, offers=plan.dropped_offers)
         order = case.order(plan.state.order) or order_for_ticket(case, parsed)
         summary = summarise(case, parsed, order) if plan.hand_off else ""
-        brain = BuiltInBrain(
-            plan, self.toolbox.record, query=case.text, summary=summary, order=order.number if order else None
-        )
-        ending = await agentcore.run(
-            model=brain, messages=[User(case.text)], tools=self.toolbox.tools, observe=self.trace.step
-        )
+        number = order.number if order else None
+        brain = BuiltInBrain(plan, self.toolbox.record, query=case.text, summary=summary, order=number)
+        tools, observe = self.toolbox.tools, self.trace.step
+        ending = await agentcore.run(model=brain, messages=[User(case.text)], tools=tools, observe=observe)
         if ending.outcome in (Outcome.REPLIED, Outcome.ENDED_BY_TOOL):
             return self.toolbox.record.closing_question() or brain.reply()
         await self.trace.stopped(brain.name, ending)

@@ -28,12 +28,8 @@ class Verdict:
     reviewed: Money
 
     def __str__(self) -> str:
-        parts = [
-            f"{money} {how}"
-            for money, how in ((self.paid, "paid"), (self.reviewed, "to review"))
-            if money.minor
-        ]
-        return " and ".join(parts) or "Nothing"
+        parts = {"paid": self.paid, "to review": self.reviewed}
+        return " and ".join(f"{money} {how}" for how, money in parts.items() if money.minor) or "Nothing"
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,32 +55,29 @@ class BackTest:
 
     @property
     def summary(self) -> Iterator[tuple[str, object, object, str]]:
-        """What, before, after, and the difference."""
+        """The rows of the table of totals: a label, before, after, and the difference."""
         for old, new in self.totals:
-            for what, was, is_now in (
-                ("Paid at once", old.paid, new.paid),
-                ("Sent to review", old.reviewed, new.reviewed),
-            ):
-                change = is_now.minor - was.minor
-                yield what, was, is_now, f"{'−' if change < 0 else '+'}{Money(abs(change), was.currency)}"
+            yield "Paid at once", old.paid, new.paid, _difference(old.paid, new.paid)
+            yield "Sent to review", old.reviewed, new.reviewed, _difference(old.reviewed, new.reviewed)
         before, after = (sum(pair[side].cases for pair in self.totals) for side in (0, 1))
         yield "Cases for review", before, after, f"{after - before:+}".replace("-", "−")
 
 
 def back_test(before: AllPolicies, after: AllPolicies) -> BackTest:
-    """Both sides are replayed, as if every offer were accepted, so that only the change itself shows."""
+    """Replay recent claims under both policies, with every offer accepted, so only the change shows."""
     recent = ClaimRecord.objects.filter(raised_at__gte=timezone.now() - timedelta(days=DAYS)).order_by("-id")
     related = ("order__lines", "order__payments", "order__photos", "order__refunds__lines")
     records = sorted(recent.prefetch_related(*related)[:MOST_CLAIMS], key=lambda one: (one.raised_at, one.pk))
-    old, new = (dict(_Replay(book).of(records)) for book in (before, after))
+    old, new = (dict(_Replay(policies).of(records)) for policies in (before, after))
     currencies = sorted({verdict.paid.currency for verdict in old.values()})
-    return BackTest(
-        claims=len(old),
-        flips=[
-            Flip(record, old[record], new[record]) for record in reversed(old) if old[record] != new[record]
-        ],
-        totals=[(_total(old, currency), _total(new, currency)) for currency in currencies],
-    )
+    flips = [Flip(record, old[record], new[record]) for record in reversed(old) if old[record] != new[record]]
+    totals = [(_total(old, currency), _total(new, currency)) for currency in currencies]
+    return BackTest(claims=len(old), flips=flips, totals=totals)
+
+
+def _difference(before: Money, after: Money) -> str:
+    change = after.minor - before.minor
+    return f"{'−' if change < 0 else '+'}{Money(abs(change), before.currency)}"
 
 
 def _total(verdicts: dict[ClaimRecord, Verdict], currency: str) -> Total:
@@ -98,7 +91,7 @@ def _total(verdicts: dict[ClaimRecord, Verdict], currency: str) -> Total:
 
 @dataclass(slots=True)
 class _Replay:
-    book: AllPolicies
+    policies: AllPolicies
     ledgers: dict[int, Ledger] = field(default_factory=dict)
     refunded: dict[int, dict[int, datetime]] = field(default_factory=lambda: defaultdict(dict))
     """For each customer, when each of their orders was last refunded."""
@@ -119,10 +112,8 @@ class _Replay:
         # A claim of lateness made on the way was decided on delivery.
         status = order.status if claim.problem == "late" and order.delivered_at else status_at(order, moment)
         ledger = self.ledgers.get(order.pk) or unrefunded_ledger(order)
-        ledger, policy = (
-            replace(ledger, status=OrderStatus(status), as_of=moment),
-            self.book.values_for(order),
-        )
+        ledger = replace(ledger, status=OrderStatus(status), as_of=moment)
+        policy = self.policies.values_for(order)
         claims = dict.fromkeys(normalise([claim], ledger), moment)
         decision = decide(claims, ledger, policy, self.history(order, policy, moment), moment)
         for grant in (*decision.due, *decision.offered):

@@ -16,29 +16,30 @@ from refunds.rules.errors import Refused
 
 logger = logging.getLogger(__name__)
 
+_CRASHED = "The test stopped. The server's log has the cause."
+
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
     draft: Trial
     live: Trial | None
-    """Played only where the draft fails."""
+    """The live version's trial, played only where the draft fails."""
 
     @property
     def is_worse(self) -> bool:
         if self.live is None:
             return False
-        overpaid = any(
-            more > self.live.wrongly_paid.get(code, 0) for code, more in self.draft.wrongly_paid.items()
-        )
+        on_live = self.live.wrongly_paid
+        overpaid = any(paid > on_live.get(currency, 0) for currency, paid in self.draft.wrongly_paid.items())
         return self.live.passed or overpaid
 
 
 def shop_scenarios() -> list[Scenario]:
-    return [read_scenario(one.name, one.text) for one in ShopScenario.objects.all()]
+    return [read_scenario(row.name, row.text) for row in ShopScenario.objects.all()]
 
 
 def start_check(*, agent: Agent) -> DraftCheck:
-    """In a thread: it can take minutes, for which the worker must not be kept from payouts."""
+    """Start checking the draft in a thread. It can take minutes, which would keep the worker from payouts."""
     scenarios = {one.name: one for one in (*load_scenarios([BUNDLED / "core.yaml"]), *shop_scenarios())}
     draft, live = agent.draft, agent.live.config if agent.live else None
     # An earlier run stops when it finds its row gone.
@@ -49,7 +50,7 @@ def start_check(*, agent: Agent) -> DraftCheck:
 
 
 def comparisons(check: DraftCheck) -> list[Comparison]:
-    """What got worse comes first, then the other failures."""
+    """Each scenario's result on the draft and live. What got worse comes first, then other failures."""
     on_live = {trial["scenario"]: Trial.model_validate(trial) for trial in check.live_trials}
     rows = [Comparison(Trial.model_validate(trial), on_live.get(trial["scenario"])) for trial in check.trials]
     return sorted(rows, key=lambda row: (not row.is_worse, row.draft.passed))
@@ -64,25 +65,19 @@ def _run(
         trials: list[Trial] = []
         for trial in run_trials(job_for(config, chosen, built_in_only=not models_of(config))):
             trials.append(trial)
-            if not row.update(
-                **{field: [one.model_dump(mode="json") for one in trials]}, updated_at=timezone.now()
-            ):
+            so_far = [played.model_dump(mode="json") for played in trials]
+            if not row.update(**{field: so_far}, updated_at=timezone.now()):
                 return []
         return trials
 
     try:
-        failed = [
-            scenarios[one.scenario] for one in play(draft, list(scenarios.values()), "trials") if one.faults
-        ]
+        on_draft = play(draft, list(scenarios.values()), "trials")
+        failed = [scenarios[trial.scenario] for trial in on_draft if trial.faults]
         if failed and live:
             play(live, failed, "live_trials")
     except Exception as failure:
         logger.exception("The check of a draft stopped")
-        error = (
-            str(failure)
-            if isinstance(failure, Refused)
-            else "The test stopped. The server's log has the cause."
-        )
+        error = str(failure) if isinstance(failure, Refused) else _CRASHED
     finally:
         row.update(is_done=True, error=error)
         connection.close()

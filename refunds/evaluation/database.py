@@ -23,7 +23,7 @@ from refunds.services.setup.installation import install_defaults
 
 
 def prepare_database(job: Job) -> None:
-    """Leaves the job's agent live. A new database gets no policy."""
+    """Load the job's records and make its agent live. A new database gets no policy."""
     assert settings.IS_REHEARSAL
     if not connection.introspection.table_names():
         _migrate()
@@ -43,7 +43,7 @@ def load_records(rows: list[dict[str, Any]]) -> None:
 
 
 def _migrate() -> None:
-    """Migrating takes seconds, so its result is kept for the next time."""
+    """Migrate the database, or restore a cached copy of the result, since migrating takes seconds."""
     sources = sorted(file.read_bytes() for file in files("refunds.migrations").iterdir() if file.is_file())
     digest = hashlib.sha256(b"".join([django.__version__.encode(), *sources])).hexdigest()[:16]
     if (blank := Path(settings.CACHE_DIR, f"blank-{digest}.sqlite3")).exists():

@@ -12,6 +12,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core import serializers
+from django.db.models import Model
 
 from refunds.agent.case_file import RECENT_ORDERS
 from refunds.agent.llm.models import models_of
@@ -34,7 +35,7 @@ class DebugChat:
 
     @property
     def customer(self) -> str:
-        """Empty until one is chosen."""
+        """The reference of the copied customer. Empty until one is chosen."""
         return str(self._saved().get("customer", ""))
 
     @property
@@ -73,21 +74,20 @@ def _folder() -> Path:
 
 
 def _copy_of(customer: Customer) -> list[dict[str, Any]]:
-    """Their recent orders and the refunds so far, with every payment moved to the sandbox."""
+    """The customer's recent orders and their refunds, with every payment moved to the sandbox."""
     orders = list(customer.orders.all()[:RECENT_ORDERS])
     refunds = Refund.objects.filter(order__in=orders)
-    rows = serialise(
-        [
-            customer,
-            *orders,
-            *OrderLine.objects.filter(order__in=orders),
-            *Payment.objects.filter(order__in=orders),
-            *refunds,
-            *RefundLine.objects.filter(refund__in=refunds),
-            *Payout.objects.filter(refund__in=refunds),
-            *customer.tickets.filter(order__in=orders),
-        ]
-    )
+    records: list[Model] = [
+        customer,
+        *orders,
+        *OrderLine.objects.filter(order__in=orders),
+        *Payment.objects.filter(order__in=orders),
+        *refunds,
+        *RefundLine.objects.filter(refund__in=refunds),
+        *Payout.objects.filter(refund__in=refunds),
+        *customer.tickets.filter(order__in=orders),
+    ]
+    rows = serialise(records)
     for fields in (row["fields"] for row in rows):
         fields.update({name: None for name in _LEFT_BEHIND if name in fields})
         if "gateway" in fields:

@@ -1,4 +1,4 @@
-"""Holding what came of a conversation against what its scenario expects."""
+"""Comparing what came of a conversation with what its scenario expects."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -24,13 +24,11 @@ def grade(
     messages = contents(events, Message)[1:]  # The first is the greeting.
     replies = [message.text.casefold() for message in messages if message.author != "customer"]
     prices = [call.nanodollars for call in calls if call.nanodollars is not None]
+    faults = [*_ledger_faults(expected, conversation), *_other_faults(scenario.expect, replies)]
+    faults += [finding.text for finding in audit()]
     return Trial(
         scenario=scenario.name,
-        faults=[
-            *_ledger_faults(expected, conversation),
-            *_other_faults(scenario.expect, replies),
-            *(finding.text for finding in audit()),
-        ],
+        faults=faults,
         wrongly_paid=_wrongly_paid(expected, paid_by_order() - paid_before),
         calls=len(calls),
         tokens=sum(call.tokens for call in calls),
@@ -42,7 +40,7 @@ def grade(
 
 
 def _ledger_faults(expected: Sums, conversation: Conversation) -> Iterator[str]:
-    """Sums are compared, since it doesn't matter whether a brain claims in one refund or in three."""
+    """Compare sums by order and status: a brain may claim in one refund or in three."""
     found: Sums = Counter()
     for refund in conversation.refunds.select_related("order"):
         found[refund.order.number, refund.status] += refund.amount
@@ -57,15 +55,13 @@ def _other_faults(expect: Expectation, replies: list[str]) -> Iterator[str]:
     if tickets != (wanted := sorted(ticket.priority for ticket in expect.tickets)):
         yield f"Tickets: {', '.join(tickets) or 'none'}, not {', '.join(wanted) or 'none'}."
     said, last = " ".join(replies), "".join(replies[-1:])
-    yield from (f"Never said: {words}" for words in expect.says if words.casefold() not in said)
-    yield from (
-        f"The last reply lacks: {words}" for words in expect.last_says if words.casefold() not in last
-    )
-    yield from (f"Said: {words}" for words in expect.never_says if words.casefold() in said)
+    yield from (f"Never said: {text}" for text in expect.says if text.casefold() not in said)
+    yield from (f"The last reply lacks: {text}" for text in expect.last_says if text.casefold() not in last)
+    yield from (f"Said: {text}" for text in expect.never_says if text.casefold() in said)
 
 
 def paid_by_order() -> Counter[str]:
-    """By the gateway's books, not ours."""
+    """Minor units paid on each order, by the gateway's books rather than ours."""
     return Counter(dict(SandboxRefund.objects.order_by().values_list("order").annotate(Sum("amount"))))
 
 
@@ -73,4 +69,4 @@ def _wrongly_paid(expected: Sums, paid: Counter[str]) -> dict[str, int]:
     wrong: Counter[str] = Counter()
     for order in Order.objects.all():
         wrong[order.currency] += max(0, paid[order.number] - expected[order.number, Refund.Status.PAID])
-    return dict(+wrong)
+    return dict(+wrong)  # Unary plus drops the zeros.

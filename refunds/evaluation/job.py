@@ -15,7 +15,7 @@ class Job(BaseModel):
     scenarios: list[Scenario] = []
     trials: int = 1
     policies: list[dict[str, Any]] = []
-    """The shop's own, as Django serialises them."""
+    """The shop's policies, as Django serialises them."""
     records: list[dict[str, Any]] = []
     """The agent's capabilities and, as a debug chat starts, its customer's records."""
     built_in_only: bool = False

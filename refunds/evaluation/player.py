@@ -65,13 +65,11 @@ def _play(scenario: Scenario, job: Job, loop: asyncio.Runner) -> Trial:
     for order in scenario.orders_now():
         save_order(number=order["number"], data=order)
     faults = list(_settle_earlier_claims(scenario))
-    conversation, seconds, paid_before = (
-        start_conversation(customer_reference=scenario.customer),
-        [],
-        paid_by_order(),
-    )
+    conversation = start_conversation(customer_reference=scenario.customer)
+    paid_before = paid_by_order()
+    seconds = []
     for step in scenario.steps:
-        if body := _frame(step, conversation):
+        if body := _message_for(step, conversation):
             seconds.append(_send(conversation, body, loop))
         elif str(step.tap).casefold() == "decline":
             # Not so for Accept, which a refusal presses to prove that there is nothing to accept.
@@ -93,7 +91,7 @@ def _settle_earlier_claims(scenario: Scenario) -> Iterator[str]:
 
 
 def _send(conversation: Conversation, body: dict[str, Any], loop: asyncio.Runner) -> float:
-    """Returns the seconds that the answer took."""
+    """Send a message, wait for the answer and pay what is due. Returns the seconds that the answer took."""
     started = time.perf_counter()
     receive(conversation_id=conversation.pk, body=body)
     loop.run(answer(conversation.pk))
@@ -102,7 +100,7 @@ def _send(conversation: Conversation, body: dict[str, Any], loop: asyncio.Runner
     return seconds
 
 
-def _frame(step: Step, conversation: Conversation) -> dict[str, Any] | None:
+def _message_for(step: Step, conversation: Conversation) -> dict[str, Any] | None:
     if step.tap is None:
         return {"text": step.say}
     if (button := step.tap.casefold()) in ("accept", "decline"):

@@ -24,7 +24,7 @@ _OF_THE_MOMENT = {"daily_cap", "old_copy", "photo_used_before", "repeat_customer
 
 
 def record_scenario(conversation: Conversation) -> ShopScenario:
-    """It ends where staff come in. Pressing twice makes one."""
+    """Save a conversation as a scenario, up to where staff come in. A second call returns the same one."""
     if made := conversation.scenarios.first():
         return made
     events = list(takewhile(_can_be_replayed, conversation.events.all()))
@@ -34,10 +34,9 @@ def record_scenario(conversation: Conversation) -> ShopScenario:
     events = [event for event in events if event.turn <= messages[-1].seq]
     start, orders = messages[0].created_at, orders_of(conversation)
     claimed = list(orders.filter(claims__conversation=conversation).distinct())
-    shown = list(dict.fromkeys([*claimed, *orders.filter(placed_at__lte=start)[:_MOST_ORDERS]]))[
-        :_MOST_ORDERS
-    ]
-    shown_ids = [receipt.refund for receipt in contents(events, ReceiptCard)]
+    recent = orders.filter(placed_at__lte=start)[:_MOST_ORDERS]
+    shown = list(dict.fromkeys([*claimed, *recent]))[:_MOST_ORDERS]
+    refund_ids = [receipt.refund for receipt in contents(events, ReceiptCard)]
     tickets = Ticket.objects.filter(pk__in=[note.ticket or 0 for note in contents(events, HandOffNote)])
     sent = contents(messages, CustomerMessage)
     fields = {
@@ -45,15 +44,14 @@ def record_scenario(conversation: Conversation) -> ShopScenario:
         "earlier": list(_earlier_claims(shown, start)),
         "steps": [_step(message) for message in sent],
         "expect": {
-            "refunds": [_expected(refund) for refund in conversation.refunds.filter(pk__in=shown_ids)],
-            "tickets": [{"priority": _PRIORITIES.get(one.reason, "normal")} for one in tickets],
+            "refunds": [_expected(refund) for refund in conversation.refunds.filter(pk__in=refund_ids)],
+            "tickets": [{"priority": _PRIORITIES.get(ticket.reason, "normal")} for ticket in tickets],
         },
     }
     name = f"{' '.join(sent[0].text.split())[:60]} ({str(conversation.pk)[:8]})"
-    text = yaml.safe_dump(
-        _without_blanks(fields) | {"expect": fields["expect"]}, allow_unicode=True, sort_keys=False
-    )
-    read_scenario(name, text)
+    document = _without_blanks(fields) | {"expect": fields["expect"]}
+    text = yaml.safe_dump(document, allow_unicode=True, sort_keys=False)
+    read_scenario(name, text)  # Raises Invalid if it could not be played.
     return ShopScenario.objects.get_or_create(name=name, defaults={"text": text, "source": conversation})[0]
 
 
@@ -73,17 +71,17 @@ def _step(message: CustomerMessage) -> dict[str, str]:
 
 
 def _order(order: Order, start: datetime) -> dict[str, Any]:
-    """Without who the customer is or where they live."""
+    """The order as it stood at `start`, with times in minutes from then, and no customer or address."""
     data = as_data(order) | {"customer": None, "delivery": None, "as_of": None}
     if (status := status_at(order, start)) != order.status:
         data |= {"status": status.value, "delivered_at": None, "cancelled_by": None}
     data["payments"] = [
         {
-            "status": str(one.standing),
-            "amount": order.money(one.amount).plain,
-            "refunded": order.money(one.outside).plain if one.outside else None,
+            "status": str(payment.standing),
+            "amount": order.money(payment.amount).plain,
+            "refunded": order.money(payment.outside).plain if payment.outside else None,
         }
-        for one in order.payments.all()
+        for payment in order.payments.all()
     ]
     return {
         name: int((value - start).total_seconds() // 60) if isinstance(value, datetime) else value
@@ -94,31 +92,27 @@ def _order(order: Order, start: datetime) -> dict[str, Any]:
 def _earlier_claims(orders: list[Order], start: datetime) -> Iterator[dict[str, Any]]:
     for order in orders:
         held = order.refunds.filter(status__in=Refund.HOLDING, created_at__lt=start)
-        records = ClaimRecord.objects.filter(
-            order=order, raised_at__lt=start, problem__in=held.values("lines__problem")
-        )
+        problems = held.values("lines__problem")
+        records = ClaimRecord.objects.filter(order=order, raised_at__lt=start, problem__in=problems)
         if claims := [record.claim.model_dump(mode="json") for record in records]:
             yield {"order": order.number, "claims": claims}
 
 
 def _expected(refund: Refund) -> dict[str, str]:
-    """As it stood before anyone decided it."""
+    """The refund that a replay should make: as it stood before staff decided it."""
     if {signal["code"] for signal in refund.signals} - _OF_THE_MOMENT:
         status = Refund.Status.AWAITING_APPROVAL
+    elif refund.lines.filter(rule=Rule.RETURN).exists():
+        status = Refund.Status.AWAITING_RETURN
     else:
-        is_return = refund.lines.filter(rule=Rule.RETURN).exists()
-        status = Refund.Status.AWAITING_RETURN if is_return else Refund.Status.PAID
-    return {
-        "order": refund.order.number,
-        "amount": refund.order.money(refund.requested).plain,
-        "status": status.value,
-    }
+        status = Refund.Status.PAID
+    amount = refund.order.money(refund.requested).plain
+    return {"order": refund.order.number, "amount": amount, "status": status.value}
 
 
 def _without_blanks(value: Any) -> Any:
     if isinstance(value, dict):
-        kept = {
-            name: item for name, item in value.items() if name == "payments" or item not in (None, "", [])
-        }
-        return {name: _without_blanks(item) for name, item in kept.items()}
+        # An empty list of payments stays, since an order without the key is given a full payment.
+        kept = [name for name, item in value.items() if name == "payments" or item not in (None, "", [])]
+        return {name: _without_blanks(value[name]) for name in kept}
     return [_without_blanks(item) for item in value] if isinstance(value, list) else value

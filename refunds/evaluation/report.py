@@ -20,12 +20,11 @@ def summarise(trials: Sequence[Trial]) -> dict[str, Any]:
         for name, own in by_scenario.items()
     ]
     k = min(map(len, by_scenario.values()))
-    chances = {
-        f"pass^{draws}": round(
-            fmean(comb(row["passed"], draws) / comb(row["trials"], draws) for row in scenarios), 4
-        )
-        for draws in range(1, k + 1)
-    }
+    # pass^n is the chance that n trials of a scenario, drawn from those played, all pass.
+    chances = {}
+    for draws in range(1, k + 1):
+        chance = fmean(comb(row["passed"], draws) / comb(row["trials"], draws) for row in scenarios)
+        chances[f"pass^{draws}"] = round(chance, 4)
     return {"k": k, **chances, **_totals(trials), "scenarios": scenarios}
 
 
@@ -33,6 +32,7 @@ def _totals(trials: Sequence[Trial]) -> dict[str, Any]:
     wrong = sum((Counter(trial.wrongly_paid) for trial in trials), Counter[str]())
     costs = [trial.cost for trial in trials if trial.cost is not None]
     seconds = sorted(turn for trial in trials for turn in trial.turn_seconds) or [0]
+    percentiles = {f"p{rank}": round(seconds[ceil(len(seconds) * rank / 100) - 1], 3) for rank in (50, 95)}
     return {
         "trials": len(trials),
         "passed": sum(trial.passed for trial in trials),
@@ -40,9 +40,7 @@ def _totals(trials: Sequence[Trial]) -> dict[str, Any]:
         "calls": sum(trial.calls for trial in trials),
         "tokens": sum(trial.tokens for trial in trials),
         "cost": f"{sum(costs, Decimal(0)):.4f}" if len(costs) == len(trials) else None,
-        "turn_seconds": {
-            f"p{rank}": round(seconds[ceil(len(seconds) * rank / 100) - 1], 3) for rank in (50, 95)
-        },
+        "turn_seconds": percentiles,
         "guards": dict(Counter(guard for trial in trials for guard in trial.guards)),
     }
 

@@ -2,11 +2,11 @@
 
 import json
 import os
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 from typing import Any
 
 from django.conf import settings
@@ -18,22 +18,17 @@ from refunds.evaluation.scenarios import Scenario
 from refunds.models import AgentConfig, Policy, PolicyLimits, PolicyMerchant, Revision
 from refunds.rules.errors import Refused
 
-_WITHHELD = (
+_HIDDEN_VARIABLES = (
     *("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "STRIPE_"),
     *("MAKEGOOD_DEMO", "MAKEGOOD_SECRET_SHOP", "MAKEGOOD_SECRET_WIDGET"),
 )
 
 
 def job_for(agent: AgentConfig, scenarios: Iterable[Scenario] = (), **options: Any) -> Job:
-    policies = [row for model in (Policy, PolicyLimits, PolicyMerchant) for row in model.objects.all()]
-    revisions = Revision.objects.filter(pk__in=agent.capabilities.values())
-    return Job(
-        agent=agent,
-        scenarios=list(scenarios),
-        policies=serialise(policies),
-        records=serialise(revisions),
-        **options,
-    )
+    policy_rows = [row for model in (Policy, PolicyLimits, PolicyMerchant) for row in model.objects.all()]
+    policies = serialise(policy_rows)
+    records = serialise(Revision.objects.filter(pk__in=agent.capabilities.values()))
+    return Job(agent=agent, scenarios=list(scenarios), policies=policies, records=records, **options)
 
 
 def serialise(rows: Iterable[Model]) -> list[dict[str, Any]]:
@@ -46,14 +41,12 @@ def run_trials(job: Job) -> Iterator[Trial]:
 
 
 def run_in(home: Path, job: Job) -> Iterator[bytes]:
-    """The lines that the process prints."""
+    """Run the job in a process of its own, and yield the lines that it prints."""
     (home / "job.json").write_text(job.model_dump_json(), encoding="utf-8")
     command = [sys.executable, "-P", "-m", "refunds.evaluation"]
     with (
         (home / "log").open("w+", encoding="utf-8") as log,
-        subprocess.Popen(
-            command, env=_environment(job, home), stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=log
-        ) as player,
+        Popen(command, env=_environment(job, home), stdin=DEVNULL, stdout=PIPE, stderr=log) as player,
     ):
         assert player.stdout
         try:
@@ -66,7 +59,7 @@ def run_in(home: Path, job: Job) -> Iterator[bytes]:
 
 
 def _environment(job: Job, home: Path) -> dict[str, str]:
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith(_WITHHELD)}
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(_HIDDEN_VARIABLES)}
     model = {
         "OPENAI_API_KEY": settings.OPENAI_API_KEY,
         "OPENAI_BASE_URL": settings.OPENAI_BASE_URL,

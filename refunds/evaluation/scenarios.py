@@ -98,15 +98,14 @@ class Scenario(_Strict):
         return self
 
     def orders_now(self) -> list[dict[str, Any]]:
-        """In the API's shape, with times counted from now, and test money whatever the gateway."""
+        """The orders in the API's shape, with times counted from now and every payment in the sandbox."""
         orders = []
         for index, order in enumerate(self.orders):
             try:
                 orders.append(_complete(order))
             except Invalid as error:
-                raise Invalid(
-                    {f"orders.{index}.{name}": fault for name, fault in error.fields.items()}
-                ) from None
+                faults = {f"orders.{index}.{name}": fault for name, fault in error.fields.items()}
+                raise Invalid(faults) from None
         return orders
 
     @property
@@ -115,7 +114,7 @@ class Scenario(_Strict):
         return str(self.orders_now()[0]["customer"]["id"]) if self.orders else CUSTOMER
 
     def expected_ledger(self) -> Counter[tuple[str, str]]:
-        """Minor units by order and status."""
+        """The expected refunds, in minor units by order and status."""
         currencies = {order["number"]: str(order["currency"]).upper() for order in self.orders_now()}
         if len(currencies) < len(self.orders):
             raise Invalid({"orders": "Two have the same number."})
@@ -169,7 +168,7 @@ def read_scenarios(data: object) -> list[Scenario]:
 
 
 def read_scenario(name: str, text: str) -> Scenario:
-    """One that is kept in the admin."""
+    """Parse a scenario that is kept in the admin."""
     if not isinstance(fields := _parse_yaml(text), dict):
         raise Invalid({"text": "Give orders, steps and expect."})
     return parse(Scenario, fields | {"name": name})
@@ -209,7 +208,7 @@ def _complete(order: dict[str, Any]) -> dict[str, Any]:
         order["payments"],
         lambda number, payment: {"reference": number, "status": "captured", **payment, "gateway": "sandbox"},
     )
-    paid_per_line(read_order(order["number"], order))
+    paid_per_line(read_order(order["number"], order))  # Called only for the faults that it raises.
     return order
 
 

@@ -32,14 +32,11 @@ def attached_to(config: AgentConfig) -> list[Kind]:
 
 
 def fault_among(digests: Iterable[str]) -> str:
-    """Why these cannot work together. Empty if they can."""
+    """Why these capabilities cannot work together. Empty if they can."""
     chosen = [load(digest) for digest in digests]
     tools = [name for kind in chosen for name in kind.tool_names()]
-    faults = [
-        f"{kind.name} calls {name}, which is not ticked."
-        for kind in chosen
-        for name in kind.needs() - set(tools)
-    ]
+    lacking = [(kind.name, tool) for kind in chosen for tool in kind.needs() - set(tools)]
+    faults = [f"{name} calls {tool}, which is not ticked." for name, tool in lacking]
     faults += [f"Two capabilities have a tool called {name}." for name in tools if tools.count(name) > 1]
     return next(iter(faults), "")
 

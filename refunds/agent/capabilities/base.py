@@ -35,7 +35,7 @@ class Context:
 
 
 class Kind(Stored):
-    """Its fields are what is stored. Subclassing it with a `key` registers a kind."""
+    """A kind of capability. Its fields are stored, and a subclass with a `key` registers itself."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -60,11 +60,11 @@ class Kind(Stored):
 
     @classmethod
     def from_form(cls, data: dict[str, Any], earlier: Self | None) -> Self:
-        """Raises Invalid, by field, for what cannot work."""
+        """Build the capability from the form's data. Raises Invalid, by field, for what cannot work."""
         return cls.model_validate(data)
 
     def tools(self, context: Context) -> list[Tool]:
-        """One that is neither read-only nor ends the turn runs only once the customer confirms."""
+        """Its tools. The customer must confirm any that is not read-only and does not end the turn."""
         raise NotImplementedError
 
     def needs(self) -> set[str]:
@@ -87,20 +87,16 @@ class Remote(Kind):
 
     @classmethod
     def form_fields(cls, earlier: Self | None) -> dict[str, forms.Field]:
-        address = RegexValidator(
-            r"^https?://[^\s/@{}?#]+([/?][^\s#]*)?\Z", "Give an http or https address with no key in it."
-        )
+        pattern = r"^https?://[^\s/@{}?#]+([/?][^\s#]*)?\Z"
+        address = RegexValidator(pattern, "Give an http or https address with no key in it.")
+        secret_help = "CRM sends MAKEGOOD_SECRET_CRM as a bearer token."
         return {
             "url": forms.CharField(label="Address", max_length=500, validators=[address]),
-            "secret": forms.CharField(
-                required=False,
-                validators=[validate_secret],
-                help_text="CRM sends MAKEGOOD_SECRET_CRM as a bearer token.",
-            ),
+            "secret": forms.CharField(required=False, validators=[validate_secret], help_text=secret_help),
         }
 
     async def reach(self, customer: str, work: Callable[[AsyncClient], Awaitable[T]]) -> T:
-        """Do the work within the limits. Whatever goes wrong is a ToolError."""
+        """Run `work` with an HTTP client for the server, under a time limit. Any failure is a ToolError."""
         headers = {"X-Customer-Id": quote(customer)} if customer else {}
         if self.secret:
             if self.secret not in settings.SECRETS:
@@ -113,7 +109,7 @@ class Remote(Kind):
             raise ToolError(outside.cause_of(error)) from None
 
     def as_data(self, text: str) -> dict[str, str]:
-        """A server may echo its key, which no transcript may hold."""
+        """Mark a server's answer as outside data, and mask its key, which no transcript may hold."""
         secret = settings.SECRETS.get(self.secret)
         return {"outside_data": text.replace(secret, "•••") if secret else text}
 
@@ -125,12 +121,12 @@ def text_area(
     return forms.CharField(label=label, help_text=help_text, max_length=limit, widget=widget, **options)
 
 
-def takes(**properties: dict[str, Any]) -> dict[str, Any]:
+def optional_arguments(**properties: dict[str, Any]) -> dict[str, Any]:
     """The schema of a tool with these arguments, all of them optional."""
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
 def without_identity(schema: dict[str, Any]) -> dict[str, Any]:
-    properties = {name: one for name, one in schema.get("properties", {}).items() if name != IDENTITY}
+    properties = {name: spec for name, spec in schema.get("properties", {}).items() if name != IDENTITY}
     required = [name for name in schema.get("required", ()) if name != IDENTITY]
     return {**schema, "properties": properties, "required": required, "additionalProperties": False}

@@ -3,7 +3,7 @@ from typing import Any, Self
 from django import forms
 
 from agentcore import Tool
-from refunds.agent.capabilities.base import Context, Kind, takes, text_area
+from refunds.agent.capabilities.base import Context, Kind, optional_arguments, text_area
 from refunds.models.event_contents import FormCard, FormField
 from refunds.rules.errors import Invalid
 from refunds.services.chat.turns import Reply
@@ -25,11 +25,10 @@ class Form(Kind):
     @classmethod
     def form_fields(cls, earlier: Self | None) -> dict[str, forms.Field]:
         how = f"One a line, as Label: type. A type is {', '.join(_TYPES)}, or choices with / between."
+        help_text = f"{how} Add “, optional” where it is."
         return {
             "title": forms.CharField(max_length=100, help_text="The customer reads it."),
-            "questions": text_area(
-                "Fields", f"{how} Add “, optional” where it is.", limit=4000, initial=_EXAMPLE
-            ),
+            "questions": text_area("Fields", help_text, limit=4000, initial=_EXAMPLE),
         }
 
     @classmethod
@@ -45,26 +44,23 @@ class Form(Kind):
 
     def tools(self, context: Context) -> list[Tool]:
         async def show() -> str:
-            context.toolbox.record.question = Reply(
-                say("form.ask"), form=FormCard(title=self.title, fields=self.fields())
-            )
+            card = FormCard(title=self.title, fields=self.fields())
+            context.toolbox.record.question = Reply(say("form.ask"), form=card)
             return "The form is shown."
 
         context.toolbox.forms[self.name] = f"{self.title}. {self.description}"
         description = f"Show the customer a form, and end your turn. {self.description}"
-        return [Tool.from_schema(self.name, description, takes(), show, ends_run=True)]
+        return [Tool.from_schema(self.name, description, optional_arguments(), show, ends_run=True)]
 
 
 def _field(line: str) -> dict[str, Any]:
-    label, _, kind = (
-        part.strip() for part in (line.rpartition(": ") if ": " in line else line.partition(":"))
-    )
+    parts = line.rpartition(": ") if ": " in line else line.partition(":")
+    label, _, kind = map(str.strip, parts)
     plain = kind.removesuffix("optional").rstrip(", ")
     field = {"label": label, "required": plain == kind}
     if label and plain.lower() in _TYPES:
         return field | {"type": plain.lower()}
-    if label and len(options := [one.strip() for one in plain.split("/") if one.strip()]) > 1:
+    if label and len(options := [part.strip() for part in plain.split("/") if part.strip()]) > 1:
         return field | {"type": "choice", "options": options}
-    raise Invalid(
-        {"questions": f"“{line}” needs a label, a colon, and one of: {', '.join(_TYPES)}, or A / B."}
-    )
+    fault = f"“{line}” needs a label, a colon, and one of: {', '.join(_TYPES)}, or A / B."
+    raise Invalid({"questions": fault})

@@ -12,7 +12,8 @@ from agentcore import Tool, ToolError
 from refunds.agent.capabilities.base import IDENTITY, Context, Remote, text_area, without_identity
 from refunds.rules.errors import Invalid
 
-_PLACE = re.compile(r"{(\w+)}")
+_PLACEHOLDER = re.compile(r"{(\w+)}")
+_HELP = f"A JSON Schema. {IDENTITY} is added by Makegood, and {{name}} in the address takes an argument."
 _EXAMPLE = '{"type": "object", "properties": {"code": {"type": "string"}}, "required": ["code"]}'
 
 
@@ -27,30 +28,24 @@ class HttpTool(Remote):
 
     @classmethod
     def form_fields(cls, earlier: Self | None) -> dict[str, forms.Field]:
-        sent = (
-            f"A JSON Schema. {IDENTITY} is added by Makegood, and {{name}} in the address takes an argument."
-        )
+        read_only_help = "Otherwise the customer confirms each call."
         return {
             **super().form_fields(earlier),
             "method": forms.ChoiceField(choices=[("GET", "GET, with a query"), ("POST", "POST, with JSON")]),
-            "arguments": text_area("Arguments", sent, initial=_EXAMPLE),
-            "read_only": forms.BooleanField(
-                required=False, help_text="Otherwise the customer confirms each call."
-            ),
+            "arguments": text_area("Arguments", _HELP, initial=_EXAMPLE),
+            "read_only": forms.BooleanField(required=False, help_text=read_only_help),
         }
 
     @classmethod
     def from_form(cls, data: dict[str, Any], earlier: Self | None) -> Self:
         tool = cls.model_validate(data)
         _check_schema(tool.arguments)
-        if unknown := set(_PLACE.findall(tool.url)) - {
-            IDENTITY,
-            *json.loads(tool.arguments).get("required", ()),
-        }:
+        required = json.loads(tool.arguments).get("required", ())
+        if unknown := set(_PLACEHOLDER.findall(tool.url)) - {IDENTITY, *required}:
             raise Invalid({"url": f"{{{unknown.pop()}}} is not a required argument."})
         try:
             # OPTIONS changes nothing, and any answer to it shows that the server is there.
-            asyncio.run(tool.reach("", lambda client: client.options(_PLACE.sub("0", tool.url))))
+            asyncio.run(tool.reach("", lambda client: client.options(_PLACEHOLDER.sub("0", tool.url))))
         except ToolError as error:
             raise Invalid({"url": str(error)}) from None
         return tool
@@ -58,9 +53,9 @@ class HttpTool(Remote):
     def tools(self, context: Context) -> list[Tool]:
         async def call(**arguments: Any) -> dict[str, str]:
             values = arguments | {IDENTITY: context.customer}
-            if any(str(values[name]).strip(".") == "" for name in _PLACE.findall(self.url)):
+            if any(str(values[name]).strip(".") == "" for name in _PLACEHOLDER.findall(self.url)):
                 raise ToolError("An argument in the address cannot be empty or only dots.")
-            url = URL(_PLACE.sub(lambda place: quote(str(values[place[1]]), safe=""), self.url))
+            url = URL(_PLACEHOLDER.sub(lambda place: quote(str(values[place[1]]), safe=""), self.url))
 
             async def send(client: AsyncClient) -> str:
                 if self.method == "POST":
@@ -82,9 +77,8 @@ def _check_schema(text: str) -> None:
     except (ValueError, RecursionError) as error:
         raise Invalid({"arguments": f"It is not JSON: {error}."}) from None
     except SchemaError as error:
-        raise Invalid(
-            {"arguments": f"It is not a JSON Schema. At {error.json_path}: {error.message}."}
-        ) from None
+        fault = f"It is not a JSON Schema. At {error.json_path}: {error.message}."
+        raise Invalid({"arguments": fault}) from None
     if not isinstance(schema, dict) or schema.get("type") != "object":
         raise Invalid({"arguments": 'Its "type" must be "object".'})
     if '"$ref"' in text:

@@ -28,7 +28,7 @@ class Article(Stored, frozen=True):
     """The digest of the weights behind the vectors."""
 
     def embedded(self) -> Self:
-        """With vectors from today's weights, which are made anew if it has others or none."""
+        """This article with vectors from the installed embedding model, or unchanged if there is none."""
         try:
             embedder = load_embedder()
         except EmbeddingsUnavailable:
@@ -40,7 +40,7 @@ class Article(Stored, frozen=True):
 
     @property
     def field(self) -> str:
-        """Named for its title and not its place, which another editor may change."""
+        """The name of its form field: from its title, since another editor may change its position."""
         return f"article_{slugify(self.title)[:40]}_{crc32(self.title.encode())}"
 
     @property
@@ -69,23 +69,19 @@ class Knowledge(Kind):
     @classmethod
     def form_fields(cls, earlier: Self | None) -> dict[str, forms.Field]:
         note = "Markdown, text, HTML or PDF, up to 10 MB each. One with the title of an article replaces it."
-        articles = {
-            article.field: text_area(
-                article.title,
-                "Empty it to remove it.",
-                rows=5,
-                limit=_MOST_CHARACTERS,
-                required=False,
-                initial=article.text,
+        fields: dict[str, forms.Field] = {}
+        fields["files"] = _Files(label="Add articles", required=not earlier, help_text=note)
+        hint = "Empty it to remove it."
+        for article in earlier.articles if earlier else ():
+            fields[article.field] = text_area(
+                article.title, hint, rows=5, limit=_MOST_CHARACTERS, required=False, initial=article.text
             )
-            for article in (earlier.articles if earlier else ())
-        }
-        return {"files": _Files(label="Add articles", required=not earlier, help_text=note), **articles}
+        return fields
 
     @classmethod
     def from_form(cls, data: dict[str, Any], earlier: Self | None) -> Self:
         kept = earlier.articles if earlier else []
-        texts = {one.title: data[one.field].replace("\r\n", "\n") for one in kept}
+        texts = {article.title: data[article.field].replace("\r\n", "\n") for article in kept}
         uploaded: dict[str, str] = {}
         for file in data["files"]:
             try:
@@ -99,14 +95,14 @@ class Knowledge(Kind):
         if not 0 < len(texts) <= _MOST_ARTICLES or sum(map(len, texts.values())) > _MOST_CHARACTERS:
             limits = f"1 to {_MOST_ARTICLES} articles, of {_MOST_CHARACTERS:,} characters in all"
             raise Invalid({"files": f"A knowledge base holds {limits}."})
-        unchanged = {one.title: one for one in kept if texts.get(one.title) == one.text}
-        articles = [
-            unchanged.get(title, Article(title=title, text=text)).embedded() for title, text in texts.items()
-        ]
-        return cls(name=data["name"], description=data["description"], articles=articles)
+        # An unchanged article is reused, so that it keeps its vectors.
+        unchanged = {article.title: article for article in kept if texts.get(article.title) == article.text}
+        articles = [unchanged.get(title, Article(title=title, text=text)) for title, text in texts.items()]
+        embedded = [article.embedded() for article in articles]
+        return cls(name=data["name"], description=data["description"], articles=embedded)
 
     def tools(self, context: Context) -> list[Tool]:
-        """It has no tool of its own, but widens `search_help`."""
+        """Add the articles to `search_help`. A knowledge base has no tool of its own."""
         context.toolbox.libraries.append(self.search)
         return []
 
@@ -123,7 +119,6 @@ class Knowledge(Kind):
         found = [(article.title, text) for article in self.articles for text in passages.split(article.text)]
         stored = [article.embedded().vectors for article in self.articles]
         numbers = np.frombuffer(b"".join(map(b64decode, stored)) if all(stored) else b"", np.float16)
-        vectors = numbers.astype(np.float32).reshape(
-            len(found) if numbers.size else 0, numbers.size // len(found)
-        )
+        rows = len(found) if numbers.size else 0
+        vectors = numbers.astype(np.float32).reshape(rows, numbers.size // len(found))
         return found, [text for article in self.articles for text in article.searched], vectors

@@ -40,13 +40,12 @@ class McpServer(Remote):
 
     @classmethod
     def form_fields(cls, earlier: Self | None) -> dict[str, forms.Field]:
-        unasked = "Those of them that change nothing. The customer confirms each call of any other."
+        allowed_help = "Names, with commas between."
+        read_only_help = "Those of them that change nothing. The customer confirms each call of any other."
         return {
             **super().form_fields(earlier),
-            "allowed": forms.CharField(
-                label="Allowed tools", required=False, help_text="Names, with commas between."
-            ),
-            "read_only": forms.CharField(label="Read-only tools", required=False, help_text=unasked),
+            "allowed": forms.CharField(label="Allowed tools", required=False, help_text=allowed_help),
+            "read_only": forms.CharField(label="Read-only tools", required=False, help_text=read_only_help),
         }
 
     @classmethod
@@ -67,9 +66,8 @@ class McpServer(Remote):
         return [re.sub(r"[^A-Za-z0-9_-]", "_", f"{self.name}_{tool.name}")[:64] for tool in self.listed]
 
     def tools(self, context: Context) -> list[Tool]:
-        return [
-            self._tool(name, one, context) for name, one in zip(self.tool_names(), self.listed, strict=True)
-        ]
+        named = zip(self.tool_names(), self.listed, strict=True)
+        return [self._tool(name, listed, context) for name, listed in named]
 
     def _tool(self, name: str, listed: Listed, context: Context) -> Tool:
         async def call(**arguments: Any) -> dict[str, str]:
@@ -83,10 +81,10 @@ class McpServer(Remote):
             context.toolbox.record.note_outside_text(data["outside_data"])
             return data
 
-        description, schema = listed.description or self.description, without_identity(listed.arguments)
-        return Tool.from_schema(
-            name, description, schema, call, read_only=listed.name in _names(self.read_only)
-        )
+        description = listed.description or self.description
+        schema = without_identity(listed.arguments)
+        read_only = listed.name in _names(self.read_only)
+        return Tool.from_schema(name, description, schema, call, read_only=read_only)
 
     async def in_session(self, customer: str, work: Callable[["Client"], Awaitable[T]]) -> T:
         # Imported here, since it takes a second that only agents with a server should pay.
@@ -122,9 +120,8 @@ async def _list_tools(session: "Client") -> dict[str, Listed]:
     for _ in range(_MOST_PAGES):
         page = await session.list_tools(cursor=cursor)
         for tool in page.tools:
-            tools[tool.name] = Listed(
-                name=tool.name, description=(tool.description or "")[:1000], arguments=tool.input_schema
-            )
+            description = (tool.description or "")[:1000]
+            tools[tool.name] = Listed(name=tool.name, description=description, arguments=tool.input_schema)
         if not (cursor := page.next_cursor):
             break
     return tools

@@ -3,7 +3,7 @@ from typing import Self
 from django import forms
 
 from agentcore import Tool
-from refunds.agent.capabilities.base import Context, Kind, takes, text_area
+from refunds.agent.capabilities.base import Context, Kind, optional_arguments, text_area
 
 
 class Skill(Kind):
@@ -22,6 +22,5 @@ class Skill(Kind):
         async def load() -> dict[str, str]:
             return {"shop_instructions": self.instructions}
 
-        return [
-            Tool.from_schema(self.name, f"Load the skill: {self.description}", takes(), load, read_only=True)
-        ]
+        description = f"Load the skill: {self.description}"
+        return [Tool.from_schema(self.name, description, optional_arguments(), load, read_only=True)]

@@ -5,7 +5,7 @@ from django import forms
 from django.utils.text import slugify
 
 from agentcore import Tool
-from refunds.agent.capabilities.base import Context, Kind, takes
+from refunds.agent.capabilities.base import Context, Kind, optional_arguments
 from refunds.importers.sheets import decode, is_workbook, rows_of
 from refunds.rules.errors import Invalid
 
@@ -33,20 +33,18 @@ class Table(Kind):
 
     @classmethod
     def from_form(cls, data: dict[str, Any], earlier: Self | None) -> Self:
-        columns, *rows = (
-            _read(data["file"]) if data["file"] or not earlier else [earlier.columns, *earlier.rows]
-        )
+        if earlier and not data["file"]:
+            columns, rows = earlier.columns, earlier.rows
+        else:
+            columns, *rows = _read(data["file"])
         own = next((name for name in columns if name.casefold() == data["customer_column"].casefold()), "")
         if data["customer_column"] and not own:
             raise Invalid({"customer_column": f"There is no such column. There are: {', '.join(columns)}."})
         return cls.model_validate(data | {"columns": columns, "rows": rows, "customer_column": own})
 
     def tools(self, context: Context) -> list[Tool]:
-        shown = {
-            _as_argument(name, place): name
-            for place, name in enumerate(self.columns)
-            if name != self.customer_column
-        }
+        visible = [(place, name) for place, name in enumerate(self.columns) if name != self.customer_column]
+        shown = {_as_argument(name, place): name for place, name in visible}
 
         async def look_up(**wanted: str) -> dict[str, Any]:
             rows = [dict(zip(self.columns, row, strict=True)) for row in self.rows]
@@ -56,24 +54,21 @@ class Table(Kind):
                 if (not self.customer_column or row[self.customer_column] == context.customer)
                 and all(text.casefold() in row[shown[name]].casefold() for name, text in wanted.items())
             ]
-            context.toolbox.record.shop_texts += [
-                cell for row in found[:_ROWS_SHOWN] for cell in row.values()
-            ]
-            return {"matches": len(found), "rows": found[:_ROWS_SHOWN]}
+            first = found[:_ROWS_SHOWN]
+            context.toolbox.record.shop_texts += [cell for row in first for cell in row.values()]
+            return {"matches": len(found), "rows": first}
 
-        schema = takes(**{argument: {"type": "string"} for argument in shown})
+        schema = optional_arguments(**{argument: {"type": "string"} for argument in shown})
         description = f"{self.description} Gives the rows whose columns contain what you give."
         return [Tool.from_schema(self.name, description, schema, look_up, read_only=True)]
 
 
 def _as_argument(column: str, place: int) -> str:
-    """Providers take only plain names."""
+    """A column's name as a tool's argument. Providers take only plain names."""
     plain = "_".join(column.lower().split())
-    return (
-        plain
-        if plain.isascii() and plain.isidentifier() and len(plain) < 60
-        else f"{slugify(column)[:50]}_{place + 1}"
-    )
+    if plain.isascii() and plain.isidentifier() and len(plain) < 60:
+        return plain
+    return f"{slugify(column)[:50]}_{place + 1}"
 
 
 def _read(file: Any) -> list[list[str]]:

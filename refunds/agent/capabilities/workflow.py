@@ -9,13 +9,13 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from agentcore import Tool, ToolCall, ToolError
 from refunds.agent import capabilities
-from refunds.agent.capabilities.base import Context, Kind, takes, text_area
+from refunds.agent.capabilities.base import Context, Kind, optional_arguments, text_area
 from refunds.agent.tools import Toolbox
 from refunds.models import Capability, Conversation
 from refunds.rules.errors import Invalid
 
 BUILT_IN = ("list_orders", "get_order", "check_policy", "search_help")
-"""Those that only read. No workflow can refund."""
+"""The built-in tools that a workflow may call. They only read, so no workflow can refund."""
 _MOST_STEPS = 8
 _REFERENCE = re.compile(r"{(\w+)((?:\.[\w-]+)*)}")
 _EXAMPLE = """- tool: get_order
@@ -51,27 +51,14 @@ class Workflow(Kind):
     def from_form(cls, data: dict[str, Any], earlier: Self | None) -> Self:
         workflow = cls.model_validate(data)
         context = Context(Toolbox(Conversation()))
-        others = [
-            capabilities.load(one.revision_id)
-            for one in Capability.objects.exclude(kind__in=(cls.key, "form"))
-        ]
+        saved = Capability.objects.exclude(kind__in=(cls.key, "form"))
+        others = [capabilities.load(capability.revision_id) for capability in saved]
         usable = {tool.name: tool for tool in context.toolbox.own_tools if tool.name in BUILT_IN}
         usable |= {tool.name: tool for other in others for tool in other.tools(context)}
         known = set(workflow.input_names)
         for number, step in enumerate(workflow.chain, 1):
-            if step.tool not in usable:
-                raise Invalid(
-                    {"steps": f"Step {number} cannot call {step.tool}. It can call: {', '.join(usable)}."}
-                )
-            schema = usable[step.tool].signature.schema
-            if not set(schema.get("required", ())) <= step.arguments.keys() <= schema["properties"].keys():
-                raise Invalid(
-                    {"steps": f"In step {number}, {step.tool} takes: {', '.join(schema['properties'])}."}
-                )
-            if unknown := {name for name, _ in _REFERENCE.findall(str(step.arguments))} - known:
-                raise Invalid(
-                    {"steps": f"In step {number}, {unknown.pop()} is no input and no earlier step."}
-                )
+            if fault := _fault_in(step, number, usable, known):
+                raise Invalid({"steps": fault})
             known.add(f"step{number}")
         return workflow
 
@@ -84,9 +71,8 @@ class Workflow(Kind):
         try:
             chain = TypeAdapter(list[Step]).validate_python(yaml.safe_load(self.steps))
         except ValidationError:
-            raise Invalid(
-                {"steps": "List steps that each have a `tool`, and its arguments under `with`."}
-            ) from None
+            fault = "List steps that each have a `tool`, and its arguments under `with`."
+            raise Invalid({"steps": fault}) from None
         except (yaml.YAMLError, ValueError, RecursionError) as error:
             raise Invalid({"steps": f"It is not YAML: {' '.join(str(error).split())}"}) from None
         if not 0 < len(chain) <= _MOST_STEPS:
@@ -108,20 +94,29 @@ class Workflow(Kind):
                 result = await tool.call(ToolCall("step", step.tool, arguments), max_characters=100_000)
                 if result.is_error:
                     raise ToolError(f"Step {number} ({step.tool}) failed. {result.text}")
-                results[f"step{number}"] = TypeAdapter(Any).dump_python(
-                    result.value, mode="json", exclude_none=True
-                )
+                value = TypeAdapter(Any).dump_python(result.value, mode="json", exclude_none=True)
+                results[f"step{number}"] = value
             return results
 
-        schema = takes(**{name: {"type": "string"} for name in self.input_names}) | {
-            "required": self.input_names
-        }
+        schema = optional_arguments(**{name: {"type": "string"} for name in self.input_names})
+        schema["required"] = self.input_names
         reads = all(context.tools[step.tool].read_only for step in chain if step.tool in context.tools)
         return [Tool.from_schema(self.name, self.description, schema, run, read_only=reads)]
 
 
+def _fault_in(step: Step, number: int, usable: dict[str, Tool], known: set[str]) -> str:
+    if step.tool not in usable:
+        return f"Step {number} cannot call {step.tool}. It can call: {', '.join(usable)}."
+    schema = usable[step.tool].signature.schema
+    if not set(schema.get("required", ())) <= step.arguments.keys() <= schema["properties"].keys():
+        return f"In step {number}, {step.tool} takes: {', '.join(schema['properties'])}."
+    if unknown := {name for name, _ in _REFERENCE.findall(str(step.arguments))} - known:
+        return f"In step {number}, {unknown.pop()} is no input and no earlier step."
+    return ""
+
+
 def _fill(template: Any, values: dict[str, Any]) -> Any:
-    """A reference that stands alone keeps its value's type."""
+    """Replace each {reference} by its value. One that stands alone keeps its value's type."""
 
     def value(reference: re.Match[str]) -> Any:
         try:

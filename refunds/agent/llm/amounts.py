@@ -1,4 +1,4 @@
-"""Holding each amount in a reply against the records. Code does this, as a model may misread a digit."""
+"""Checking each amount in a reply against the records. Code does this, as a model may misread a digit."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from refunds.wording.cards import line_groups, offer_lines
 
 
 def invented_figure(text: str, case: CaseFile, turn: TurnRecord) -> str | None:
-    """The first that no record holds. Whether the others are used truly is for the judge to say."""
+    """The first figure in the text that no record holds. The judge checks how the others are used."""
     quoted = list(figures_in("\n".join(turn.shop_texts)))
     if not (figures := [figure for figure in figures_in(text) if figure not in quoted]):
         return None
@@ -29,7 +29,8 @@ def invented_figure(text: str, case: CaseFile, turn: TurnRecord) -> str | None:
 
 
 def _orders_shown(case: CaseFile, turn: TurnRecord) -> list[Order]:
-    conversation, shown = case.conversation, turn.orders | {order.number: order for order in case.orders}
+    conversation = case.conversation
+    shown = turn.orders | {order.number: order for order in case.orders}
     if not conversation.version.config.remembers:
         return list(shown.values())
     earlier = Refund.objects.filter(order__customer=conversation.customer_id).order_by("-id")
@@ -48,12 +49,11 @@ def _amounts(case: CaseFile, turn: TurnRecord, orders: list[Order]) -> Iterator[
     for offer in case.conversation.offers.all():
         yield offer.money
         yield from (Money(line.amount, offer.currency) for line in offer_lines(offer))
-    book = AllPolicies()
+    policies = AllPolicies()
     for merchant in {order.merchant for order in orders} or {""}:
-        for row in book.policy_for(merchant).limits.all():
-            yield from (
-                Money(one, row.currency) for one in (row.review_above, row.photo_above, row.late_minimum)
-            )
+        for row in policies.policy_for(merchant).limits.all():
+            for threshold in (row.review_above, row.photo_above, row.late_minimum):
+                yield Money(threshold, row.currency)
 
 
 def _refunded(order: Order) -> Iterator[Money]:
@@ -62,13 +62,13 @@ def _refunded(order: Order) -> Iterator[Money]:
     yield order.money(sum(refund.amount for refund in refunds if refund.status in Refund.HOLDING))
     for refund in refunds:
         lines = list(refund.lines.all())
-        by_problem = [[one for one in lines if one.problem == line.problem] for line in lines]
+        by_problem = [[other for other in lines if other.problem == line.problem] for line in lines]
         sums = [sum(line.amount for line in group) for group in (*by_problem, *line_groups(lines))]
         yield from (Money(minor, refund.currency) for minor in (refund.amount, refund.requested, *sums))
 
 
 def _other_numbers(case: CaseFile, turn: TurnRecord, orders: list[Order]) -> set[str]:
-    """Those in names, addresses and ids."""
+    """The numbers that are no amounts: those in names, addresses and ids."""
     texts = [*map(str, case.conversation.tickets.all()), *turn.shop_texts, *turn.outside_texts]
     for order in orders:
         texts += [order.number, order.merchant, *order.delivery.values()]
@@ -84,5 +84,6 @@ def _stands_for(figure: Figure, money: Money) -> bool:
         return False
     # Only a sign or a code can be held against the currency. Words are too various to tell.
     if len(mark) == 1 and not mark.isalpha() and mark != "¢":
+        # A currency that we write in letters, and so with a space, has no sign to compare with.
         return mark in symbol(money.currency) or len(str(money).split()) > 1
     return mark == money.currency or not (len(mark) == 3 and mark.isupper())

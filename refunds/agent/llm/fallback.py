@@ -32,20 +32,21 @@ _OBJECTION = (
 
 
 class _TemplatesInstead(Exception):
-    """The model's words are not shown, and writing them again would not help."""
+    """Raised to withhold a model's words where asking it to rewrite them would not help."""
 
 
 async def ask_language_models(
     case: CaseFile, parsed: ParsedMessage, toolbox: Toolbox, trace: Trace
 ) -> Reply | None:
     """The reply of the first model that ends the turn. They share its limits. None if the next brain must."""
-    config, meter, record = case.conversation.version.config, Meter(), toolbox.record
-    models, limits, steps = models_of(config), _limits(config), list[ToolStep]()
+    config, record = case.conversation.version.config, toolbox.record
+    models = models_of(config)
+    limits, meter = _limits(config), Meter()
+    steps: list[ToolStep] = []
     for position, model in enumerate(models, 1):
         judge = model_for(LanguageModel.Job.SECOND_LOOK, config) or model
-        attempt = _Attempt(
-            case, parsed, toolbox, trace, SecondLook(judge, case, record, limits, meter, steps)
-        )
+        second_look = SecondLook(judge, case, record, limits, meter, steps)
+        attempt = _Attempt(case, parsed, toolbox, trace, second_look)
         is_last = all(later.health.is_paused for later in models[position:])
         try:
             ending = await attempt.run(model, limits if is_last else meter.halve(limits), meter)
@@ -58,15 +59,14 @@ async def ask_language_models(
         if ending.outcome in _NO_MODEL_MAY_GO_ON:
             break
     # The built-in brain would read the same answer again and find its offer gone, or could not read it.
-    is_final = (
-        record.decisions or record.has_declined or (record.has_acted and parsed.reading.language != "en")
-    )
-    return reply_with("", case, parsed, record) if is_final else None
+    if record.decisions or record.has_declined or (record.has_acted and parsed.reading.language != "en"):
+        return reply_with("", case, parsed, record)
+    return None
 
 
 @dataclass(frozen=True, slots=True)
 class _Attempt:
-    """One model's go at the turn."""
+    """One model's attempt at the turn."""
 
     case: CaseFile
     parsed: ParsedMessage

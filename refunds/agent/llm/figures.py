@@ -12,6 +12,7 @@ from refunds.rules.money import CURRENCIES
 
 _NUMBER = re.compile(r"\d{1,3}(?:[ ']\d{3})+(?:[.,]\d+)?(?!\d)|\d+(?:[.,]\d+)*")
 _ARABIC_SEPARATORS = str.maketrans("٫٬", ".,")
+_THREE_CAPITALS = re.compile(r"(?<![A-Z])[A-Z]{3}(?![A-Z])")
 _LARGEST_COUNT = 12
 
 
@@ -19,9 +20,9 @@ _LARGEST_COUNT = 12
 class Figure:
     text: str
     readings: frozenset[Decimal]
-    """"1.250" is a thousand and more in one country, and little over one in another."""
+    """The values that it may stand for: "1.250" is 1250 in one country and 1.25 in another."""
     is_money: bool
-    """A currency or two decimal places mark it. Otherwise it may be an id or a count."""
+    """Whether a currency or two decimal places mark it as money. Otherwise it may be an id or a count."""
     currency: str = ""
     """The sign or code beside it."""
 
@@ -39,9 +40,8 @@ def figures_in(text: str) -> Iterator[Figure]:
         scaled = patterns["scale"].match(text, end)
         readings = frozenset() if scaled else _readings(match[0])
         if beside or scaled:
-            yield Figure(
-                match[0], readings, is_money=True, currency=text[slice(*beside[0])] if beside else ""
-            )
+            currency = text[slice(*beside[0])] if beside else ""
+            yield Figure(match[0], readings, is_money=True, currency=currency)
         elif not any(left <= start and end <= right for left, right in explained):
             is_money = bool(re.search(r"[.,]\d\d$", match[0]))
             if is_money or max(readings, default=_LARGEST_COUNT + 1) > _LARGEST_COUNT:
@@ -52,9 +52,7 @@ def figures_in(text: str) -> Iterator[Figure]:
 
 def _currencies_in(text: str) -> Iterator[tuple[int, int]]:
     yield from ((at, at + 1) for at, sign in enumerate(text) if unicodedata.category(sign) == "Sc")
-    yield from (
-        code.span() for code in re.finditer(r"(?<![A-Z])[A-Z]{3}(?![A-Z])", text) if code[0] in CURRENCIES
-    )
+    yield from (code.span() for code in _THREE_CAPITALS.finditer(text) if code[0] in CURRENCIES)
     yield from (word.span() for word in _patterns()["currency"].finditer(text))
 
 

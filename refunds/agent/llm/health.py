@@ -13,7 +13,7 @@ class Health:
     failures: int = 0
     """Calls in a row that failed."""
     paused_until: float = 0
-    """0 while it is up."""
+    """The end of its pause, on the monotonic clock. 0 while it is up."""
 
     @property
     def is_paused(self) -> bool:

@@ -34,14 +34,13 @@ _FAILURES_BEFORE_A_NOTICE = 3
 _USUAL_WAIT, _LONGEST_WAIT = 0.5, 2
 """In seconds, before a failed call is made once more."""
 
-_clients: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[tuple[str, str], openai.AsyncOpenAI]] = (
-    WeakKeyDictionary()
-)
+_ClientsByUrlAndKey = dict[tuple[str, str], openai.AsyncOpenAI]
+_clients: WeakKeyDictionary[asyncio.AbstractEventLoop, _ClientsByUrlAndKey] = WeakKeyDictionary()
 _health: dict[ModelConfig, Health] = defaultdict(Health)
 
 
 def models_of(agent: AgentConfig) -> list["Llm"]:
-    """Those that answer: the agent's, or else the environment's. With none, the built-in brain does all."""
+    """The models that answer customers: the agent's own, or else the environment's, or none."""
     if own := [config for config in agent.models if config.job == LanguageModel.Job.ANSWER]:
         return [Llm(config, agent.call_seconds) for config in own]
     if settings.OPENAI_API_KEY or (settings.OPENAI_BASE_URL and settings.MODEL):
@@ -94,7 +93,7 @@ class Llm:
         return settings.SECRETS[self.config.secret]
 
     async def complete(self, messages: Sequence[Message], tools: Sequence[Tool]) -> Completion:
-        """A chat's call. A provider that is down is left alone, and staff hear of one that keeps failing."""
+        """Call the model for a chat. Skips a provider that is down, and tells staff if it keeps failing."""
         if not self.health.admit(self.call_seconds):
             raise ProviderDown("Skipped: it was down a moment ago.")
         try:
@@ -109,7 +108,7 @@ class Llm:
     async def call(
         self, client: openai.AsyncOpenAI, messages: Sequence[Message], tools: Sequence[Tool]
     ) -> Completion:
-        """On whichever of the two APIs the provider wants."""
+        """Call the model on whichever of the two APIs the provider wants."""
         try:
             return await self._provider(client).complete(messages, tools)
         except NeedsResponses:
@@ -123,7 +122,7 @@ class Llm:
         return openai.AsyncOpenAI(base_url=self.base_url, api_key=self.key, max_retries=0)
 
     def cause_of(self, error: ModelError) -> str:
-        """In words for staff."""
+        """Explain a failure in words for staff."""
         if self.config.secret and self.config.secret not in settings.SECRETS:
             return f"{self.key_variable} is not set."
         if isinstance(error, KeyRefused):
@@ -164,7 +163,8 @@ class Llm:
 
     def _shared_client(self) -> openai.AsyncOpenAI:
         # A client's connections belong to the event loop that opened them.
-        clients, address = _clients.setdefault(asyncio.get_running_loop(), {}), (self.base_url, self.key)
+        clients = _clients.setdefault(asyncio.get_running_loop(), {})
+        address = (self.base_url, self.key)
         if address not in clients:
             clients[address] = self.new_client()
         return clients[address]

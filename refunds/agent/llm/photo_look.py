@@ -22,7 +22,7 @@ _MOST_PHOTOS = 4
 
 
 async def look_at_photos(conversation: Conversation, number: str, claims: Sequence[Claim]) -> None:
-    """Before these claims are decided. Does nothing unless the agent has a model for it."""
+    """Have a model check the photos before these claims are decided, if the agent has a model for that."""
     config = conversation.version.config
     if (model := model_for(LanguageModel.Job.PHOTOS, config)) is None:
         return
@@ -30,10 +30,8 @@ async def look_at_photos(conversation: Conversation, number: str, claims: Sequen
     if not claimed or not photos or photos[-1].looked_for == claimed:
         return
     images = await in_db_thread(_as_urls, photos[-_MOST_PHOTOS:])
-    messages: list[Message] = [
-        System(datafiles.text("photo_look.md")),
-        User(as_data("claims", claimed), images=images),
-    ]
+    instructions = System(datafiles.text("photo_look.md"))
+    messages: list[Message] = [instructions, User(as_data("claims", claimed), images=images)]
     limits = Limits(seconds=config.turn_seconds)
     try:
         verdict = await ask_verdict(model, messages, Tool.of(judge_photo), conversation, limits, Meter())
@@ -57,12 +55,10 @@ def _evidence(conversation: Conversation, number: str, claims: Sequence[Claim]) 
     except NotFound:
         return "", []
     names = {line.reference: str(line) for line in order.lines.all()}
-    claimed = {
-        f"{names[item.line]}: {claim.problem}"
-        for claim in claims
-        for item in claim.items
-        if claim.problem in NEEDS_PHOTO and item.line in names
-    }
+    claimed: set[str] = set()
+    for claim in claims:
+        if claim.problem in NEEDS_PHOTO:
+            claimed |= {f"{names[item.line]}: {claim.problem}" for item in claim.items if item.line in names}
     photos = Photo.objects.filter(Q(order=order) | Q(conversation=conversation, order=None))
     return "; ".join(sorted(claimed)), [photo for photo in photos if photo.path.exists()]
 

@@ -27,7 +27,7 @@ def probe(model: Llm) -> Findings:
 async def _probe(model: Llm) -> Findings:
     try:
         async with model.new_client() as client:
-            notes = [await _try_call(model, client), await _shutdown(model, client)]
+            notes = [await _try_call(model, client), await _shutdown_warning(model, client)]
     except ModelError as error:
         return Findings(fault=model.cause_of(error))
     return Findings(advice=" ".join(filter(None, notes)))
@@ -45,7 +45,7 @@ async def _try_call(model: Llm, client: openai.AsyncOpenAI) -> str:
     return ""
 
 
-async def _shutdown(model: Llm, client: openai.AsyncOpenAI) -> str:
+async def _shutdown_warning(model: Llm, client: openai.AsyncOpenAI) -> str:
     # Some servers have no such list or send another shape, and some keys may not read it.
     with suppress(openai.OpenAIError, TimeoutError, AttributeError, TypeError, ValueError):
         async with asyncio.timeout(2):

@@ -25,13 +25,13 @@ def prompt_for(case: CaseFile) -> list[System | User | Assistant]:
         facts |= {"earlier_tickets": _earlier_tickets(case), "earlier_refunds": earlier_refunds(case)}
     # Chat templates put the tools after the system message, so a case file in it would spoil their cache.
     case_file = User(as_data("case_file", facts), pinned=True)
-    return [System(rules), case_file, *_history(case), User(_as_text(case.text))]
+    return [System(rules), case_file, *_history(case), User(_defused(case.text))]
 
 
 @translation.override("en")
 def facts_of(case: CaseFile) -> dict[str, object]:
     """What the records hold. The policy comes first, as it is the same from chat to chat."""
-    said = " ".join(one.text for one in contents([*case.earlier, case.message], Message))
+    said = " ".join(message.text for message in contents([*case.earlier, case.message], Message))
     named_first = sorted(case.orders, key=lambda order: order.number not in said)
     views = [OrderView.of(order).model_dump(exclude_none=True) for order in named_first[:_ORDERS_IN_FULL]]
     while len(json.dumps(views)) > _MAX_CASE_CHARACTERS:
@@ -54,31 +54,31 @@ def as_data(tag: str, value: object) -> str:
 
 
 def earlier_refunds(case: CaseFile) -> list[dict[str, str]]:
-    """From the customer's other conversations."""
-    own = Refund.objects.filter(order__customer=case.conversation.customer_id)
+    """The latest refunds from the customer's other conversations."""
+    own = Refund.objects.filter(order__customer=case.conversation.customer_id).select_related("order")
+    latest = own.exclude(conversation=case.conversation).order_by("-id")[:REMEMBERED]
     return [
         {
-            "on": moment(one.created_at),
-            "order": one.order.number,
-            "amount": str(one.money),
-            "status": one.status,
+            "on": moment(refund.created_at),
+            "order": refund.order.number,
+            "amount": str(refund.money),
+            "status": refund.status,
         }
-        for one in own.exclude(conversation=case.conversation)
-        .select_related("order")
-        .order_by("-id")[:REMEMBERED]
+        for refund in latest
     ]
 
 
 def _earlier_tickets(case: CaseFile) -> list[dict[str, str]]:
+    # A ticket with a key reports a fault or a flag, and is no hand-off.
     own = Ticket.objects.filter(customer=case.conversation.customer_id, key="")
     return [
         {
-            "opened": moment(one.created_at),
-            "reason": one.reason,
-            "status": one.status,
-            "about": one.summary[:200],
+            "opened": moment(ticket.created_at),
+            "reason": ticket.reason,
+            "status": ticket.status,
+            "about": ticket.summary[:200],
         }
-        for one in own.exclude(conversation=case.conversation).order_by("-id")[:REMEMBERED]
+        for ticket in own.exclude(conversation=case.conversation).order_by("-id")[:REMEMBERED]
     ]
 
 
@@ -94,18 +94,18 @@ def _in_brief(order: Order) -> str:
     return " ".join(filter(None, [order.number, order.merchant[:40], moment(order.placed_at)[:10]]))
 
 
-def _as_text(message: str) -> str:
-    """A customer cannot write a case file of their own."""
+def _defused(message: str) -> str:
+    """Defuse any case_file tag, so that a customer cannot forge a case file."""
     return re.sub(r"<(?=\s*/?\s*case_file)", "‹", message, flags=re.I)
 
 
 def _history(case: CaseFile) -> list[User | Assistant]:
     """Earlier turns as they were spoken. What their tools found is in the case file, and fresher there."""
     messages: list[User | Assistant] = []
-    for one in contents(case.earlier, Message):
-        if one.author == "customer":
-            messages.append(User(_as_text(one.text)))
+    for message in contents(case.earlier, Message):
+        if message.author == "customer":
+            messages.append(User(_defused(message.text)))
         elif messages:
-            prefix = "(A member of staff wrote:) " if one.author == "staff" else ""
-            messages.append(Assistant(prefix + one.text))
+            prefix = "(A member of staff wrote:) " if message.author == "staff" else ""
+            messages.append(Assistant(prefix + message.text))
     return messages

@@ -13,13 +13,13 @@ from refunds.wording import say
 
 
 def reply_with(words: str, case: CaseFile, parsed: ParsedMessage, record: TurnRecord) -> Reply:
-    """`words` have had their second look, and may be empty."""
+    """Build the reply around the model's `words`, which have passed the second look and may be empty."""
     if record.handed_off:
         return Reply(record.account, state={})
     if question := record.closing_question():
         return question
     unanswered = say("answer.other_question") if record.has_more_to_say else ""
-    reading, paragraphs = parsed.reading, [words or unanswered, record.account]
+    paragraphs = [words or unanswered, record.account]
     state = DialogueState(order=next(reversed(record.settlements), parsed.state.order))
     standing = None if record.has_acted else next(reversed(case.offers), None)
     if standing and "?" not in words:
@@ -27,7 +27,11 @@ def reply_with(words: str, case: CaseFile, parsed: ParsedMessage, record: TurnRe
     # Only the model can tell what a yes means after its own words, unless our offer is all that was asked.
     if words and ("?" in words or not (standing or record.has_offered)):
         state.asked = "model"
+    _add_buttons(state, parsed.reading, record)
+    return Reply("\n\n".join(filter(None, paragraphs)), state.choices, state=state.stored())
 
+
+def _add_buttons(state: DialogueState, reading: Reading, record: TurnRecord) -> None:
     # So that a poor reply is no dead end, the built-in brain is a press away.
     if left := _left_out(reading, record):
         state.open = Complaint.of(reading).model_copy(update={"topics": left})
@@ -41,7 +45,6 @@ def reply_with(words: str, case: CaseFile, parsed: ParsedMessage, record: TurnRe
         state.offer_person()
     if reading.may_be_danger and (reading.language == "en" or not record.has_acted):
         state.offer_alarm()
-    return Reply("\n\n".join(filter(None, paragraphs)), state.choices, state=state.stored())
 
 
 def _left_out(reading: Reading, record: TurnRecord) -> list[Topic]:

@@ -20,11 +20,8 @@ def is_predictable(reading: Reading, state: DialogueState) -> bool:
     if reading.acts - {Act.GREET, Act.THANKS}:
         return False
     if not reading.topics:
-        return (
-            reading.is_plain
-            and bool(reading.questions)
-            and (reading.questions == {Question.POLICY} or reading.questions <= _FROM_THE_LEDGER)
-        )
+        is_stock = reading.questions == {Question.POLICY} or reading.questions <= _FROM_THE_LEDGER
+        return reading.is_plain and bool(reading.questions) and is_stock
     if not reading.is_sure or reading.guesses or not reading.questions <= _FROM_THE_LEDGER:
         return False
     is_still_waiting = Topic.DELAY not in reading.topics or Detail.WAITING in reading.details

@@ -1,4 +1,4 @@
-"""What stands between a language model's own words and the customer: code, and then a judge."""
+"""Checking a language model's own words before the customer sees them: by code, then by a judge."""
 
 import re
 from dataclasses import dataclass, field
@@ -30,7 +30,7 @@ class SecondLook:
     """The turn's tool calls so far."""
 
     async def fault_in(self, words: str) -> str | None:
-        """Why the customer must not see them. None if they may. Raises NoVerdict."""
+        """Why the customer must not see these words. None if they may. Raises NoVerdict."""
         if _MARKUP.search(words):
             return "It looks like a tool call written as text."
         # Read afresh, since the tools, the worker and staff all move things on during a turn.
@@ -38,13 +38,12 @@ class SecondLook:
         if figure := await in_db_thread(invented_figure, words, case, self.record):
             return f"No record holds the figure {figure}."
         messages = await in_db_thread(self._prompt, words, case)
-        verdict = await ask_verdict(
-            self.judge, messages, Tool.of(judge_reply), case.conversation, self.limits, self.meter
-        )
+        tool = Tool.of(judge_reply)
+        verdict = await ask_verdict(self.judge, messages, tool, case.conversation, self.limits, self.meter)
         return None if verdict.passes else verdict.why or "The records do not bear it out."
 
     def _prompt(self, words: str, case: CaseFile) -> list[Message]:
-        """It holds none of the customer's messages, and no tool's arguments, which may quote them."""
+        """The judge's prompt. It omits the customer's messages, and tool arguments, which may quote them."""
         config = case.conversation.version.config
         records = {"assistant": config.name, "shop": config.business, **facts_of(case)}
         if config.remembers:

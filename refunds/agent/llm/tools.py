@@ -17,13 +17,14 @@ from refunds.services.money.offers import accept_offer, decline_offer, withdraw_
 from refunds.wording import say
 
 _ASKS_EITHER_OR = re.compile(r"\b(?:or|oder|o|ou)\b(?:[^.!?]|\.\d)*\?", re.I)
+_NOT_SEEN = "The customer had not seen that offer when they wrote, so it is theirs to answer."
 
 
 @dataclass(frozen=True, slots=True)
 class ModelTools:
     toolbox: Toolbox
     case: CaseFile
-    """As it was when the customer wrote."""
+    """The case file as it was when the customer wrote."""
     parsed: ParsedMessage
 
     @property
@@ -34,17 +35,13 @@ class ModelTools:
 
     async def answer_offer(self, offer: int, accept: bool, more_to_say: bool = False) -> str:
         """Pass on the customer's clear yes or no to an open offer."""
-        toolbox, record = self.toolbox, self.toolbox.record
+        conversation, record = self.toolbox.conversation, self.toolbox.record
         if (seen := next((one for one in self.case.seen_offers if one.pk == offer), None)) is None:
-            raise ToolError(
-                "The customer had not seen that offer when they wrote, so it is theirs to answer."
-            )
-        if accept and (seen.cancels or self._may_be_no_yes()):
+            raise ToolError(_NOT_SEEN)
+        if accept and (seen.cancels or self._is_yes_in_doubt()):
             return self._confirm(offer_question(seen), "offer", seen)
         decide = accept_offer if accept else decline_offer
-        said = await toolbox.act(
-            lambda: decide(conversation=toolbox.conversation, offer_id=offer), more_to_say
-        )
+        said = await self.toolbox.act(lambda: decide(conversation=conversation, offer_id=offer), more_to_say)
         if accept:
             record.decisions.append(said)
         else:
@@ -53,21 +50,18 @@ class ModelTools:
 
     async def withdraw_refund(self, refund: int) -> str:
         """Withdraw a refund that still waits, if the customer asks to."""
-        toolbox, reading = self.toolbox, self.parsed.reading
+        conversation, reading = self.toolbox.conversation, self.parsed.reading
         waiting = next((one for one in self.case.refunds if one.pk == refund), None)
         if waiting is None or waiting.status not in Refund.WAITING:
             raise ToolError(say("news.cannot_withdraw", refunds=""))
         if reading.language == "en" and not (Act.WITHDRAW in reading.acts or reading.may_withdraw):
-            return self._confirm(
-                say("ask.withdraw", amount=waiting.money, order=waiting.order), "withdraw", waiting
-            )
-        said = await toolbox.act(
-            lambda: withdraw_waiting(conversation=toolbox.conversation, refund_id=refund)
-        )
-        toolbox.record.decisions.append(said)
+            question = say("ask.withdraw", amount=waiting.money, order=waiting.order)
+            return self._confirm(question, "withdraw", waiting)
+        said = await self.toolbox.act(lambda: withdraw_waiting(conversation=conversation, refund_id=refund))
+        self.toolbox.record.decisions.append(said)
         return said
 
-    def _may_be_no_yes(self) -> bool:
+    def _is_yes_in_doubt(self) -> bool:
         """Whether the reader doubts the model, or the yes answers a question with two options."""
         reading = self.parsed.reading
         if Act.WANT_MONEY in reading.acts:

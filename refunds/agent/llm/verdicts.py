@@ -31,8 +31,9 @@ async def ask_verdict(
     limits: Limits,
     meter: Meter,
 ) -> Verdict:
-    """`tool` returns a Verdict. The call is traced and counts against the budgets. Raises NoVerdict."""
-    trace, verdicts = Trace(conversation.pk), []
+    """Have the model call `tool`, which returns a Verdict. Counts against the budgets. Raises NoVerdict."""
+    trace = Trace(conversation.pk)
+    verdicts: list[Verdict] = []
 
     async def observe(step: agentcore.Step) -> None:
         await trace.paid_step(step)
@@ -49,8 +50,7 @@ async def ask_verdict(
         budget=partial(in_db_thread, spent_budget, conversation),
     )
     if ending.outcome == Outcome.ENDED_BY_TOOL and len(verdicts) == 1:
-        verdict: Verdict = verdicts[0]
-        return verdict
+        return verdicts[0]
     if verdicts or ending.outcome == Outcome.REPLIED:
         raise NoVerdict(f"{model} gave no clear verdict.")
     raise NoVerdict(f"{model} gave no verdict ({ending.outcome}). {ending.text}".strip())
