@@ -6,7 +6,7 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from agentcore.limits import Limits, Meter, Outcome
@@ -189,7 +189,7 @@ class _Run:
         self.rewrites += 1
         # The objection becomes the latest question, so the real one is pinned to survive trimming.
         question = next((message for message in reversed(self.messages) if isinstance(message, User)), None)
-        self.messages = [User(old.text, pinned=True) if old is question else old for old in self.messages]
+        self.messages = [replace(old, pinned=True) if old is question else old for old in self.messages]
         self.messages.append(User(objection))
         return False
 

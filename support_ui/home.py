@@ -10,7 +10,8 @@ from django.core.exceptions import ImproperlyConfigured
 def open_home(chosen: str, *, is_demo: bool) -> Path:
     checkout = Path(__file__).resolve().parent.parent
     parent = checkout if (checkout / "manage.py").exists() else Path.home()
-    home = Path(chosen).expanduser() if chosen else parent / ".makegood" / ("demo" if is_demo else "shop")
+    usual = parent / ".makegood" / ("demo" if is_demo else "shop")
+    home = Path(chosen).expanduser() if chosen else usual
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:

@@ -13,7 +13,7 @@ from refunds.agent.llm.probe import probe
 from refunds.agent.reading.reader import warm_up
 from refunds.gateways import stripe
 from refunds.gateways.base import Rejected, Unreachable
-from refunds.gateways.outside import Unusable
+from refunds.gateways.outside import RequestFailed
 from refunds.models import Agent, Customer, Order, Payment, Policy, Shop, Webhook
 from refunds.rules.money import Money
 from refunds.search.embeddings import EmbeddingsUnavailable
@@ -130,7 +130,7 @@ def _orders() -> Verdict:
     try:
         customer = Customer.objects.order_by("-id").values_list("reference", flat=True).first() or "doctor"
         count = len(list(ask_for_orders(url, {"customer": customer})))
-    except Unusable as error:
+    except RequestFailed as error:
         return "fault", f"The address for fresh orders fails. {error}"
     return "ok", f"The shop answers, with {count} for one customer."
 

@@ -6,8 +6,7 @@ from refunds.agent.confirming import call_asked_about
 from refunds.agent.message import ParsedMessage
 from refunds.models import Refund
 from refunds.rules.errors import Refused
-from refunds.rules.review import NEEDS_PHOTO
-from refunds.rules.terms import Claim
+from refunds.rules.terms import NEEDS_PHOTO, Claim
 from refunds.services.chat.photos import attach_photos
 from refunds.services.money.claims import settle_claims
 from refunds.services.money.offers import accept_offer, appeal, decline_offer, withdraw_waiting

@@ -10,7 +10,7 @@ from django.utils import timezone
 from refunds.models import Conversation, Event, Offer, Order, Refund, Ticket, contents
 from refunds.models.event_contents import CustomerMessage, Message, OfferCard
 from refunds.rules.policy import PolicyValues
-from refunds.services.chat.tickets import open_hand_off
+from refunds.services.chat.tickets import find_open_hand_off
 from refunds.services.setup.policies import AllPolicies
 
 RECENT_ORDERS = 20
@@ -61,7 +61,7 @@ class CaseFile:
         own = (refund for refund in self.refunds if refund.conversation_id == self.conversation.pk)
         return sorted(own, key=lambda refund: refund.pk)
 
-    def refunds_meant(self, order_numbers: Collection[str]) -> list[Refund]:
+    def refunds_in_question(self, order_numbers: Collection[str]) -> list[Refund]:
         """The refunds on these orders, or else this chat's, or else all the customer's. The latest last."""
         if not order_numbers and self.own_refunds:
             return self.own_refunds
@@ -100,6 +100,6 @@ def open_case_file(conversation: Conversation, message: Event) -> CaseFile:
         earlier=earlier,
         orders=orders,
         offers=list(offers.select_related("order").order_by("id")),
-        ticket=open_hand_off(conversation.pk),
+        ticket=find_open_hand_off(conversation.pk),
         policies={order.number: policies.values_for(order) for order in orders},
     )

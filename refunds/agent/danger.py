@@ -1,6 +1,6 @@
 """Reports of danger or fraud. They go to staff before anything else is done, whoever has the chat."""
 
-from refunds.agent.brain.claims import as_the_order_shows, order_problems
+from refunds.agent.brain.claims import order_problems, resolve_against_order
 from refunds.agent.brain.state import Complaint, DialogueState
 from refunds.agent.case_file import CaseFile
 from refunds.agent.forwarding import note_forwarded
@@ -56,7 +56,7 @@ def _is_suspect(case: CaseFile) -> bool:
 def _proven_claims(case: CaseFile, parsed: ParsedMessage, order: Order) -> list[Claim]:
     """The message's other claims that the records prove. This is no moment for offers or questions."""
     policy = case.policies[order.number]
-    complaint = as_the_order_shows(Complaint.of(parsed.reading), order, policy)
+    complaint = resolve_against_order(Complaint.of(parsed.reading), order, policy)
     claims = [Claim(problem=problem) for problem in order_problems(complaint, order, policy)]
     whole_items = [pick for pick in complaint.picks if not pick.is_part]
     missing = {pick.lines for pick in whole_items if pick.topic == Topic.MISSING_ITEM}

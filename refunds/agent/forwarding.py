@@ -7,7 +7,7 @@ from refunds.models import Ticket
 from refunds.models.event_contents import HandOffNote
 from refunds.services.chat.events import append
 from refunds.services.chat.presence import staff_are_there, what_happens_next
-from refunds.services.chat.staff_chat import take_answer
+from refunds.services.chat.staff_chat import record_answer
 from refunds.services.chat.tickets import hand_off
 from refunds.wording import say
 
@@ -31,14 +31,16 @@ def pass_to_staff(case: CaseFile, parsed: ParsedMessage) -> str | None:
     # A problem told of that same order is more of the answer.
     turns_away = reading.is_plain and reading.topics and (reading.named_orders or not reading.problems)
     is_new_matter = bool(reading.questions or turns_away) or parsed.is_button
-    may_go_on = bool(sent.photo) or not is_new_matter
-    is_answer = take_answer(conversation=conversation, message=case.message, may_go_on=may_go_on)
+    allow_follow_up = bool(sent.photo) or not is_new_matter
+    is_answer = record_answer(
+        conversation=conversation, message=case.message, allow_follow_up=allow_follow_up
+    )
     return say("news.answer_passed") if is_answer and not sent.photo else None
 
 
 def note_forwarded(case: CaseFile) -> None:
     """While staff have the chat, show the customer that their message went to them."""
     conversation = case.conversation
-    take_answer(conversation=conversation, message=case.message)
+    record_answer(conversation=conversation, message=case.message)
     later = "" if staff_are_there(conversation) else what_happens_next(conversation)
     append(conversation.pk, HandOffNote(text=f"{say('handoff.forwarded')} {later}".strip(), forwarded=True))

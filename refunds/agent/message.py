@@ -87,7 +87,7 @@ def _read_button(case: CaseFile, state: DialogueState, baskets: list[Basket]) ->
 
 def _read_typed(case: CaseFile, baskets: list[Basket]) -> tuple[Reading, str]:
     """The reading, and the language to go on in, if that changes."""
-    config, current = case.conversation.version.config, base_of(case.conversation.speaks)
+    config, current = case.conversation.version.config, base_of(case.conversation.current_language)
     if current != "en" and (answer := read_answer(case.text, _typed_answers(), current)):
         return answer, ""
     language = language_of(case.text, baskets, current)

@@ -25,8 +25,8 @@ from refunds.services.money.claims import own_order, preview_claims, settle_clai
 from refunds.services.orders.feed import refresh_orders
 from refunds.wording import say
 
-NAMES = ("list_orders", "get_order", "check_policy", "issue_refund", "search_help", "hand_off")
-NAMES_FOR_MODELS = ("answer_offer", "withdraw_refund")
+TOOL_NAMES = ("list_orders", "get_order", "check_policy", "issue_refund", "search_help", "hand_off")
+MODEL_ONLY_TOOL_NAMES = ("answer_offer", "withdraw_refund")
 NOTHING_FITS = "Nothing fits. Say that you don't know, and offer a person."
 P = ParamSpec("P")
 R = TypeVar("R")

@@ -15,7 +15,7 @@ SECONDS = 10
 MAX_BYTES = 1_000_000
 
 
-class Unusable(Exception):
+class RequestFailed(Exception):
     """A request gave no usable answer. The text names the cause, and holds nothing of the request."""
 
 
@@ -32,7 +32,7 @@ def outside_client(headers: dict[str, str], *, max_bytes: int = MAX_BYTES) -> ht
 def cause_of(error: BaseException) -> str:
     if isinstance(error, BaseExceptionGroup):
         return cause_of(error.exceptions[0])
-    if isinstance(error, Unusable):
+    if isinstance(error, RequestFailed):
         return str(error)
     if isinstance(error, TimeoutError | httpx2.TimeoutException):
         return "The server did not answer in time."
@@ -51,10 +51,12 @@ async def allowed_addresses(host: str, port: int) -> list[str]:
     try:
         found = await asyncio.get_running_loop().getaddrinfo(host, port, type=socket.SOCK_STREAM)
     except (OSError, ValueError):
-        raise Unusable(f"There is no host {host}.") from None
+        raise RequestFailed(f"There is no host {host}.") from None
     addresses = list(dict.fromkeys(str(entry[4][0]) for entry in found))
     if host not in settings.PRIVATE_HOSTS and not all(map(_is_allowed, addresses)):
-        raise Unusable(f"{host} is a private address. The operator can allow it in MAKEGOOD_PRIVATE_HOSTS.")
+        raise RequestFailed(
+            f"{host} is a private address. The operator can allow it in MAKEGOOD_PRIVATE_HOSTS."
+        )
     return addresses
 
 
@@ -91,7 +93,7 @@ class _GuardedTransport(httpx2.AsyncHTTPTransport):
             fault = "The server compressed its answer unasked."
         if fault:
             await response.aclose()
-            raise Unusable(fault)
+            raise RequestFailed(fault)
         assert isinstance(response.stream, httpx2.AsyncByteStream)
         response.stream = _LimitedStream(response.stream, self.max_bytes)
         return response
@@ -120,7 +122,7 @@ class _LimitedStream(httpx2.AsyncByteStream):
         size = 0
         async for chunk in self.stream:
             if (size := size + len(chunk)) > self.max_bytes:
-                raise Unusable(f"The server's answer is over {self.max_bytes:,} bytes.")
+                raise RequestFailed(f"The server's answer is over {self.max_bytes:,} bytes.")
             yield chunk
 
     async def aclose(self) -> None:

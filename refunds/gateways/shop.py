@@ -10,13 +10,13 @@ from typing import Any
 from django.conf import settings
 from django.core.serializers.json import DjangoJSONEncoder
 
-from refunds.gateways.outside import SECONDS, Unusable, cause_of, outside_client
+from refunds.gateways.outside import SECONDS, RequestFailed, cause_of, outside_client
 
 
 def post_to_shop(url: str, *, id: str, message: dict[str, Any], seconds: float = SECONDS) -> bytes:
-    """Post a signed message, and return the answer's body. Raises Unusable unless its status is 2xx."""
+    """Post a signed message, and return the answer's body. Raises RequestFailed unless its status is 2xx."""
     if not (secret := settings.SECRETS.get("SHOP")):
-        raise Unusable("MAKEGOOD_SECRET_SHOP is not set.")
+        raise RequestFailed("MAKEGOOD_SECRET_SHOP is not set.")
     body, now = json.dumps(message, cls=DjangoJSONEncoder), int(time.time())
     key = b64decode(secret.removeprefix("whsec_") + "==")
     signature = b64encode(hmac.digest(key, f"{id}.{now}.{body}".encode(), "sha256")).decode()
@@ -34,4 +34,4 @@ def post_to_shop(url: str, *, id: str, message: dict[str, Any], seconds: float =
     try:
         return asyncio.run(post())
     except Exception as error:
-        raise Unusable(cause_of(error)) from None
+        raise RequestFailed(cause_of(error)) from None

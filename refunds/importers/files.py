@@ -48,12 +48,12 @@ def open_source(
     data = file.read()
     try:
         if sheets.is_workbook(data):
-            return _table(sheets.rows_of(data), dates, use_stripe)
+            return _table(sheets.read_rows(data), dates, use_stripe)
         text, read_as = (data.decode(encoding), "") if encoding else sheets.decode(data)
         if not text.strip():
             raise Refused("The file is empty.")
         is_json = re.match(r"\s*{", text)
-        source = _json_lines(text) if is_json else _table(sheets.rows_of(text), dates, use_stripe)
+        source = _json_lines(text) if is_json else _table(sheets.read_rows(text), dates, use_stripe)
     except UnicodeError:
         raise Refused(f"It is not {encoding}. Save it as UTF-8, or name another encoding.") from None
     except Invalid as error:

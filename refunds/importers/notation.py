@@ -95,7 +95,9 @@ def detect_notation(
 ) -> Notation:
     """Work out the notation from a file's dates, each with its row's number, and its amounts."""
     order = _date_order(dates, chosen)
-    marks = {_decimal_mark(re.sub(r"[^\d.,]", "", text)) for text in amounts if "E" not in text} - {""}
+    # A spreadsheet's 1.2E+05 shows nothing of how amounts are written.
+    plain = (re.sub(r"[^\d.,]", "", text) for text in amounts if not re.search(r"\dE[-+]?\d", text))
+    marks = set(map(_decimal_mark, plain)) - {""}
     return Notation(order, marks.pop() if len(marks) == 1 else "")
 
 
@@ -130,7 +132,7 @@ def _decimal_mark(digits: str) -> str:
     if not (marks := re.findall(r"[.,]", digits)):
         return ""
     if len(set(marks)) == 2:
-        return marks[-1]
+        return str(marks[-1])
     if len(marks) > 1:
         # A repeated mark separates thousands, so the decimal mark is the other one.
         return "." if marks[0] == "," else ","

@@ -36,7 +36,7 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def rows_of(table: bytes | str) -> Iterator[Row]:
+def read_rows(table: bytes | str) -> Iterator[Row]:
     """Every row that is not empty, with its cells trimmed. Bytes are a workbook, and text is CSV."""
     for number, cells in enumerate(_csv(table) if isinstance(table, str) else _workbook(BytesIO(table)), 1):
         if any(trimmed := [cell.strip() if cell.isascii() else _tidy(cell) for cell in cells]):

@@ -45,7 +45,7 @@ class Conversation(models.Model):
         return f"Conversation {str(self.pk)[:8]}"
 
     @property
-    def speaks(self) -> str:
+    def current_language(self) -> str:
         return self.language or self.version.config.language
 
     @property

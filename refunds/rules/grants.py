@@ -11,6 +11,7 @@ from refunds.rules.terms import (
     CANCELLING_RULES,
     DELIVERY_FEE,
     FEES,
+    ITEM_PROBLEMS,
     OVERCHARGE,
     SERVICE_FEE,
     Claim,
@@ -276,10 +277,7 @@ def _no_overcharge(ledger: Ledger) -> Reason:
 
 _RULES: dict[Problem, Callable[[Facts], Grant | Reason]] = {
     Problem.LATE: _late,
-    Problem.MISSING_ITEM: _items,
-    Problem.WRONG_ITEM: _items,
-    Problem.QUALITY: _items,
-    Problem.RETURN: _items,
+    **dict.fromkeys(ITEM_PROBLEMS, _items),
     Problem.NOT_DELIVERED: _not_delivered,
     Problem.CANCEL: _cancel,
     Problem.CANCELLED: _cancelled,

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from refunds.rules.grants import Grant
 from refunds.rules.ledger import Ledger
 from refunds.rules.policy import CurrencyLimits, PolicyValues
-from refunds.rules.terms import OVERCHARGE, PaymentStatus, Problem, Reason
-
-NEEDS_PHOTO = (Problem.WRONG_ITEM, Problem.QUALITY)
+from refunds.rules.terms import NEEDS_PHOTO, OVERCHARGE, PaymentStatus, Reason
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,7 +41,10 @@ class Problem(StrEnum):
     CANCEL = "cancel"
 
 
-ITEM_PROBLEMS = frozenset({Problem.MISSING_ITEM, Problem.WRONG_ITEM, Problem.QUALITY, Problem.RETURN})
+ITEM_PROBLEMS = (Problem.MISSING_ITEM, Problem.WRONG_ITEM, Problem.QUALITY, Problem.RETURN)
+"""The problems whose claims name items."""
+NEEDS_PHOTO = (Problem.WRONG_ITEM, Problem.QUALITY)
+"""The problems that go to review above an amount, unless there is a photo."""
 CANCELLING_PROBLEMS = frozenset({Problem.CANCEL, Problem.NOT_DELIVERED})
 """The problems that may cancel the order, and so need a fresh copy of it."""
 GOODWILL = "goodwill"
@@ -89,9 +92,7 @@ class Claim(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     problem: Problem
-    items: Annotated[
-        tuple[Item, ...], Field(description="Only for missing_item, wrong_item, quality and return.")
-    ] = ()
+    items: Annotated[tuple[Item, ...], Field(description=f"Only for {', '.join(ITEM_PROBLEMS)}.")] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,13 +17,13 @@ _ON_POSTGRESQL = """
 """
 
 
-def saying(words: str) -> Q:
+def containing_words(words: str) -> Q:
     """Matches the conversations in which one message holds all of these words."""
     return Q(pk__in=RawSQL(*_latest(words, MOST_MESSAGES)))
 
 
 def is_too_common(words: str) -> bool:
-    """Whether `saying` leaves out older messages that match."""
+    """Whether `containing_words` leaves out older messages that match."""
     query, values = _latest(words, MOST_MESSAGES + 1)
     with connection.cursor() as cursor:
         cursor.execute(query, values)

@@ -4,10 +4,10 @@ from datetime import timedelta
 
 from refunds.rules.money import Money
 from refunds.rules.policy import PolicyValues
-from refunds.rules.terms import Problem
+from refunds.rules.terms import ITEM_PROBLEMS, NEEDS_PHOTO, Problem
 from refunds.wording.phrases import say
 
-_ITEM_FAULTS = (Problem.MISSING_ITEM, Problem.WRONG_ITEM, Problem.QUALITY)
+_ITEM_FAULTS = [problem for problem in ITEM_PROBLEMS if problem != Problem.RETURN]
 _OWN_PHRASE = Problem.NOT_DELIVERED, Problem.CHARGED_TWICE, Problem.CANCEL, Problem.CANCELLED, Problem.RETURN
 """The problems whose rule is one template of the same name."""
 
@@ -21,7 +21,7 @@ def policy_in_words(policy: PolicyValues, currency: str) -> dict[str, str]:
     if faults := [say(f"problem.{problem}") for problem in _ITEM_FAULTS if problem in covered]:
         words["items"] = f"{say('policy.items', problems=faults)} {say('policy.whole_order')}"
         words["part"] = say("policy.part", percent=policy.part_percent)
-    if limits and covered & {Problem.WRONG_ITEM, Problem.QUALITY}:
+    if limits and covered.intersection(NEEDS_PHOTO):
         words["photo"] = say("policy.photo", limit=Money(limits.photo_above, currency))
     overdue, window = timedelta(minutes=policy.overdue_minutes), timedelta(days=policy.return_days)
     for problem in _OWN_PHRASE:

@@ -95,5 +95,9 @@ class Conversations(FilteredList[Conversation]):
         conversation = start_conversation(
             customer_reference=new.customer, agent=new.agent, language=new.language
         )
-        opened = {"id": conversation.pk, "token": token_for(conversation.pk), "language": conversation.speaks}
+        opened = {
+            "id": conversation.pk,
+            "token": token_for(conversation.pk),
+            "language": conversation.current_language,
+        }
         return Response(opened, status=201)

@@ -56,7 +56,7 @@ class ConversationSerializer(serializers.ModelSerializer[Conversation]):
     customer = serializers.CharField(source="customer.reference")
     agent = serializers.CharField(source="version.agent.slug")
     version = serializers.IntegerField(source="version.number")
-    language = serializers.CharField(source="speaks")
+    language = serializers.CharField(source="current_language")
 
     class Meta:
         model = Conversation

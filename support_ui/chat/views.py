@@ -129,5 +129,9 @@ def photo_response(photo: Photo) -> FileResponse:
 
 
 def _opened(conversation: Conversation, token: str) -> Response:
-    state = {"seen": conversation.seen_seq, "rating": conversation.rating, "language": conversation.speaks}
+    state = {
+        "seen": conversation.seen_seq,
+        "rating": conversation.rating,
+        "language": conversation.current_language,
+    }
     return Response({"token": token, **state})

@@ -21,7 +21,7 @@ def main():
     for number, row in enumerate(rows, 100_000):
         put(str(number), customer=str(number))
         (chat := Chat(str(number))).say(row["text"])
-        answered_in = Conversation.objects.get(pk=chat.id).speaks
+        answered_in = Conversation.objects.get(pk=chat.id).current_language
         if answered_in == row.get("language", "en"):
             right += 1
         else:

@@ -31,7 +31,7 @@ def answer_beside_a_complaint(exchange: Exchange) -> None:
     if Question.ORDERS in questions:
         exchange.tell(*map(order_status, case.orders[:_ORDERS_LISTED]))
     if Topic.REFUND_STATUS in reading.topics:
-        refunds = case.refunds_meant(reading.named_orders)[-_REFUNDS_LISTED:]
+        refunds = case.refunds_in_question(reading.named_orders)[-_REFUNDS_LISTED:]
         is_refunded_outside = any(pay.outside for order in case.orders for pay in order.payments.all())
         if refunds or not is_refunded_outside:
             exchange.tell(refund_status(refunds) or say("answer.no_earlier_refund"))
@@ -103,7 +103,7 @@ def _offer_person(exchange: Exchange, question: str, statement: str) -> None:
 
 def _answer_from_ledger(exchange: Exchange) -> None:
     reading, case = exchange.reading, exchange.case
-    refunds = case.refunds_meant(reading.named_orders)[-_REFUNDS_LISTED:]
+    refunds = case.refunds_in_question(reading.named_orders)[-_REFUNDS_LISTED:]
     is_about_refunds = Topic.REFUND_STATUS in reading.topics or Question.REJECTED in reading.questions
     # With no refund in this chat, "when will I get it?" is about the order.
     order = exchange.order or next(iter(case.orders), None)

@@ -124,7 +124,7 @@ def offered_picks(offer: Offer, case: CaseFile) -> list[Pick]:
     return picks
 
 
-def as_the_order_shows(complaint: Complaint, order: Order, policy: PolicyValues) -> Complaint:
+def resolve_against_order(complaint: Complaint, order: Order, policy: PolicyValues) -> Complaint:
     """The complaint with only this order's picks, and its ambiguous topics settled by the order's state."""
     picks = [pick for pick in complaint.picks if pick.order == order.number]
     complaint = complaint.model_copy(update={"picks": picks})

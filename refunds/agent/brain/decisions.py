@@ -44,7 +44,7 @@ def typed_decision(reading: Reading, case: CaseFile, state: DialogueState) -> De
     waiting = waiting_refunds(reading, case, state)
     if len(waiting) == 1 and _withdraws(reading, waiting[0], state):
         return Decision("withdraw", waiting[0].pk)
-    refunds = case.refunds_meant(reading.named_orders)
+    refunds = case.refunds_in_question(reading.named_orders)
     overruled = [refund for refund in refunds if refund.overruled and is_about(refund.order, reading, state)]
     if overruled and (Act.APPEAL in reading.acts or (state.asked == "appeal" and is_yes(reading))):
         return Decision("appeal", overruled[-1].pk)
@@ -83,7 +83,7 @@ def offer_in_question(case: CaseFile, state: DialogueState) -> Offer | None:
 
 def waiting_refunds(reading: Reading, case: CaseFile, state: DialogueState) -> list[Refund]:
     """The waiting refunds that the message may mean: this chat's, or another's on the order in question."""
-    refunds, own = case.refunds_meant(reading.named_orders), case.own_refunds
+    refunds, own = case.refunds_in_question(reading.named_orders), case.own_refunds
     waiting = [refund for refund in refunds if refund.status in Refund.WAITING]
     return [refund for refund in waiting if refund in own or is_about(refund.order, reading, state)]
 

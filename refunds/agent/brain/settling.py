@@ -1,7 +1,7 @@
 """Settling a complaint: find its order, claim what is clear, and ask about the rest."""
 
 from refunds.agent.brain import asking, orders
-from refunds.agent.brain.claims import as_the_order_shows, item_claims, offered_picks, order_problems
+from refunds.agent.brain.claims import item_claims, offered_picks, order_problems, resolve_against_order
 from refunds.agent.brain.decisions import is_yes
 from refunds.agent.brain.exchange import Exchange
 from refunds.agent.brain.items import is_clear, item_picks, merge_with_offer
@@ -30,7 +30,7 @@ def settle(exchange: Exchange, complaint: Complaint) -> None:
     exchange.state.order = order.number
     elsewhere = [pick for pick in complaint.picks if pick.order != order.number and pick.lines]
     complaint = _without_other_orders_items(exchange, complaint, order)
-    complaint = as_the_order_shows(complaint, order, exchange.case.policies[order.number])
+    complaint = resolve_against_order(complaint, order, exchange.case.policies[order.number])
     if exchange.state.wants_goods and not _ABOUT_THE_GOODS.isdisjoint(complaint.topics):
         exchange.state.last = complaint
         _explain_goods(exchange, complaint, order)

@@ -31,7 +31,7 @@ def attached_to(config: AgentConfig) -> list[Kind]:
     return [load(digest) for _, digest in sorted(config.capabilities.items())]
 
 
-def fault_among(digests: Iterable[str]) -> str:
+def conflict_among(digests: Iterable[str]) -> str:
     """Why these capabilities cannot work together. Empty if they can."""
     chosen = [load(digest) for digest in digests]
     tools = [name for kind in chosen for name in kind.tool_names()]

@@ -6,7 +6,7 @@ from django.utils.text import slugify
 
 from agentcore import Tool
 from refunds.agent.capabilities.base import Context, Kind, optional_arguments
-from refunds.importers.sheets import decode, is_workbook, rows_of
+from refunds.importers.sheets import decode, is_workbook, read_rows
 from refunds.rules.errors import Invalid
 
 _MAX_BYTES, _MOST_ROWS, _MOST_COLUMNS, _ROWS_SHOWN = 2_000_000, 10_000, 30, 20
@@ -75,7 +75,7 @@ def _read(file: Any) -> list[list[str]]:
     if file.size > _MAX_BYTES:
         raise Invalid({"file": "It is over 2 MB."})
     data = file.read()
-    rows = list(islice(rows_of(data if is_workbook(data) else decode(data)[0]), _MOST_ROWS + 20))
+    rows = list(islice(read_rows(data if is_workbook(data) else decode(data)[0]), _MOST_ROWS + 20))
     # A title above the heading fills one cell.
     rows = list(dropwhile(lambda row: sum(map(bool, row[1])) < 2, rows)) or rows
     if len(rows) < 2:

@@ -13,8 +13,7 @@ from refunds.agent.llm.verdicts import NoVerdict, Verdict, ask_verdict
 from refunds.agent.threads import in_db_thread
 from refunds.models import Conversation, LanguageModel, Photo
 from refunds.rules.errors import NotFound
-from refunds.rules.review import NEEDS_PHOTO
-from refunds.rules.terms import Claim
+from refunds.rules.terms import NEEDS_PHOTO, Claim
 from refunds.services.chat.events import storable
 from refunds.services.money.claims import own_order
 

@@ -39,7 +39,8 @@ class Count:
         if number is None and "half" in words:
             return replace(self, is_half=True)
         if role == Role.CAME:
-            return replace(self, came=0 if "none" in words else number) if self.came is None else self
+            came = 0 if "none" in words else number
+            return replace(self, came=came) if self.came is None else self
         if number is None:
             return replace(self, is_all=self.is_all or not _ALL.isdisjoint(words))
         if self.affected and number != self.affected:

@@ -44,7 +44,7 @@ def start_conversation(*, customer_reference: str, agent: str = "", language: st
     conversation = Conversation.objects.create(customer=customer, version=version, language=code, seen_seq=1)
     config, greeting = version.config, version.config.greeting
     # The shop wrote its greeting in the agent's own language.
-    if base_of(conversation.speaks) != base_of(config.language):
+    if base_of(conversation.current_language) != base_of(config.language):
         with in_language_of(conversation):
             greeting = say("chat.greeting")
     tell(conversation_id=conversation.pk, text=greeting)

@@ -10,7 +10,7 @@ from refunds.wording import say
 
 
 def in_language_of(conversation: Conversation | None) -> translation.override:
-    return translation.override(conversation.speaks if conversation else "en")
+    return translation.override(conversation.current_language if conversation else "en")
 
 
 def in_customers_language(customer_id: int) -> translation.override:

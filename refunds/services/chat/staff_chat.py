@@ -27,7 +27,7 @@ def take_over(*, conversation_id: UUID, by: User, text: str = "") -> None:
     """Silence the agent. The chat gets a ticket, so that it is not forgotten in anyone's hands."""
     require(by, JOIN)
     conversation = lock_conversation(conversation_id)
-    if (ticket := tickets.open_hand_off(conversation_id)) is None:
+    if (ticket := tickets.find_open_hand_off(conversation_id)) is None:
         ticket = Ticket(customer_id=conversation.customer_id, conversation=conversation)
         ticket.reason, ticket.summary = Ticket.Reason.TAKEN_OVER, say("summary.taken_over", user=by)
         tickets.open_ticket(ticket=ticket, by=by)
@@ -43,7 +43,7 @@ def hand_back(*, conversation_id: UUID, by: User) -> None:
     with in_language_of(conversation):
         tickets.return_chat_to_agent(conversation=conversation, catch_up=True)
     log(action="conversation.handed_back", subject=conversation, by=by)
-    if (ticket := tickets.open_hand_off(conversation_id)) and ticket.reason == Ticket.Reason.TAKEN_OVER:
+    if (ticket := tickets.find_open_hand_off(conversation_id)) and ticket.reason == Ticket.Reason.TAKEN_OVER:
         tickets.close(ticket_id=ticket.pk, by=by)
 
 
@@ -60,10 +60,10 @@ def reply(*, ticket_id: int, text: str, by: Actor, client_id: str = "") -> Ticke
     return ticket
 
 
-def take_answer(*, conversation: Conversation, message: Event, may_go_on: bool = False) -> bool:
-    """Record the message as the answer to staff's question, if one waits. `may_go_on` admits a follow-up."""
+def record_answer(*, conversation: Conversation, message: Event, allow_follow_up: bool = False) -> bool:
+    """Record the message as the answer to staff's question, if one waits. Returns whether it did."""
     is_awaited = Q(answered_at=None)
-    if may_go_on:
+    if allow_follow_up:
         is_awaited |= Q(answered_at__gt=message.created_at - _ONE_ANSWER)
     asked = Refund.objects.filter(
         is_awaited,

@@ -18,7 +18,7 @@ from refunds.wording import say
 _MAX_SUMMARY_CHARACTERS = 30_000
 
 
-def open_hand_off(conversation_id: UUID) -> Ticket | None:
+def find_open_hand_off(conversation_id: UUID) -> Ticket | None:
     """Find the chat's open hand-off ticket. A ticket with a key reports a fault or a flag instead."""
     return Ticket.objects.filter(conversation=conversation_id, status=Ticket.Status.OPEN, key="").first()
 
@@ -42,7 +42,7 @@ def hand_off(
     """Pass the chat to a person, on its open ticket if it has one. Returns the ticket and what to say."""
     conversation = lock_conversation(conversation_id)
     summary = storable(summary[:_MAX_SUMMARY_CHARACTERS])
-    if ticket := open_hand_off(conversation_id):
+    if ticket := find_open_hand_off(conversation_id):
         ticket.summary, phrase = f"{ticket.summary}\n\n{summary}", "added"
     else:
         ticket = Ticket(customer_id=conversation.customer_id, conversation=conversation, reason=reason)
@@ -139,7 +139,7 @@ def close(*, ticket_id: int, by: Actor) -> Ticket:
     with in_language_of(conversation):
         if not ticket.key and not was_taken_over:
             tell(conversation_id=conversation.pk, text=say("handoff.closed", ticket=ticket.pk))
-        if not open_hand_off(conversation.pk):
+        if not find_open_hand_off(conversation.pk):
             return_chat_to_agent(conversation=conversation, catch_up=was_taken_over)
     return ticket
 

@@ -16,8 +16,7 @@ from refunds.rules.grants import Grant
 from refunds.rules.ledger import Ledger
 from refunds.rules.order_data import plain_number
 from refunds.rules.policy import PolicyValues
-from refunds.rules.review import NEEDS_PHOTO
-from refunds.rules.terms import Claim
+from refunds.rules.terms import NEEDS_PHOTO, Claim
 from refunds.services.audit_log import AGENT, Actor, log
 from refunds.services.chat.events import append, storable, tell
 from refunds.services.chat.languages import in_language_of

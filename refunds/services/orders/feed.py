@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from django.utils import timezone
 
-from refunds.gateways.outside import Unusable
+from refunds.gateways.outside import RequestFailed
 from refunds.gateways.shop import post_to_shop
 from refunds.models import Shop
 from refunds.rules.errors import Invalid
@@ -32,7 +32,7 @@ def refresh_orders(*, customer: str = "", order: str = "", email: str = "") -> N
     try:
         for copy in ask_for_orders(url, question):
             save_copy(copy=copy)
-    except (Unusable, Invalid) as fault:
+    except (RequestFailed, Invalid) as fault:
         if time.monotonic() - started > SECONDS / 2:
             _paused_until[url] = time.monotonic() + _PAUSE_SECONDS
         text = f"The shop's fresh orders could not be read, so stored copies serve. {fault}"
@@ -42,14 +42,14 @@ def refresh_orders(*, customer: str = "", order: str = "", email: str = "") -> N
 
 
 def ask_for_orders(url: str, question: dict[str, str]) -> Iterator[IncomingOrder]:
-    """Yield the shop's valid orders, and then raise Unusable if any was invalid."""
+    """Yield the shop's valid orders, and then raise RequestFailed if any was invalid."""
     message = {"type": "orders.requested", "timestamp": timezone.now(), "data": question}
     try:
         answer = post_to_shop(url, id=f"msg_{uuid4().hex}", message=message, seconds=SECONDS)
         orders: list[Any] = json.loads(answer)["orders"]
         numbered = [(str(order["number"]), order) for order in orders[:_MOST_ORDERS]]
     except (ValueError, LookupError, TypeError, RecursionError):
-        raise Unusable('Its answer must be {"orders": [...]}, each with its "number".') from None
+        raise RequestFailed('Its answer must be {"orders": [...]}, each with its "number".') from None
     faults = []
     for number, data in numbered:
         try:
@@ -61,4 +61,4 @@ def ask_for_orders(url: str, question: dict[str, str]) -> Iterator[IncomingOrder
         else:
             yield copy
     if faults:
-        raise Unusable(faults[0])
+        raise RequestFailed(faults[0])

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils import timezone
 from django_q.tasks import async_task
 
-from refunds.gateways.outside import SECONDS, Unusable
+from refunds.gateways.outside import SECONDS, RequestFailed
 from refunds.gateways.shop import post_to_shop
 from refunds.models import Order, Payout, Refund, Shop, Ticket, Webhook
 from refunds.services.outbox.notices import clear_notice, raise_notice
@@ -47,9 +47,9 @@ def deliver(*, webhook_id: int) -> None:
     message = {"type": webhook.type, "timestamp": webhook.created_at, "data": webhook.data}
     try:
         if not (url := Shop.objects.get().webhook_url):
-            raise Unusable("No address for webhooks is set.")
+            raise RequestFailed("No address for webhooks is set.")
         post_to_shop(url, id=f"msg_{webhook.key.hex}", message=message)
-    except Unusable as error:
+    except RequestFailed as error:
         fault = str(error)
     attempts = [*webhook.attempts, {"at": now.isoformat(), "result": fault or "Delivered."}]
     if not fault:

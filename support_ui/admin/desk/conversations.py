@@ -15,7 +15,7 @@ from refunds.models import ClaimRecord, Conversation, Customer, Event, ModelCall
 from refunds.models.event_contents import CustomerMessage
 from refunds.models.spending import NANODOLLARS
 from refunds.rules.order_data import plain_number
-from refunds.search.transcripts import MOST_MESSAGES, is_too_common, saying
+from refunds.search.transcripts import MOST_MESSAGES, containing_words, is_too_common
 from refunds.services.chat import staff_chat, transcripts
 from refunds.services.permissions import require
 from support_ui.admin.base import ActionForm, PageAdmin, staff
@@ -66,7 +66,7 @@ class ConversationAdmin(PageAdmin):
         names_customer = Q(reference=term) | Q(email__iexact=term) | Q(name__icontains=term)
         customers = Customer.objects.filter(names_customer)
         claims = ClaimRecord.objects.filter(order__number=plain_number(term)).values("conversation")
-        return rows.filter(saying(term) | Q(customer__in=customers) | Q(pk__in=claims)), False
+        return rows.filter(containing_words(term) | Q(customer__in=customers) | Q(pk__in=claims)), False
 
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
         """Add the costly columns to the rows on this page only."""

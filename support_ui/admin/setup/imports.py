@@ -1,6 +1,7 @@
 """Uploading an order export, with a preview first."""
 
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -68,8 +69,9 @@ def _keep(file: Any, user_id: int) -> str:
     """Store an upload and return its name. The user's earlier ones go, as do any over an hour old."""
     _folder().mkdir(exist_ok=True)
     for earlier in _folder().iterdir():
-        if earlier.name.startswith(f"{user_id}-") or time.time() - earlier.stat().st_mtime > 3600:
-            earlier.unlink(missing_ok=True)
+        with suppress(FileNotFoundError):  # A colleague's import has just removed it.
+            if earlier.name.startswith(f"{user_id}-") or time.time() - earlier.stat().st_mtime > 3600:
+                earlier.unlink()
     (path := _folder() / f"{user_id}-{uuid4().hex}").write_bytes(file.read())
     return path.name
 

@@ -71,7 +71,7 @@ class AgentForm(NoOverwriteForm):
 
     def clean_capabilities(self) -> QuerySet[Capability]:
         chosen: QuerySet[Capability] = self.cleaned_data["capabilities"]
-        if fault := capabilities.fault_among(capability.revision_id for capability in chosen):
+        if fault := capabilities.conflict_among(capability.revision_id for capability in chosen):
             raise forms.ValidationError(fault)
         return chosen
 

@@ -13,7 +13,7 @@ from unfold.admin import ModelAdmin
 
 from refunds.agent import capabilities
 from refunds.agent.capabilities.base import Kind
-from refunds.agent.tools import NAMES, NAMES_FOR_MODELS
+from refunds.agent.tools import MODEL_ONLY_TOOL_NAMES, TOOL_NAMES
 from refunds.models import Capability
 from refunds.models.capabilities import TOOL_NAME
 from refunds.rules.errors import Invalid
@@ -41,7 +41,7 @@ class CapabilityForm(forms.Form):
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
-        is_built_in = name in NAMES + NAMES_FOR_MODELS
+        is_built_in = name in TOOL_NAMES + MODEL_ONLY_TOOL_NAMES
         if not self.earlier and (is_built_in or Capability.objects.filter(name=name).exists()):
             raise forms.ValidationError("A tool has this name already.")
         return name

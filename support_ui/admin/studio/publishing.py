@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.html import escape
 
-from refunds.agent.capabilities import fault_among
+from refunds.agent.capabilities import conflict_among
 from refunds.evaluation.checks import comparisons, start_check
 from refunds.evaluation.report import summarise
 from refunds.models import Agent, AgentConfig
@@ -43,7 +43,7 @@ def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
             if sent["do"] == "check":
                 start_check(agent=agent)
                 return redirect(request.path)
-            if fault := fault_among(draft.capabilities.values()):
+            if fault := conflict_among(draft.capabilities.values()):
                 raise Refused(f"Nothing was published. {fault}")
             if check is None or check.pk != sent["check"]:
                 raise AlreadyDecided("The draft was checked again meanwhile, so nothing was published.")

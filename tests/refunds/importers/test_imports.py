@@ -86,6 +86,9 @@ SAVED_AS = {
         changed(lambda text: f"{float(text):,.2f}".translate(SWAPPED), *AMOUNTS), delimiter=";"
     ),
     "currency signs": as_csv(changed(lambda text: f"${float(text):,.2f}", *AMOUNTS)),
+    "a code after each amount": as_csv(
+        changed(lambda text: f"{float(text):,.{2 * (float(text) % 1 > 0)}f} EUR".translate(SWAPPED), *AMOUNTS)
+    ),
     "ids as numbers": as_csv(changed(lambda text: f"{int(text):,}.0", "order", "customer_id")),
     "a mark": PLAIN.encode("utf-8-sig"),
     "Windows": PLAIN.replace("\n", "\r\n").encode("cp1252"),

@@ -74,7 +74,7 @@ def test_money_is_written_in_the_languages_way_with_all_of_its_places(language, 
 def test_the_chat_goes_on_in_the_language_that_is_clearly_written(chat, message, language):
     put(**DINNER)
     assert chat.say(message).text
-    assert Conversation.objects.get().speaks == language
+    assert Conversation.objects.get().current_language == language
 
 
 def test_it_does_not_switch_to_a_language_that_the_agent_does_not_allow(shop):

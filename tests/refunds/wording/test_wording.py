@@ -6,7 +6,9 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from refunds.rules.terms import ITEM_PROBLEMS, Problem
 from refunds.services.money.approvals import approve
+from refunds.wording.phrases import translatable
 from tests.actors import Chat, configure
 from tests.orders import ALL_THREE, LARGE, claim, line, payment, put
 
@@ -80,3 +82,9 @@ def test_the_widget_replies_and_news_speak_the_agents_language(shop, translate, 
 def test_a_translation_that_loses_a_value_is_refused(translate):
     with pytest.raises(CommandError, match=r"progress\.order must keep"):
         translate({"Checking order {order}": "Prüfe {bestellung}"})
+
+
+def test_each_problem_has_its_words():
+    needed = [f"problem.{problem}" for problem in Problem]
+    needed += [f"{name}{problem}" for problem in ITEM_PROBLEMS for name in ("subject.", "evidence.reported_")]
+    assert [name for name in needed if name not in translatable()] == []

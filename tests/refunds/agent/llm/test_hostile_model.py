@@ -15,7 +15,7 @@ from tests.orders import put
 from tests.refunds.strategies import QUICK, claims_on, cover_everything, orders
 
 TOOLS = ["list_orders", "get_order", "check_policy", "search_help", "hand_off", "answer_offer", "approve"]
-NAMES = st.sampled_from(
+TOOL_NAMES = st.sampled_from(
     [
         "order",
         "claims",
@@ -38,13 +38,15 @@ def tool_calls(lines, own, foreign):
         numbers, st.sampled_from(Problem), st.integers(), st.text(max_size=5), st.none(), st.floats()
     )
     anything = st.recursive(
-        scalars, lambda inner: st.lists(inner) | st.dictionaries(NAMES, inner), max_leaves=6
+        scalars, lambda inner: st.lists(inner) | st.dictionaries(TOOL_NAMES, inner), max_leaves=6
     )
     claims = claims_on(lines).map(lambda claims: [claim.model_dump(mode="json") for claim in claims])
     well_formed = st.tuples(
         st.just("issue_refund"), st.fixed_dictionaries({"order": numbers, "claims": claims})
     )
-    wild = st.tuples(st.sampled_from([*TOOLS, "issue_refund"]), st.dictionaries(NAMES, anything, max_size=3))
+    wild = st.tuples(
+        st.sampled_from([*TOOLS, "issue_refund"]), st.dictionaries(TOOL_NAMES, anything, max_size=3)
+    )
     return st.lists(well_formed | well_formed | wild, min_size=1, max_size=6)
 
 

@@ -8,7 +8,7 @@ from refunds.agent.reading.reading import Basket, Line
 
 pytestmark = pytest.mark.usefixtures("embeddings")
 
-NAMES = [
+TOOL_NAMES = [
     "Butter Chicken",
     "Chicken Biryani",
     "Pork Dumplings",
@@ -17,7 +17,7 @@ NAMES = [
     "Tea Cake",
     "Iced Tea",
 ]
-ORDER = Basket("A-100", "Corner Kitchen", tuple(Line(name, name) for name in NAMES))
+ORDER = Basket("A-100", "Corner Kitchen", tuple(Line(name, name) for name in TOOL_NAMES))
 
 
 def test_the_weights_are_those_of_the_examples():

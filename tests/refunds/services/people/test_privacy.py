@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from refunds import tasks
 from refunds.models import Conversation, Photo, Refund, Shop, Ticket
-from refunds.search.transcripts import saying
+from refunds.search.transcripts import containing_words
 from refunds.services.chat import tickets
 from refunds.services.chat.conversations import rate
 from refunds.services.chat.photos import store_photo
@@ -57,7 +57,7 @@ def test_a_customer_is_exported_whole_and_erased_but_for_the_sums(story, chat, o
     assert [
         word for word in ("zebedee", "customer@example.com", "demo customer", "c-1001") if word in everything
     ] == []
-    assert not Conversation.objects.filter(saying("zebedee")).exists()
+    assert not Conversation.objects.filter(containing_words("zebedee")).exists()
     assert not Photo.objects.get().path.exists()
     assert [refund.amount for refund in Refund.objects.all()] == [2850, 6400]
     assert signed_in(ops).get(page("conversation", chat.conversation)).status_code == 200
