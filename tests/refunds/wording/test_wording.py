@@ -87,4 +87,5 @@ def test_a_translation_that_loses_a_value_is_refused(translate):
 def test_each_problem_has_its_words():
     needed = [f"problem.{problem}" for problem in Problem]
     needed += [f"{name}{problem}" for problem in ITEM_PROBLEMS for name in ("subject.", "evidence.reported_")]
-    assert [name for name in needed if name not in translatable()] == []
+    missing = [name for name in needed if name not in translatable()]
+    assert not missing, f"phrases.yaml lacks {', '.join(missing)}."
