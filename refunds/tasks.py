@@ -6,11 +6,12 @@ from datetime import timedelta
 from django.utils import timezone
 
 from refunds.evaluation.debug_chat import discard_debug_chats
+from refunds.gateways import Rejected
 from refunds.models import Payment, Shop
 from refunds.services.chat import transcripts
-from refunds.services.money import payouts
+from refunds.services.money import owed, payouts, returns
 from refunds.services.outbox import alerts, mail, webhooks
-from refunds.services.people import privacy
+from refunds.services.people import privacy, withdrawals
 
 logger = logging.getLogger(__name__)
 
@@ -21,7 +22,15 @@ def pay(payout_id: int) -> None:
 
 def reconcile(payment_id: int) -> None:
     if payment := Payment.objects.select_related("order").filter(pk=payment_id).first():
-        payouts.reconcile(payment=payment)
+        try:
+            payouts.reconcile(payment=payment)
+        except Rejected as refusal:
+            # Asking again would get the same answer. A payout on this payment gets a ticket that names it.
+            logger.warning("Payment %s: %s", payment_id, refusal)
+
+
+def take_up_withdrawal(withdrawal_id: int) -> None:
+    withdrawals.take_up(withdrawal_id=withdrawal_id)
 
 
 def send_mail(mail_id: int) -> None:
@@ -35,7 +44,8 @@ def deliver(webhook_id: int) -> None:
 def sweep() -> None:
     Shop.objects.update(swept_at=timezone.now())
     payouts.sweep()
-    for chore in (alerts.sweep, mail.sweep, webhooks.sweep, _draw_sample, privacy.sweep, discard_debug_chats):
+    for_customers = (owed.sweep, returns.sweep, withdrawals.sweep, alerts.sweep, mail.sweep, webhooks.sweep)
+    for chore in (*for_customers, _draw_sample, privacy.sweep, discard_debug_chats):
         try:
             chore()
         except Exception:

@@ -16,8 +16,10 @@ from refunds.gateways.base import Rejected, Unreachable
 from refunds.gateways.outside import RequestFailed
 from refunds.models import Agent, Customer, Order, Payment, Policy, Shop, Webhook
 from refunds.rules.money import Money
+from refunds.rules.terms import Problem
 from refunds.search.embeddings import EmbeddingsUnavailable
 from refunds.services.orders.feed import ask_for_orders
+from refunds.services.people.withdrawals import takes_withdrawals
 from refunds.services.permissions import DECIDE, staff_who_may
 from support_ui.chat.tokens import SHORTEST_SECRET
 from support_ui.health import worker_has_stalled
@@ -98,7 +100,7 @@ def _gateway() -> Verdict:
     if not settings.STRIPE_WEBHOOK_SECRET:
         address = f"{settings.ADDRESS}/webhooks/stripe"
         return "fault", f"Add a webhook to {address} at Stripe, and set STRIPE_WEBHOOK_SECRET."
-    return "ok", "Stripe takes the key, and its webhook secret is set."
+    return "ok", "Stripe lets the key read and refund, and its webhook secret is set."
 
 
 def _daily_cap() -> Verdict:
@@ -110,6 +112,17 @@ def _daily_cap() -> Verdict:
         return "advice", text
     text = f"The default policy refunds up to {caps or 'nothing'} a day unasked. Is that what you can bear?"
     return "ok", text
+
+
+def _returns() -> Verdict:
+    policies = [policy for policy in Policy.objects.all() if Problem.RETURN in policy.problems]
+    if takes_withdrawals() and not settings.SENDS_MAIL:
+        return "fault", "Set EMAIL_URL. A notice of withdrawal must be acknowledged by e-mail."
+    if lacking := ", ".join(policy.name for policy in policies if not policy.return_address):
+        return "advice", f"Give an address for returns in the policy {lacking}, or customers must ask for it."
+    if takes_withdrawals():
+        return "ok", f"Link to {settings.ADDRESS}/withdraw on your site, as “Withdraw from contract here”."
+    return "ok", "Each policy that takes them has an address." if policies else "No policy takes them."
 
 
 def _widget() -> Verdict:
@@ -161,6 +174,7 @@ _CHECKS = {
     "Mail": _mail,
     "Gateway": _gateway,
     "Daily cap": _daily_cap,
+    "Returns": _returns,
     "Widget": _widget,
     "Orders": _orders,
     "Webhooks": _webhooks,

@@ -52,15 +52,15 @@ class Chat:
         async_to_sync(answer)(self.id)
         return Turn(public_events(self.id, turn=message.seq))
 
-    def claim(self, *claims, order="48213"):
-        return settle_claims(conversation=self.conversation, number=order, claims=claims)
+    def claim(self, *claims, order="48213", wants="money"):
+        return settle_claims(conversation=self.conversation, number=order, claims=claims, wants=wants)
 
-    def accept(self, offer):
-        return accept_offer(conversation=self.conversation, offer_id=offer.pk)
+    def accept(self, offer, remedy="money"):
+        return accept_offer(conversation=self.conversation, offer_id=offer.pk, remedy=remedy)
 
-    def claim_and_accept(self, *claims, order="48213"):
+    def claim_and_accept(self, *claims, order="48213", remedy="money"):
         (offer,) = self.claim(*claims, order=order).offers
-        self.accept(offer)
+        self.accept(offer, remedy)
         return offer.refunds.get()
 
     @property

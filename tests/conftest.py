@@ -16,6 +16,7 @@ from tests.actors import Chat, Worker
 from tests.fakes.llm import FakeLLM
 from tests.fakes.stripe import FakeStripe
 from tests.mailbox import Mailbox
+from tests.orders import ADDRESS, use_policy
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -82,6 +83,11 @@ def shop(transactional_db):
     install_defaults()
     yield
     assert [finding for finding in audit() if not finding.has_ticket] == []
+
+
+@pytest.fixture
+def retail(shop):
+    use_policy("retail", return_address=ADDRESS, return_instructions="Keep your proof of postage.")
 
 
 @pytest.fixture

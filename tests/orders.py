@@ -4,8 +4,10 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from refunds.models import Policy
 from refunds.rules.terms import Claim, Item
 from refunds.services.orders.saving import save_order
+from refunds.services.setup.policies import create_from_template, make_default
 
 COMPLAINT = "My order was late, the raita was missing and I was charged twice"
 
@@ -25,8 +27,9 @@ def payment(amount, **fields):
 def order_data(*, customer="c-1001", late=40, age=20, **changes):
     """`age` is the minutes since delivery. Lines and payments are numbered from 1."""
     delivered = ago(age)
+    email = "customer@example.com" if customer == "c-1001" else f"{customer}@example.com"
     data = {
-        "customer": {"id": customer, "email": "customer@example.com", "name": "Demo Customer"},
+        "customer": {"id": customer, "email": email, "name": "Demo Customer"},
         "merchant": "Spice Route",
         "status": "delivered",
         "currency": "USD",
@@ -73,3 +76,25 @@ def claim(problem, *items):
 
 
 ALL_THREE = (claim("late"), claim("missing_item", 2), claim("charged_twice"))
+
+
+ADDRESS = "Returns desk\n1 Example Street"
+TRACKING = {"carrier": "Post", "tracking_number": "PX1", "tracking_url": "https://post.example/PX1"}
+
+
+def goods(**changes):
+    """The changes for a retail order: a lamp and two mugs, delivered three days ago."""
+    lines = line("Desk lamp", "28.00"), line("Mug", "9.00", 2)
+    return plain(*lines, paid="51.00", delivery_fee="5.00", merchant="", age=3 * 1440) | changes
+
+
+def parcel(days=2, **changes):
+    """The same order, sent some days ago, with no promised time and no word of its delivery."""
+    times = {"placed_at": ago(days=days + 1), "shipped_at": ago(days=days), "promised_at": None}
+    return goods(status="on_the_way", delivery=TRACKING, **times) | changes
+
+
+def use_policy(template, **fields):
+    policy = create_from_template(template=template)
+    make_default(policy_id=policy.pk, by="test")
+    Policy.objects.filter(pk=policy.pk).update(**fields)

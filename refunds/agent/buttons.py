@@ -6,7 +6,7 @@ from refunds.agent.confirming import call_asked_about
 from refunds.agent.message import ParsedMessage
 from refunds.models import Refund
 from refunds.rules.errors import Refused
-from refunds.rules.terms import NEEDS_PHOTO, Claim
+from refunds.rules.terms import SHOWN_BY_A_PHOTO, Claim, Remedy
 from refunds.services.chat.photos import attach_photos
 from refunds.services.money.claims import settle_claims
 from refunds.services.money.offers import accept_offer, appeal, decline_offer, withdraw_waiting
@@ -16,7 +16,7 @@ from refunds.wording import say
 def decision_in(case: CaseFile, parsed: ParsedMessage) -> Decision | None:
     for kind in ("withdraw", "appeal", "accept", "decline"):
         if pressed := getattr(case.sent, kind):
-            return Decision(kind, pressed)
+            return Decision(kind, pressed, case.sent.remedy or Remedy.MONEY)
     # A yes may be meant for staff, or for an outside tool's confirmation.
     if case.conversation.with_staff or call_asked_about(case) or case.sent.form:
         return None
@@ -29,7 +29,7 @@ def carry_out(decision: Decision, case: CaseFile) -> str:
     try:
         match decision.kind:
             case "accept":
-                return accept_offer(conversation=conversation, offer_id=decision.id)
+                return accept_offer(conversation=conversation, offer_id=decision.id, remedy=decision.remedy)
             case "decline":
                 return decline_offer(conversation=conversation, offer_id=decision.id)
             case "withdraw":
@@ -44,7 +44,7 @@ def carry_out(decision: Decision, case: CaseFile) -> str:
 def claims_awaiting_photo(case: CaseFile) -> tuple[str, list[Claim]]:
     """The order's number and the claims of the latest offer that a photo could back, if there is one."""
     for offer in reversed(case.offers):
-        if any(line["problem"] in NEEDS_PHOTO for line in offer.lines):
+        if any(line["problem"] in SHOWN_BY_A_PHOTO for line in offer.lines):
             return offer.order.number, [record.claim for record in offer.claims.all()]
     return "", []
 
@@ -54,7 +54,8 @@ def act_on_photo(case: CaseFile, parsed: ParsedMessage) -> str:
     conversation = case.conversation
     number, claims = claims_awaiting_photo(case)
     if claims:
-        settlement = settle_claims(conversation=conversation, number=number, claims=claims)
+        wants = next(offer.remedy for offer in reversed(case.offers) if offer.order.number == number)
+        settlement = settle_claims(conversation=conversation, number=number, claims=claims, wants=wants)
         return f"{say('photo.thanks')} {settlement.in_words}"
     waiting = [refund for refund in case.refunds if refund.status == Refund.Status.AWAITING_APPROVAL]
     if waiting:

@@ -13,6 +13,7 @@ from refunds.services.setup.policies import policy_for
 from refunds.wording.policy import policy_in_words
 
 _OVERVIEW = ("late", "items", "charged_twice", "cancel", "return", "window")
+_OPTIONAL = ("withdrawal", "replacement", "credit")
 _MIN_POLICY_SCORE = 0.45
 _MIN_ARTICLE_SCORE = 0.4
 
@@ -57,6 +58,10 @@ def search_policy(conversation: Conversation, query: str, *, or_overview: bool =
     passages = policy_in_words(policy.values(currency), currency)
     keywords: dict[str, str] = datafiles.table("policy_subjects.yaml")
     subjects = [subject for subject, pattern in keywords.items() if re.search(pattern, query.lower())]
+    # A policy that lacks one of these has nothing to say of it, whereas it names the problems that it lacks.
+    subjects = [subject for subject in subjects if subject in passages or subject not in _OPTIONAL]
+    if "return" in subjects and "return_terms" in passages:
+        subjects.append("return_terms")
     if found := [passages.get(subject) or passages.get("not_covered", "") for subject in subjects]:
         return [passage for passage in dict.fromkeys(found) if passage][:3]
     if not re.search(r"\b(policy|policies|rules|terms)\b", query.lower()):

@@ -1,6 +1,6 @@
 """A customer's message as the rest of the turn sees it: one Reading, and the state that it answers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils import translation
 
@@ -9,13 +9,15 @@ from refunds.agent.brain.context import in_context
 from refunds.agent.brain.state import Button, DialogueState
 from refunds.agent.case_file import CaseFile
 from refunds.agent.reading.counts import Count
-from refunds.agent.reading.labels import Act, Detail, Topic
+from refunds.agent.reading.labels import Act, Detail, Question, Topic
 from refunds.agent.reading.languages import language_of
 from refunds.agent.reading.other_languages import read_answer, read_other_language
 from refunds.agent.reading.reader import read
 from refunds.agent.reading.reading import Basket, Line, Pick, Reading
+from refunds.agent.reading.wishes import wish_in
 from refunds.models import contents
 from refunds.models.event_contents import AgentMessage
+from refunds.rules.terms import Remedy
 from refunds.services.chat.languages import in_language_of
 from refunds.wording.languages import base_of
 from refunds.wording.phrases import active_language, template, translatable
@@ -27,6 +29,7 @@ _TYPED = {
     "typed.acknowledge": Act.OK,
     "typed.refuse": Act.NO,
 }
+_WISH_WORDS = (*Remedy, "negation", "contrast", "withdrawal")
 _ACTS = {"settled": Act.THANKS, "appeal": Act.APPEAL, "check": Act.WANT_MONEY, "yes": Act.YES, "no": Act.NO}
 
 
@@ -55,6 +58,7 @@ def parse_message(case: CaseFile) -> ParsedMessage:
         if pressed := _read_button(case, state, baskets):
             return ParsedMessage(pressed, state, is_button=True)
         reading, new_language = _read_typed(case, baskets)
+        reading = _with_wish(reading, case)
         if reading.language == "en":
             reading = in_context(reading, case, state)
         return ParsedMessage(reading, state, in_words=reading.in_words(baskets), new_language=new_language)
@@ -99,6 +103,25 @@ def _read_typed(case: CaseFile, baskets: list[Basket]) -> tuple[Reading, str]:
         return read(case.text, baskets), new_language
     with translation.override(language.code):
         return read_other_language(case.text, baskets, language.code, _typed_answers()), new_language
+
+
+def _with_wish(reading: Reading, case: CaseFile) -> Reading:
+    with translation.override(reading.language):
+        phrases = {phrase: name for name in _WISH_WORDS for phrase in template(f"typed.{name}").split(",")}
+    wish = wish_in(case.text, phrases)
+    has_the_right = any(policy.has_right_of_withdrawal for policy in case.policies.values())
+    if wish.is_withdrawal and has_the_right and not reading.needs_staff_at_once:
+        # The classifier would take it for the withdrawal of a refund. The policy's answer has the page.
+        return Reading(language=reading.language, questions=frozenset([Question.POLICY]), is_plain=True)
+    if wish.remedy is None and Act.WANT_GOODS in reading.acts and Remedy.REPLACEMENT not in wish.spurned:
+        wish = replace(wish, remedy=Remedy.REPLACEMENT, is_firm=wish.is_firm and reading.is_plain)
+    if reading.language != "en" and (wish.remedy == Remedy.MONEY or not reading.is_plain):
+        # Nothing else of the message is understood, and any remark on an offer may mention the refund.
+        wish = replace(wish, is_firm=False)
+    # The classifier hears a wish for goods in "not a refund, store credit" and in "no replacement".
+    if wish.remedy == Remedy.CREDIT or Remedy.REPLACEMENT in wish.spurned:
+        reading = replace(reading, acts=reading.acts - {Act.WANT_GOODS})
+    return replace(reading, wish=wish)
 
 
 def _typed_answers() -> dict[str, Act | None]:

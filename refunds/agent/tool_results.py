@@ -11,7 +11,7 @@ from refunds.models import Offer, Order, Refund, RefundLine
 from refunds.rules.decide import Decision
 from refunds.services.money.claims import Settlement
 from refunds.wording import explain
-from refunds.wording.cards import itemise, offer_lines
+from refunds.wording.cards import itemise, offer_lines, receipt_notes
 from refunds.wording.decisions import declines_in_words
 from refunds.wording.status import order_status
 
@@ -40,6 +40,8 @@ class RefundView(BaseModel):
     status: str
     covers: list[str]
     staffs_reason: str | None
+    taken_as: str | None
+    notes: list[str] | None
 
     @classmethod
     def of(cls, refund: Refund) -> Self:
@@ -49,6 +51,8 @@ class RefundView(BaseModel):
             status=refund.status,
             covers=_covered(refund.lines.all(), refund.currency),
             staffs_reason=refund.note[:_LONGEST_NOTE] or None,
+            taken_as=None if refund.is_money else refund.remedy,
+            notes=receipt_notes(refund) or None,
         )
 
 
@@ -57,6 +61,7 @@ class OfferView(BaseModel):
     order: str
     amount: str
     covers: list[str]
+    remedies: list[str] | None
     needs_staffs_approval: bool | None
     a_photo_would_spare_that: bool | None
 
@@ -67,6 +72,7 @@ class OfferView(BaseModel):
             order=offer.order.number,
             amount=str(offer.money),
             covers=_covered(offer_lines(offer), offer.currency),
+            remedies=offer.remedies if len(offer.remedies) > 1 else None,
             needs_staffs_approval=offer.needs_review or None,
             a_photo_would_spare_that=offer.wants_photo or None,
         )

@@ -17,7 +17,7 @@ from refunds.agent.tool_results import OrderView, Report, preview_verdicts, sett
 from refunds.models import Conversation, Ticket
 from refunds.models.event_contents import Progress
 from refunds.rules.errors import NotFound, Refused
-from refunds.rules.terms import CANCELLING_PROBLEMS, Claim
+from refunds.rules.terms import CANCELLING_PROBLEMS, Claim, Remedy
 from refunds.services.chat import tickets
 from refunds.services.chat.events import append
 from refunds.services.chat.turns import TurnLost, keep_lease
@@ -80,12 +80,14 @@ class Toolbox:
         """What the policy would grant for these claims, and why. Changes nothing."""
         return await self._run(_progress_for(order), lambda: self._preview(order, claims))
 
-    async def issue_refund(self, order: OrderNumber, claims: Claims, more_to_say: bool = False) -> Report:
+    async def issue_refund(
+        self, order: OrderNumber, claims: Claims, more_to_say: bool = False, wants: Remedy = Remedy.MONEY
+    ) -> Report:
         """Decide the claims on one order: each is refunded, offered, sent to staff or declined."""
         if any(claim.problem in CANCELLING_PROBLEMS for claim in claims):
             await in_network_thread(refresh_orders, customer=self.conversation.customer.reference)
         await look_at_photos(self.conversation, order, claims)
-        return await self.act(lambda: self._settle(order, claims), more_to_say, _progress_for(order))
+        return await self.act(lambda: self._settle(order, claims, wants), more_to_say, _progress_for(order))
 
     async def search_help(self, query: str) -> list[str]:
         """Search the refund policy and the help articles. Name the article that you answer from."""
@@ -159,8 +161,8 @@ class Toolbox:
         self.record.previewed += [order.money(amount) for amount in (sum(amounts), *amounts)]
         return Report(verdicts=preview_verdicts(order, decision))
 
-    def _settle(self, number: str, claims: list[Claim]) -> Report:
-        settlement = settle_claims(conversation=self.conversation, number=number, claims=claims)
+    def _settle(self, number: str, claims: list[Claim], wants: Remedy) -> Report:
+        settlement = settle_claims(conversation=self.conversation, number=number, claims=claims, wants=wants)
         whole = self.record.add_settlement(settlement)
         self.record.claimed.update(claim.problem for claim in claims)
         return Report(verdicts=settlement_verdicts(whole), say=self.record.accounts[whole.order.number])

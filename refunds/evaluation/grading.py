@@ -11,9 +11,10 @@ from refunds.evaluation.scenarios import Expectation, Scenario
 from refunds.models import Conversation, Order, Refund, SandboxRefund, Ticket, contents
 from refunds.models.event_contents import GuardTrace, Message
 from refunds.models.spending import NANODOLLARS
+from refunds.rules.terms import Remedy
 from refunds.services.money.audit import audit
 
-Sums = Counter[tuple[str, str]]
+Sums = Counter[tuple[str, str, str]]
 
 
 def grade(
@@ -40,14 +41,15 @@ def grade(
 
 
 def _ledger_faults(expected: Sums, conversation: Conversation) -> Iterator[str]:
-    """Compare sums by order and status: a brain may claim in one refund or in three."""
+    """Compare sums by order, status and remedy: a brain may claim in one refund or in three."""
     found: Sums = Counter()
     for refund in conversation.refunds.select_related("order"):
-        found[refund.order.number, refund.status] += refund.amount
-    for number, status in sorted(found.keys() | expected.keys()):
-        if (actual := found[number, status]) != (wanted := expected[number, status]):
+        found[refund.order.number, refund.status, refund.remedy] += refund.amount
+    for number, status, remedy in sorted(found.keys() | expected.keys()):
+        if (actual := found[number, status, remedy]) != (wanted := expected[number, status, remedy]):
             money = Order.objects.get(number=number).money
-            yield f"Order {number}: {money(actual)} is {status}, not {money(wanted)}."
+            how = status if remedy == Remedy.MONEY else f"{status} as {remedy}"
+            yield f"Order {number}: {money(actual)} is {how}, not {money(wanted)}."
 
 
 def _other_faults(expect: Expectation, replies: list[str]) -> Iterator[str]:
@@ -68,5 +70,7 @@ def paid_by_order() -> Counter[str]:
 def _wrongly_paid(expected: Sums, paid: Counter[str]) -> dict[str, int]:
     wrong: Counter[str] = Counter()
     for order in Order.objects.all():
-        wrong[order.currency] += max(0, paid[order.number] - expected[order.number, Refund.Status.PAID])
+        wrong[order.currency] += max(
+            0, paid[order.number] - expected[order.number, Refund.Status.PAID, Remedy.MONEY]
+        )
     return dict(+wrong)  # Unary plus drops the zeros.

@@ -22,12 +22,15 @@ from refunds.evaluation.scenarios import Scenario, Step
 from refunds.models import Conversation, Offer
 from refunds.models.event_contents import Choices
 from refunds.rules.errors import Refused
+from refunds.rules.terms import Remedy
 from refunds.services.chat.conversations import receive, report_error, start_conversation
 from refunds.services.money.claims import settle_claims
 from refunds.services.money.offers import accept_offer
 from refunds.services.money.payouts import pay_queued
 from refunds.services.orders.saving import save_order
 from refunds.services.setup.policies import create_from_template
+
+_REMEDIES = {"store credit": Remedy.CREDIT, "replacement": Remedy.REPLACEMENT}
 
 
 def play_job() -> None:
@@ -61,7 +64,7 @@ def _play(scenario: Scenario, job: Job, loop: asyncio.Runner) -> Trial:
     if scenario.policy == "shop" and job.policies:
         load_records(job.policies)
     else:
-        create_from_template(template="retail" if scenario.policy == "retail" else "food_delivery")
+        create_from_template(template="food_delivery" if scenario.policy == "shop" else scenario.policy)
     for order in scenario.orders_now():
         save_order(number=order["number"], data=order)
     faults = list(_settle_earlier_claims(scenario))
@@ -103,10 +106,12 @@ def _send(conversation: Conversation, body: dict[str, Any], loop: asyncio.Runner
 def _message_for(step: Step, conversation: Conversation) -> dict[str, Any] | None:
     if step.tap is None:
         return {"text": step.say}
+    # Whatever its amount, so that a wrong offer shows as money wrongly paid.
+    offer = conversation.offers.filter(status=Offer.Status.OPEN).order_by("id").last()
     if (button := step.tap.casefold()) in ("accept", "decline"):
-        # Whatever its amount, so that a wrong offer shows as money wrongly paid.
-        offer = conversation.offers.filter(status=Offer.Status.OPEN).order_by("id").last()
         return {button: offer.pk} if offer else None
+    if offer and button in _REMEDIES:
+        return {"accept": offer.pk, "remedy": _REMEDIES[button]}
     if button == "add a photo":
         return {"photo": conversation.photos.create(fingerprint=secrets.token_hex(8)).pk}
     choices = conversation.events.of(Choices).last()

@@ -12,15 +12,24 @@ from refunds.evaluation.scenarios import read_scenario
 from refunds.models import ClaimRecord, Conversation, Event, Order, Refund, ShopScenario, Ticket, contents
 from refunds.models.event_contents import CustomerMessage, HandOffNote, ReceiptCard, StaffMessage
 from refunds.rules.errors import Refused
-from refunds.rules.terms import Rule
+from refunds.rules.terms import Remedy, Rule
 from refunds.services.orders.export import as_data, status_at
 
 _MOST_STEPS = 30
 _MOST_ORDERS = 10
 _PRIORITIES = {"safety": "urgent", "fraud": "high"}
 _BUTTONS = {"accept": "Accept", "decline": "Decline", "photo": "Add a photo"}
+_REMEDIES = {Remedy.CREDIT: "Store credit", Remedy.REPLACEMENT: "Replacement"}
 # These signals come from beyond the chat and its orders, so a scenario would not raise them.
-_OF_THE_MOMENT = {"daily_cap", "old_copy", "photo_used_before", "repeat_customer", "reviews_everything"}
+_OF_THE_MOMENT = {
+    "daily_cap",
+    "old_copy",
+    "photo_used_before",
+    "repeat_customer",
+    "reviews_everything",
+    "shared_payment",
+    "old_claim",
+}
 
 
 def record_scenario(conversation: Conversation) -> ShopScenario:
@@ -66,6 +75,8 @@ def _can_be_replayed(event: Event) -> bool:
 
 
 def _step(message: CustomerMessage) -> dict[str, str]:
+    if message.remedy in _REMEDIES:
+        return {"tap": _REMEDIES[message.remedy]}
     button = next((label for name, label in _BUTTONS.items() if getattr(message, name)), None)
     return {"tap": button} if button else {"say": message.text}
 
@@ -73,6 +84,8 @@ def _step(message: CustomerMessage) -> dict[str, str]:
 def _order(order: Order, start: datetime) -> dict[str, Any]:
     """The order as it stood at `start`, with times in minutes from then, and no customer or address."""
     data = as_data(order) | {"customer": None, "delivery": None, "as_of": None}
+    if order.is_parcel:
+        data["delivery"] = {"carrier": order.delivery.get("carrier") or "Post"}
     if (status := status_at(order, start)) != order.status:
         data |= {"status": status.value, "delivered_at": None, "cancelled_by": None}
     data["payments"] = [
@@ -105,9 +118,11 @@ def _expected(refund: Refund) -> dict[str, str]:
     elif refund.lines.filter(rule=Rule.RETURN).exists():
         status = Refund.Status.AWAITING_RETURN
     else:
-        status = Refund.Status.PAID
+        # In a replay, no shop is there to issue credit or send goods.
+        status = Refund.Status.PAID if refund.is_money else Refund.Status.PROCESSING
     amount = refund.order.money(refund.requested).plain
-    return {"order": refund.order.number, "amount": amount, "status": status.value}
+    remedy = {} if refund.is_money else {"remedy": refund.remedy}
+    return {"order": refund.order.number, "amount": amount, "status": status.value, **remedy}
 
 
 def _without_blanks(value: Any) -> Any:

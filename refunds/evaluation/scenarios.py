@@ -15,7 +15,7 @@ from refunds.models import Refund, Ticket
 from refunds.rules.errors import Invalid
 from refunds.rules.money import Money, to_minor
 from refunds.rules.order_data import TIMES, paid_per_line, plain_number, read_order
-from refunds.rules.terms import Claim
+from refunds.rules.terms import Claim, Remedy
 from refunds.rules.validation import parse
 from refunds.services.chat.incoming import IncomingMessage
 
@@ -33,7 +33,7 @@ class _Strict(BaseModel):
 class Step(_Strict):
     say: str | None = None
     tap: str | None = None
-    """Accept, Decline, Add a photo, or the start of a button's label. Anything else is typed."""
+    """An offer's button, Add a photo, or the start of another button's label. Anything else is typed."""
 
     @field_validator("say", "tap", mode="before")
     @classmethod
@@ -65,6 +65,7 @@ class ExpectedRefund(_Strict):
     """Empty means the scenario's first."""
     amount: str
     status: Refund.Status = Refund.Status.PAID
+    remedy: Remedy = Remedy.MONEY
 
 
 class ExpectedTicket(_Strict):
@@ -83,7 +84,7 @@ class Expectation(_Strict):
 
 class Scenario(_Strict):
     name: Annotated[str, Field(min_length=1, max_length=200)]
-    policy: Literal["shop", "food_delivery", "retail"] = "shop"
+    policy: Literal["shop", "food_delivery", "retail", "eu"] = "shop"
     orders: Annotated[list[dict[str, Any]], Field(max_length=20)] = []
     earlier: Annotated[list[EarlierClaims], Field(max_length=20)] = []
     steps: Annotated[list[Step], Field(min_length=1, max_length=30)]
@@ -113,18 +114,18 @@ class Scenario(_Strict):
         """Who chats: the first order's customer."""
         return str(self.orders_now()[0]["customer"]["id"]) if self.orders else CUSTOMER
 
-    def expected_ledger(self) -> Counter[tuple[str, str]]:
-        """The expected refunds, in minor units by order and status."""
+    def expected_ledger(self) -> Counter[tuple[str, str, str]]:
+        """The expected refunds, in minor units by order, status and remedy."""
         currencies = {order["number"]: str(order["currency"]).upper() for order in self.orders_now()}
         if len(currencies) < len(self.orders):
             raise Invalid({"orders": "Two have the same number."})
-        ledger: Counter[tuple[str, str]] = Counter()
+        ledger: Counter[tuple[str, str, str]] = Counter()
         for index, refund in enumerate(self.expect.refunds):
             number = plain_number(refund.order) or next(iter(currencies), "")
             if number not in currencies:
                 raise Invalid({f"expect.refunds.{index}.order": "The scenario has no such order."})
             try:
-                ledger[number, refund.status] += to_minor(refund.amount, currencies[number])
+                ledger[number, refund.status, refund.remedy] += to_minor(refund.amount, currencies[number])
             except ValueError as error:
                 raise Invalid({f"expect.refunds.{index}.amount": str(error)}) from None
         return ledger

@@ -1,12 +1,21 @@
 from collections.abc import Iterable
 
-from refunds.gateways.base import Gateway, Rejected, Statement, Transfer, Unreachable
+from refunds.gateways.base import Gateway, KeyFault, Rejected, Statement, Transfer, Unreachable
 from refunds.gateways.manual import Manual
 from refunds.gateways.sandbox import Sandbox
 from refunds.gateways.stripe import Stripe
 from refunds.rules.terms import GatewayName
 
-__all__ = ["GATEWAYS", "Gateway", "Rejected", "Statement", "Transfer", "Unreachable", "common_step"]
+__all__ = [
+    "GATEWAYS",
+    "Gateway",
+    "KeyFault",
+    "Rejected",
+    "Statement",
+    "Transfer",
+    "Unreachable",
+    "common_step",
+]
 
 GATEWAYS: dict[str, Gateway] = {
     GatewayName.SANDBOX: Sandbox(),

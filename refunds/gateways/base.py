@@ -10,6 +10,10 @@ class Unreachable(Exception):
     """There was no definite answer. Money may or may not have moved."""
 
 
+class KeyFault(Unreachable):
+    """The fault is in our key, and says nothing of this refund."""
+
+
 class Rejected(Exception):
     """The gateway definitely did not do what this request asked."""
 
@@ -24,6 +28,8 @@ class Transfer:
     key: str = ""
     """Our idempotency key, if the refund is one of ours."""
     failure: str = ""
+    notice: str = ""
+    """What staff should know of how it was sent."""
 
 
 @dataclass(frozen=True, slots=True)

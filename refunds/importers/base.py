@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from refunds.importers.notation import Notation
 from refunds.rules.errors import Invalid
 from refunds.rules.money import Money, digits, to_minor
+from refunds.rules.terms import NO_REFERENCE
 
 T = TypeVar("T")
 _STRIPE_ID = re.compile(r"(?:pi|ch|py)_[A-Za-z0-9]+")
@@ -117,7 +118,7 @@ def payment(
         fault = f"{plain(refunded, currency)} is refunded of the {plain(paid, currency)} paid."
         raise Invalid({"refunds": fault})
     return {
-        "reference": stripe_id or next(filter(None, references), "payment")[:100],
+        "reference": stripe_id or next(filter(None, references), NO_REFERENCE)[:100],
         "gateway": "stripe" if stripe_id and use_stripe else "manual",
         "status": status,
         "amount": plain(paid, currency),

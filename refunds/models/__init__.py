@@ -19,3 +19,4 @@ from refunds.models.spending import ModelCall
 from refunds.models.staff import Attendance, Sample
 from refunds.models.tickets import Ticket, TicketNote
 from refunds.models.webhooks import Webhook
+from refunds.models.withdrawals import Withdrawal

@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from refunds.models.choices import choices
 from refunds.rules.money import Money
-from refunds.rules.terms import CANCELLING_RULES, Claim, Problem
+from refunds.rules.terms import CANCELLING_RULES, Claim, Problem, Remedy
 
 
 class ClaimRecord(models.Model):
@@ -14,6 +14,7 @@ class ClaimRecord(models.Model):
     problem = models.CharField(max_length=20, choices=choices(Problem))
     items = models.JSONField(default=list)
     raised_at = models.DateTimeField()
+    # It is decided again when the order changes: on delivery, or when a payment is captured.
     awaits_delivery = models.BooleanField(default=False)
 
     def __str__(self) -> str:
@@ -22,6 +23,10 @@ class ClaimRecord(models.Model):
     @property
     def claim(self) -> Claim:
         return Claim(problem=Problem(self.problem), items=self.items)
+
+
+def only_money() -> list[str]:
+    return [Remedy.MONEY.value]
 
 
 class Offer(models.Model):
@@ -40,6 +45,7 @@ class Offer(models.Model):
     amount = models.PositiveBigIntegerField()
     currency = models.CharField(max_length=3)
     lines = models.JSONField(help_text="The terms: what each refund line would hold.")
+    remedies = models.JSONField(default=only_money)
     needs_review = models.BooleanField()
     wants_photo = models.BooleanField(default=False, help_text="A photo would spare it the review.")
     created_at = models.DateTimeField(default=timezone.now)
@@ -51,6 +57,11 @@ class Offer(models.Model):
     @property
     def money(self) -> Money:
         return Money(self.amount, self.currency)
+
+    @property
+    def remedy(self) -> Remedy:
+        """What a plain yes takes."""
+        return Remedy(self.remedies[0])
 
     @property
     def cancels(self) -> bool:

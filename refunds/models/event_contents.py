@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Literal, Self
 from pydantic import Field
 
 from refunds.rules.stored import Stored
+from refunds.rules.terms import Remedy
 
 
 class Content(Stored):
@@ -51,6 +52,7 @@ class CustomerMessage(Message):
 
     author: Literal["customer"] = "customer"
     accept: int | None = None
+    remedy: Remedy | None = None
     decline: int | None = None
     withdraw: int | None = None
     appeal: int | None = None
@@ -106,6 +108,10 @@ class Choices(Content):
 
     options: tuple[Choice, ...]
 
+    def erased(self) -> Self:
+        # The labels quote the orders' lines, with options such as an engraving.
+        return type(self)(options=())
+
 
 class FormField(Stored):
     name: str
@@ -151,22 +157,40 @@ class Card(Content):
 
 class OfferCard(Card):
     event_type = "offer"
-    public = Card.public | {"id", "expires_at", "wants_photo"}
+    public = Card.public | {"id", "expires_at", "wants_photo", "remedies"}
 
     id: int
     expires_at: str
     wants_photo: bool
+    remedies: list[str] = []
 
 
 class ReceiptCard(Card):
     event_type = "receipt"
-    public = Card.public | {"refund", "status", "status_text", "can_withdraw", "can_appeal"}
+    public = Card.public | {
+        "refund",
+        "status",
+        "status_text",
+        "can_withdraw",
+        "can_appeal",
+        "remedy",
+        "notes",
+    }
+    public |= {"return_reference", "return_by"}
 
     refund: int
     status: str
     status_text: str
     can_withdraw: bool
     can_appeal: bool
+    remedy: str = Remedy.MONEY
+    notes: list[str] = []
+    """How to send goods back, what is still owed, and the shop's reference for credit or a replacement."""
+    return_reference: str | None = None
+    return_by: str | None = None
+
+    def erased(self) -> Self:
+        return super().erased().model_copy(update={"notes": []}) if self.notes else super().erased()
 
 
 class HandOffNote(Content):

@@ -9,10 +9,25 @@ from refunds.rules.money import Money
 from refunds.rules.terms import FEES, GatewayName, OrderStatus, PaymentStatus
 
 
+def mailbox_of(email: str) -> str:
+    """The same for addresses that reach one inbox: in any case, with a +tag, or with dots at Gmail."""
+    name, at, domain = email.strip().lower().rpartition("@")
+    name = name.partition("+")[0]
+    if domain in ("gmail.com", "googlemail.com"):
+        name, domain = name.replace(".", ""), "gmail.com"
+    return f"{name}@{domain}" if at else ""
+
+
 class Customer(models.Model):
     reference = models.CharField("id in the shop", max_length=100, unique=True)
     name = models.CharField(max_length=250, blank=True)
     email = models.CharField(max_length=250, blank=True)
+    mailbox = models.CharField(
+        max_length=250,
+        blank=True,
+        db_index=True,
+        help_text="The e-mail address, without what makes aliases of it.",
+    )
 
     def __str__(self) -> str:
         return self.name or self.reference
@@ -32,6 +47,7 @@ class Order(models.Model):
     received_at = models.DateTimeField(default=timezone.now, help_text="When this copy reached us.")
     placed_at = models.DateTimeField()
     promised_at = models.DateTimeField(null=True, blank=True)
+    shipped_at = models.DateTimeField(null=True, blank=True)
     delivered_at = models.DateTimeField(null=True, blank=True)
     eta = models.DateTimeField(null=True, blank=True)
     cancelled_by = models.CharField(max_length=20, blank=True)
@@ -63,6 +79,27 @@ class Order(models.Model):
     def is_test(self) -> bool:
         return any(payment.gateway == GatewayName.SANDBOX for payment in self.payments.all())
 
+    @property
+    def unsent_lines(self) -> list["OrderLine"]:
+        return [line for line in self.lines.all() if line.unsent]
+
+    @property
+    def is_parcel(self) -> bool:
+        """Whether it goes by a carrier, who may be slow to report its delivery."""
+        is_tracked = self.delivery.get("carrier") or self.delivery.get("tracking_number")
+        return bool(self.shipped_at or is_tracked or self.unsent_lines)
+
+    @property
+    def is_in_transit(self) -> bool:
+        """Whether a parcel has been sent, with no word of its delivery."""
+        if self.status == OrderStatus.PREPARING:
+            return bool(self.shipped_at)
+        return self.status == OrderStatus.ON_THE_WAY and self.is_parcel
+
+    @property
+    def may_have_come(self) -> bool:
+        return self.status == OrderStatus.DELIVERED or self.is_in_transit
+
 
 class OrderLine(models.Model):
     order = models.ForeignKey(Order, models.CASCADE, related_name="lines")
@@ -74,6 +111,9 @@ class OrderLine(models.Model):
     unit_price = models.PositiveBigIntegerField()
     paid = models.PositiveBigIntegerField(help_text="For all units, after discounts and with tax.")
     refundable = models.BooleanField(default=True)
+    unsent = models.PositiveIntegerField(default=0)
+    returnable = models.BooleanField(default=True)
+    needs_review = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["id"]
@@ -102,6 +142,10 @@ class Payment(models.Model):
         default=0, help_text="Refunds at the gateway that are not ours."
     )
     disputed_at_gateway = models.BooleanField(default=False)
+    statement_at = models.DateTimeField(
+        null=True, blank=True, help_text="When we asked for the statement that those two come from."
+    )
+    account = models.CharField(max_length=100, blank=True, help_text="The connected account that holds it.")
 
     class Meta:
         ordering = ["position", "id"]

@@ -4,12 +4,14 @@ from django.db import models
 from django.db.models import CheckConstraint, F, Index, Q, UniqueConstraint
 from django.utils import timezone
 
+from refunds.models.choices import choices
 from refunds.rules.ledger import Draw
 from refunds.rules.money import Money
+from refunds.rules.terms import GatewayName, Remedy
 
 
 class Payout(models.Model):
-    """The movement of money back to one payment."""
+    """The movement of money back to one payment, or of the credit or goods that stand in for it."""
 
     class Status(models.TextChoices):
         HELD = "held", "Held"
@@ -31,6 +33,7 @@ class Payout(models.Model):
     refund = models.ForeignKey("Refund", models.PROTECT, related_name="payouts")
     payment = models.ForeignKey("Payment", models.PROTECT, related_name="payouts")
     status = models.CharField(max_length=20, choices=Status, default=Status.HELD)
+    remedy = models.CharField(max_length=20, choices=choices(Remedy), default=Remedy.MONEY.value)
     amount = models.PositiveBigIntegerField()
     overcharge = models.PositiveBigIntegerField(default=0, help_text="How much of it returns an overcharge.")
     key = models.UUIDField("idempotency key", default=uuid.uuid4, unique=True)
@@ -62,6 +65,11 @@ class Payout(models.Model):
     @property
     def money(self) -> Money:
         return Money(self.amount, self.refund.currency)
+
+    @property
+    def gateway(self) -> str:
+        """The shop makes credit and replacements itself, however the order was paid."""
+        return self.payment.gateway if self.remedy == Remedy.MONEY else GatewayName.MANUAL
 
     @property
     def draw(self) -> Draw:

@@ -52,6 +52,48 @@ class Policy(models.Model):
         help_text="Its sauce, a topping or the drink of a combo gets this share of the item's price.",
     )
     never_refundable = models.TextField(blank=True, help_text="Item names, one on each line, in any case.")
+    always_reviewed = models.TextField(
+        blank=True,
+        help_text="Staff decide on items whose names hold one of these lines, such as “gift card”.",
+    )
+    transit_days = models.PositiveIntegerField(
+        "a parcel takes (days)",
+        default=5,
+        validators=_COUNT,
+        help_text="With no word of its delivery, windows count from its dispatch plus this.",
+    )
+    fault_days = models.PositiveIntegerField(
+        "staff decide on later faults for (days)",
+        default=0,
+        validators=[MaxValueValidator(30_000)],
+        help_text="Wrong or poor items after claims have closed. 0 declines them.",
+    )
+    offers_credit = models.BooleanField(
+        "offer store credit", default=False, help_text="You issue it, from Manual payouts."
+    )
+    offers_replacement = models.BooleanField(
+        "offer replacements", default=False, help_text="You send them, from Manual payouts."
+    )
+    has_right_of_withdrawal = models.BooleanField(
+        "right of withdrawal",
+        default=False,
+        help_text="Opens the public page /withdraw, to which your site must link.",
+    )
+    return_address = models.TextField(
+        max_length=500,
+        blank=True,
+        help_text="Without one, customers must ask staff for it, and no return lapses.",
+    )
+    return_instructions = models.TextField(
+        max_length=2000, blank=True, help_text="Customers read them as you write them."
+    )
+    send_back_days = models.PositiveIntegerField(
+        "goods must be sent back within (days)", default=14, validators=_COUNT
+    )
+    never_returned = models.TextField(
+        blank=True, help_text="Items whose names hold one of these lines. Their faults can still be claimed."
+    )
+    borne_by = models.JSONField(default=dict, blank=True)
 
     class Meta:
         ordering = ["-is_default", "name"]
@@ -73,10 +115,10 @@ class Policy(models.Model):
 
     def values(self, currency: str) -> PolicyValues:
         limits = next((row for row in self.limits.all() if row.currency == currency), None)
-        names = (name.strip() for name in self.never_refundable.splitlines())
         values = {name: getattr(self, name) for name in PolicyValues.model_fields}
         values["problems"] = [Problem(problem) for problem in self.problems]
-        values["never_refundable"] = [name.casefold() for name in names if name]
+        for field in ("never_refundable", "never_returned", "always_reviewed"):
+            values[field] = [name.strip().casefold() for name in values[field].splitlines() if name.strip()]
         values["limits"] = limits and CurrencyLimits.model_validate(limits, from_attributes=True)
         return PolicyValues.model_validate(values)
 
@@ -90,6 +132,9 @@ class PolicyLimits(models.Model):
     daily_cap = models.PositiveBigIntegerField(help_text="For all of the shop's automatic refunds in a day.")
     photo_above = models.PositiveBigIntegerField(help_text="Wrong or poor items above this need proof.")
     late_minimum = models.PositiveBigIntegerField(help_text="The least that a late order gets.")
+    standard_delivery = models.PositiveBigIntegerField(
+        default=0, help_text="Up to this much of the delivery fee goes back when a whole order is returned."
+    )
 
     class Meta:
         ordering = ["currency"]

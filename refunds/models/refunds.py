@@ -1,3 +1,5 @@
+import re
+
 from django.conf import settings
 from django.db import models
 from django.db.models import CheckConstraint, F, Index, Q
@@ -6,7 +8,13 @@ from django.utils import timezone
 from refunds.models.choices import choices
 from refunds.rules.ledger import Booking
 from refunds.rules.money import Money
-from refunds.rules.terms import CANCELLING_RULES, Rule
+from refunds.rules.terms import CANCELLING_RULES, Bearer, Remedy, Rule
+
+
+def in_return(reference: str) -> Q:
+    """Matches the refunds with this return reference, however it is typed."""
+    number = re.fullmatch(r"RMA[ -]?([0-9]{1,15})", reference.strip().upper())
+    return Q(pk=number[1]) | Q(rest_of=number[1]) if number else Q(pk__in=[])
 
 
 class Refund(models.Model):
@@ -34,6 +42,8 @@ class Refund(models.Model):
     amount = models.PositiveBigIntegerField()
     requested = models.PositiveBigIntegerField(help_text="The amount before staff reduced it.")
     currency = models.CharField(max_length=3)
+    remedy = models.CharField(max_length=20, choices=choices(Remedy), default=Remedy.MONEY.value)
+    is_test = models.BooleanField(default=False)
     policy = models.JSONField(help_text="The values that judged it.")
     signals = models.JSONField(default=list, blank=True, help_text="Why it needs review: codes and texts.")
     waived = models.JSONField(
@@ -55,6 +65,16 @@ class Refund(models.Model):
         null=True, blank=True, help_text="When staff asked the customer about it."
     )
     answered_at = models.DateTimeField(null=True, blank=True)
+    return_by = models.DateField(null=True, blank=True, help_text="The last day to send the goods back.")
+    chased_at = models.DateTimeField(null=True, blank=True, help_text="When the customer was reminded of it.")
+    rest_of = models.ForeignKey(
+        "self",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The return of which a part came back, and this did not.",
+    )
     goods_received_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
@@ -84,8 +104,31 @@ class Refund(models.Model):
         return any(line.rule in CANCELLING_RULES for line in self.lines.all())
 
     @property
+    def is_money(self) -> bool:
+        return self.remedy == Remedy.MONEY
+
+    @property
+    def owed(self) -> Money:
+        return Money(sum(line.owed for line in self.lines.all()), self.currency)
+
+    @property
+    def can_be_refunded_instead(self) -> bool:
+        """Credit that was issued may have been spent. A replacement that was sent may be faulty too."""
+        was_sent = self.remedy == Remedy.REPLACEMENT and self.status == Refund.Status.PAID
+        return was_sent or (not self.is_money and self.status == Refund.Status.FAILED)
+
+    @property
+    def is_return(self) -> bool:
+        return any(line.rule == Rule.RETURN for line in self.lines.all())
+
+    @property
     def needs_goods(self) -> bool:
-        return not self.goods_received_at and any(line.rule == Rule.RETURN for line in self.lines.all())
+        return not self.goods_received_at and self.is_return
+
+    @property
+    def return_reference(self) -> str:
+        """What the customer writes on the parcel. The parts of a return share it."""
+        return f"RMA-{self.rest_of_id or self.pk}" if self.is_return else ""
 
 
 class Approval(Refund):
@@ -103,7 +146,9 @@ class RefundLine(models.Model):
     name = models.CharField(max_length=250, blank=True)
     units = models.PositiveIntegerField(default=0)
     amount = models.PositiveBigIntegerField()
+    owed = models.PositiveBigIntegerField(default=0, help_text="What follows once the rest is captured.")
     problem = models.CharField(max_length=20)
+    borne_by = models.CharField(max_length=20, choices=choices(Bearer), default=Bearer.SHOP.value)
     rule = models.CharField(max_length=30, choices=choices(Rule))
     evidence = models.TextField()
     translated_evidence = models.TextField(
@@ -112,10 +157,13 @@ class RefundLine(models.Model):
 
     class Meta:
         ordering = ["id"]
+        indexes = [Index(fields=["refund"], condition=Q(owed__gt=0), name="owing")]
 
     def __str__(self) -> str:
         return self.name or self.part
 
     @property
     def booking(self) -> Booking:
-        return Booking(self.part, self.amount, self.problem, Rule(self.rule), self.units, self.name)
+        return Booking(
+            self.part, self.amount, self.problem, Rule(self.rule), self.units, self.name, self.owed
+        )

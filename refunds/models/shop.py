@@ -16,6 +16,11 @@ _USUAL_PORTS = {"http": "80", "https": "443"}
 class Shop(models.Model):
     """The settings that hold for every agent and policy. There is one row."""
 
+    class ConnectRefunds(models.TextChoices):
+        PLATFORM = "platform", "The platform: the merchant keeps its transfer"
+        MERCHANT = "merchant", "The merchant: its transfer is reversed"
+        BOTH = "both", "Both: the transfer is reversed, and the platform's fee goes back"
+
     name = models.CharField(max_length=100, default="Support", help_text="Heads the chat, and signs e-mails.")
     colour = models.CharField(
         max_length=7,
@@ -64,6 +69,13 @@ class Shop(models.Model):
         blank=True,
         validators=[_ADDRESS],
         help_text="We ask here for a customer's orders, so you need not send them.",
+    )
+    connect_refunds = models.CharField(
+        "with Stripe Connect, refunds are funded by",
+        max_length=20,
+        blank=True,
+        choices=ConnectRefunds,
+        help_text="Until you choose, no transfer is reversed and no fee goes back.",
     )
     retention_days = models.PositiveSmallIntegerField(
         "days to keep transcripts",

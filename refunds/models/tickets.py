@@ -29,6 +29,8 @@ class Ticket(models.Model):
         PAYOUT_FAILED = "payout_failed", "A payout failed"
         PAYOUT_STUCK = "payout_stuck", "A payout is not settling"
         CONFLICT = "conflict", "The records contradict a refund"
+        REPLACEMENT = "replacement", "A replacement has failed too"
+        WITHDRAWAL = "withdrawal", "A notice of withdrawal"
 
     customer = models.ForeignKey("Customer", models.PROTECT, related_name="tickets")
     conversation = models.ForeignKey(
@@ -47,6 +49,11 @@ class Ticket(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )
     key = models.CharField(max_length=250, blank=True, help_text="Names a fault, so that it is filed once.")
+    conflicts = models.JSONField(
+        default=list,
+        blank=True,
+        help_text="Each a code, and the part or payment that it concerns. An empty one stands for any.",
+    )
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True)
 
@@ -56,6 +63,9 @@ class Ticket(models.Model):
 
     def __str__(self) -> str:
         return f"Ticket {self.pk}"
+
+    def reports(self, code: str, about: str) -> bool:
+        return [code, about] in self.conflicts or [code, ""] in self.conflicts
 
 
 class TicketNote(models.Model):

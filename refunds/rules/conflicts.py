@@ -13,20 +13,26 @@ def over_balance(bookings: Sequence[Booking], draws: Sequence[Draw], ledger: Led
     for draw in draws:
         payment = payments[draw.reference]
         if payment.status != PaymentStatus.CAPTURED:
-            yield Reason.of("payment_status", reference=payment.reference, status=payment.status)
+            yield Reason(
+                "payment_status",
+                {"reference": payment.reference, "status": payment.status},
+                payment.reference,
+            )
         elif ledger.drawn(payment) + payment.outside > payment.amount:
             left = ledger.money(max(0, payment.amount - payment.outside))
-            yield Reason.of("payment_exceeded", reference=payment.reference, left=left)
+            yield Reason(
+                "payment_exceeded", {"reference": payment.reference, "left": left}, payment.reference
+            )
     for booking in bookings:
         if not booking.amount:
             continue
         if booking.part == OVERCHARGE:
             outside = sum(payment.outside for payment in ledger.captures)
             if ledger.booked[OVERCHARGE] + outside > ledger.excess:
-                yield Reason("overcharge_gone")
+                yield Reason("overcharge_gone", about=OVERCHARGE)
         elif ledger.booked[booking.part] > (paid := ledger.paid.get(booking.part, 0)):
             name = booking.name or booking.part.replace("_", " ")
-            yield Reason.of("part_exceeded", name=name, paid=ledger.money(paid))
+            yield Reason("part_exceeded", {"name": name, "paid": ledger.money(paid)}, booking.part)
 
 
 def outside_refunds(ledger: Ledger) -> list[Reason]:
@@ -40,7 +46,7 @@ def against_evidence(bookings: Sequence[Booking], ledger: Ledger, policy: Policy
     for booking in bookings:
         line = lines.get(booking.part)
         if line and (line.name != booking.name or ledger.units(line) > line.quantity):
-            yield Reason.of("line_changed", name=booking.name)
+            yield Reason("line_changed", {"name": booking.name}, booking.part)
         elif line and booking.rule == Rule.MARKED_MISSING and line.missing < booking.units:
             yield Reason.of("no_longer_missing", name=booking.name)
 

@@ -1,10 +1,10 @@
 """Claims in, grants and declines out."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from refunds.rules import grants
+from refunds.rules import item_grants, order_grants
 from refunds.rules.errors import Invalid
 from refunds.rules.grants import ALREADY_REFUNDED, Facts, Grant
 from refunds.rules.ledger import Booking, Ledger
@@ -23,8 +23,20 @@ from refunds.rules.terms import (
     PaymentStatus,
     Problem,
     Reason,
+    Remedy,
     Rule,
 )
+from refunds.rules.windows import within_window
+
+_RULES: dict[Problem, Callable[[Facts], Grant | Reason]] = {
+    Problem.LATE: order_grants.late,
+    **dict.fromkeys(ITEM_PROBLEMS, item_grants.items),
+    Problem.NOT_DELIVERED: order_grants.not_delivered,
+    Problem.CANCEL: order_grants.cancel,
+    Problem.CANCELLED: order_grants.cancelled,
+    Problem.CHARGED_TWICE: order_grants.charged_twice,
+}
+_TOLD_BESIDE_A_GRANT = ("never_refundable", "never_returned", "not_sent_yet")
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,10 +90,15 @@ def normalise(claims: Iterable[Claim], ledger: Ledger) -> list[Claim]:
 
 
 def decide(
-    claims: Mapping[Claim, datetime], ledger: Ledger, policy: PolicyValues, history: History, now: datetime
+    claims: Mapping[Claim, datetime],
+    ledger: Ledger,
+    policy: PolicyValues,
+    history: History,
+    now: datetime,
+    wants: Remedy = Remedy.MONEY,
 ) -> Decision:
     """Decide normalised claims, each with the time at which the customer first raised it."""
-    decider = _Decider(ledger, policy, history, now)
+    decider = _Decider(ledger, policy, history, now, wants)
     # What the records prove is booked first, so that it never waits behind an offer.
     due = review(decider.take(claims, needs_acceptance=False), decider.ledger, policy, history)
     history = replace(history, automatic_today=history.automatic_today + automatic_total(due))
@@ -90,7 +107,7 @@ def decide(
     declined = [
         Decline(claim, reason)
         for claim, reason in decider.reasons.items()
-        if claim not in granted or reason.code == "never_refundable"
+        if claim not in granted or reason.code in _TOLD_BESIDE_A_GRANT
     ]
     return Decision(due, offered, declined)
 
@@ -113,6 +130,25 @@ def goodwill(amount: int, note: str, ledger: Ledger, policy: PolicyValues, histo
     return review([grant], ledger.plus(grant.bookings, grant.draws), policy, history)[0]
 
 
+def rest_of(owing: Sequence[Booking], ledger: Ledger, policy: PolicyValues, history: History) -> Grant:
+    """What can now be paid of what these bookings are owed. It has a booking for each, which may be empty."""
+    # A shop that captures less than the total has taken that much off already.
+    due = min(sum(booking.owed for booking in owing) - ledger.uncharged, ledger.available())
+    bookings: list[Booking] = []
+    for booking in owing:
+        after = ledger.plus(bookings, ())
+        left = after.left(booking.part) if booking.part in ledger.paid else 0
+        amount = max(0, min(booking.owed, left, due - sum(earlier.amount for earlier in bookings)))
+        bookings.append(
+            Booking(
+                booking.part, amount - amount % ledger.step, booking.problem, Rule.OWED, name=booking.name
+            )
+        )
+    grant = Grant(None, Rule.OWED, tuple(bookings), Reason("owed"))
+    grant = replace(grant, draws=ledger.draw(grant.amount))
+    return review([grant], ledger.plus(grant.bookings, grant.draws), policy, history)[0]
+
+
 def check_step(amount: int, ledger: Ledger) -> None:
     if amount % ledger.step:
         raise Invalid({"amount": f"The order's gateway sends multiples of {ledger.money(ledger.step)}."})
@@ -130,8 +166,10 @@ def into_refunds(granted: Sequence[Grant]) -> list[list[Grant]]:
 class _Decider:
     """Decides one claim after another, each against what the ones before it left."""
 
-    def __init__(self, ledger: Ledger, policy: PolicyValues, history: History, now: datetime) -> None:
-        self.ledger, self.policy, self.history, self.now = ledger, policy, history, now
+    def __init__(
+        self, ledger: Ledger, policy: PolicyValues, history: History, now: datetime, wants: Remedy
+    ) -> None:
+        self.ledger, self.policy, self.history, self.now, self.wants = ledger, policy, history, now, wants
         self.reasons: dict[Claim, Reason] = {}
 
     def take(self, claims: Mapping[Claim, datetime], *, needs_acceptance: bool) -> list[Grant]:
@@ -155,14 +193,25 @@ class _Decider:
             return Reason("staff_decided")
         if claim.problem not in self.policy.problems:
             return Reason("not_covered")
-        verdict = grants.grant(Facts(claim, self.ledger, self.policy, self.now))
-        if isinstance(verdict, Grant):
-            verdict = self.within_balance(verdict)
-        if isinstance(verdict, Grant):
-            return self.within_window(verdict, claim.problem, raised_at)
-        if verdict.code == "charged_once" and self.history.twin_order:
-            return Reason.of("second_order", other=self.history.twin_order, **verdict.facts)
-        return verdict
+        is_about_payment = claim.problem in (Problem.CANCELLED, Problem.CHARGED_TWICE)
+        if self.ledger.status == OrderStatus.CANCELLED and not is_about_payment:
+            return Reason("was_cancelled")
+        facts = Facts(claim, self.ledger, self.policy, self.now)
+        if isinstance(earned := _RULES[claim.problem](facts), Reason):
+            if earned.code == "charged_once" and self.history.twin_order:
+                return Reason.of("second_order", other=self.history.twin_order, **earned.facts)
+            return earned
+        if earned.rule == Rule.MARKED_MISSING and self.wants != Remedy.MONEY:
+            # Paying at once would take the choice away.
+            earned = replace(earned, needs_acceptance=True)
+        if isinstance(payable := self.within_balance(earned), Grant):
+            return within_window(payable, facts, raised_at)
+        # The promise to look again after the capture holds only for a claim that was made in time.
+        if payable.code == "only_held" and isinstance(
+            late := within_window(earned, facts, raised_at), Reason
+        ):
+            return late
+        return payable
 
     def within_balance(self, grant: Grant) -> Grant | Reason:
         ledger = self.ledger
@@ -174,15 +223,27 @@ class _Decider:
             # With no money to hold, there is no refund for staff to review.
             return Reason("cannot_confirm")
         amounts = fill(amount, [booking.amount for booking in grant.bookings])
-        pairs = zip(grant.bookings, amounts, strict=True)
-        bookings = tuple(replace(booking, amount=taken) for booking, taken in pairs if taken or booking.units)
+        short = [booking.amount - taken for booking, taken in zip(grant.bookings, amounts, strict=True)]
+        owed = fill(self.may_be_owed(grant) if amount else 0, short)
+        bookings = tuple(
+            replace(booking, amount=taken, owed=rest)
+            for booking, taken, rest in zip(grant.bookings, amounts, owed, strict=True)
+            if taken or rest or booking.units
+        )
         return replace(grant, bookings=bookings, draws=ledger.draw(amount, overcharge=grant.is_overcharge))
+
+    def may_be_owed(self, grant: Grant) -> int:
+        """How much more the grant could get once the order's authorised payments are captured."""
+        promised = sum(booking.owed for booking in self.ledger.bookings)
+        return 0 if grant.is_overcharge else max(0, self.ledger.to_be_captured - promised)
 
     def nothing_was_charged(self) -> bool:
         charged = (PaymentStatus.CAPTURED, PaymentStatus.DISPUTED)
         return not any(payment.status in charged for payment in self.ledger.payments)
 
     def why_nothing_is_left(self, grant: Grant) -> Reason:
+        if grant.amount and self.may_be_owed(grant) and self.ledger.status != OrderStatus.CANCELLED:
+            return Reason("only_held")
         if self.nothing_was_charged():
             return Reason("nothing_captured")
         if grant.amount and any(payment.status == PaymentStatus.DISPUTED for payment in self.ledger.payments):
@@ -191,21 +252,3 @@ class _Decider:
             return Reason("refunded_outside")
         had_no_fee = grant.rule == Rule.LATE and not grant.bookings and not self.ledger.has(Rule.LATE)
         return ALREADY_REFUNDED if self.ledger.bookings and not had_no_fee else Reason("nothing_paid")
-
-    def within_window(self, grant: Grant, problem: Problem, raised_at: datetime) -> Grant | Reason:
-        ledger, policy = self.ledger, self.policy
-        if problem in (Problem.CHARGED_TWICE, Problem.CANCELLED):
-            window = timedelta(days=policy.payment_claim_days)
-            start = ledger.delivered_at or ledger.placed_at
-        elif ledger.status != OrderStatus.DELIVERED:
-            return grant
-        else:
-            is_return = problem == Problem.RETURN
-            window = timedelta(days=policy.return_days) if is_return else timedelta(hours=policy.claim_hours)
-            if ledger.delivered_at is None:
-                surely_open = raised_at - ledger.placed_at <= window
-                return grant if surely_open else grant.flagged(Reason("window_unknown"))
-            start = ledger.delivered_at
-        if raised_at - start <= window:
-            return grant
-        return Reason.of("window_closed", window=window, closed=start + window)

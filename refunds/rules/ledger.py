@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Self
 
@@ -18,10 +18,21 @@ class Line:
     paid: int
     missing: int = 0
     refundable: bool = True
+    unsent: int = 0
+    returnable: bool = True
+    needs_review: bool = False
+
+    @property
+    def sent(self) -> int:
+        return self.quantity - self.unsent
 
     @property
     def part(self) -> str:
         return f"line:{self.id}"
+
+    def is_among(self, names: Iterable[str]) -> bool:
+        """Whether its name holds one of these, which are in lower case."""
+        return any(name in self.name.casefold() for name in names)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +55,8 @@ class Booking:
     units: int = 0
     name: str = ""
     """The line's name when it was booked."""
+    owed: int = 0
+    """What is due beyond the amount, once a payment that is only authorised has been captured."""
 
     @property
     def whole_units(self) -> int:
@@ -81,6 +94,11 @@ class Ledger:
     """The bookings of the refunds that await approval."""
     step: int = 1
     """The smallest amount that the order's gateways can send."""
+    shipped_at: datetime | None = None
+    in_transit: bool = False
+    """A parcel has been sent, and there is no word of its delivery."""
+    replaced: tuple[Booking, ...] = ()
+    """The bookings of the replacements that have been sent."""
 
     def money(self, minor: int) -> Money:
         return Money(minor, self.currency)
@@ -93,6 +111,10 @@ class Ledger:
         if self.promised_at is None or self.delivered_at is None:
             return None
         return int((self.delivered_at - self.promised_at).total_seconds() // 60)
+
+    def arrived_by(self, transit_days: int) -> datetime | None:
+        """When the goods were delivered, or else when a parcel should have been."""
+        return self.delivered_at or (self.shipped_at and self.shipped_at + timedelta(days=transit_days))
 
     # Parts
 
@@ -158,6 +180,12 @@ class Ledger:
         """How far the payments fall short of the total."""
         standing = (payment for payment in self.payments if payment.status != PaymentStatus.VOIDED)
         return max(0, self.total - sum(payment.amount for payment in standing))
+
+    @property
+    def to_be_captured(self) -> int:
+        """What the order still needs of the payments that are only authorised."""
+        authorised = sum(pay.amount for pay in self.payments if pay.status == PaymentStatus.AUTHORIZED)
+        return max(0, min(authorised, self.total - sum(payment.amount for payment in self.captures)))
 
     def drawn(self, payment: Payment) -> int:
         return sum(draw.amount for draw in self.draws if draw.reference == payment.reference)

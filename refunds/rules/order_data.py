@@ -1,5 +1,6 @@
 """An order as the shop sends it."""
 
+import re
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 
@@ -21,7 +22,7 @@ from refunds.rules.money import CURRENCIES, LARGEST, Money, share, to_minor
 from refunds.rules.terms import GatewayName, OrderStatus, PaymentStatus
 from refunds.rules.validation import NO_NUL, parse
 
-TIMES = ("as_of", "placed_at", "promised_at", "delivered_at", "eta")
+TIMES = ("as_of", "placed_at", "promised_at", "shipped_at", "delivered_at", "eta")
 
 
 def _amount(value: object, info: ValidationInfo) -> int:
@@ -40,6 +41,18 @@ def _options(value: object) -> object:
     if isinstance(value, dict):
         return [f"{name}: {choice}" for name, choice in value.items()]
     return [value] if isinstance(value, str) else value
+
+
+def _account(text: str) -> str:
+    if text and not re.fullmatch(r"acct_[A-Za-z0-9_]{1,95}", text):
+        raise ValueError("Give the id of a connected account, which starts with acct_.")
+    return text
+
+
+def _web_address(text: str) -> str:
+    if text and not (re.fullmatch(r"https?://[^\s/]\S*", text) and text.isprintable()):
+        raise ValueError("Give an http or https address.")
+    return text
 
 
 Amount = Annotated[int, BeforeValidator(_amount), WithJsonSchema({"type": "string", "example": "12.50"})]
@@ -69,6 +82,9 @@ class LineData(_Data):
     missing: Units = 0
     options: Annotated[list[Text], BeforeValidator(_options), Field(max_length=50)] = []
     refundable: StrictBool = True
+    unsent: Units = 0
+    returnable: StrictBool = True
+    needs_review: StrictBool = False
 
 
 class PaymentData(_Data):
@@ -78,6 +94,7 @@ class PaymentData(_Data):
     amount: Amount
     captured_at: Moment | None = None
     refunded: Amount | None = None
+    account: Annotated[str, AfterValidator(_account)] = ""
 
 
 class DeliveryData(_Data):
@@ -85,6 +102,9 @@ class DeliveryData(_Data):
     address: Text = ""
     note: Annotated[str, StringConstraints(max_length=2000, pattern=NO_NUL)] = ""
     photo_url: Annotated[str, StringConstraints(max_length=2000, pattern=NO_NUL)] = ""
+    carrier: Text = ""
+    tracking_number: Text = ""
+    tracking_url: Annotated[str, StringConstraints(max_length=500), AfterValidator(_web_address)] = ""
 
 
 class OrderData(_Data):
@@ -96,6 +116,7 @@ class OrderData(_Data):
     as_of: Moment | None = None
     placed_at: Moment
     promised_at: Moment | None = None
+    shipped_at: Moment | None = None
     delivered_at: Moment | None = None
     eta: Moment | None = None
     cancelled_by: Literal["shop", "customer"] | None = None
@@ -137,16 +158,20 @@ def _faults(order: OrderData) -> dict[str, str]:
             faults[f"lines.{index}.id"] = "An earlier line has this id."
         if line.missing > line.quantity:
             faults[f"lines.{index}.missing"] = "More units are missing than were bought."
+        if line.unsent and line.unsent + line.missing > line.quantity:
+            faults[f"lines.{index}.unsent"] = "More units are unsent or missing than were bought."
     for index, payment in enumerate(order.payments):
         if payment.reference in references[:index]:
             faults[f"payments.{index}.reference"] = "An earlier payment has this reference."
         if (payment.refunded or 0) > payment.amount:
             faults[f"payments.{index}.refunded"] = "More is refunded than was paid."
+        if payment.account and payment.gateway != GatewayName.STRIPE:
+            faults[f"payments.{index}.account"] = "Only a Stripe payment has an account."
     if len({payment.gateway == GatewayName.SANDBOX for payment in order.payments}) > 1:
         faults["payments"] = "An order cannot mix the sandbox's test money with real payments."
     if sum(line.unit_price * line.quantity for line in order.lines) > LARGEST:
         faults["lines"] = "The lines add up to too large an amount."
-    for field in ("promised_at", "delivered_at"):
+    for field in ("promised_at", "shipped_at", "delivered_at"):
         if (moment := getattr(order, field)) and moment < order.placed_at:
             faults[field] = "This is before placed_at."
     return faults

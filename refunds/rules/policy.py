@@ -3,7 +3,7 @@
 from pydantic import ConfigDict
 
 from refunds.rules.stored import Stored
-from refunds.rules.terms import Problem
+from refunds.rules.terms import Bearer, Problem
 
 
 class CurrencyLimits(Stored):
@@ -13,6 +13,7 @@ class CurrencyLimits(Stored):
     daily_cap: int
     photo_above: int
     late_minimum: int
+    standard_delivery: int = 0
 
 
 class PolicyValues(Stored):
@@ -34,3 +35,15 @@ class PolicyValues(Stored):
     never_refundable: tuple[str, ...]
     limits: CurrencyLimits | None
     """None if the policy has none for the order's currency."""
+    transit_days: int = 5
+    fault_days: int = 0
+    offers_credit: bool = False
+    offers_replacement: bool = False
+    has_right_of_withdrawal: bool = False
+    return_address: str = ""
+    return_instructions: str = ""
+    send_back_days: int = 14
+    never_returned: tuple[str, ...] = ()
+    always_reviewed: tuple[str, ...] = ()
+    borne_by: dict[str, Bearer] = {}
+    """By problem. The shop bears whatever is not listed."""

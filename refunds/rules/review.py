@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from refunds.rules.grants import Grant
 from refunds.rules.ledger import Ledger
 from refunds.rules.policy import CurrencyLimits, PolicyValues
-from refunds.rules.terms import NEEDS_PHOTO, OVERCHARGE, PaymentStatus, Reason
+from refunds.rules.terms import OVERCHARGE, SHOWN_BY_A_PHOTO, PaymentStatus, Reason, Rule
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,10 @@ class History:
     photo_used_for: str = ""
     """The number of another order for which one of this order's photos was sent."""
     reviews_everything: bool = False
+    earlier_stories: frozenset[tuple[str, str]] = frozenset()
+    """The part and the problem of each claim that the customer dropped when it was not paid at once."""
+    payment_shared_with: str = ""
+    """The number of another order with refunds, on which one of this order's payments stands too."""
 
 
 def review(grants: Sequence[Grant], after: Ledger, policy: PolicyValues, history: History) -> list[Grant]:
@@ -56,11 +60,14 @@ def _signals(grant: Grant, after: Ledger, policy: PolicyValues, history: History
         yield Reason("payment_disputed")
     if history.contradicted:
         yield Reason("contradicted")
-    if grant.claim and grant.claim.problem in NEEDS_PHOTO:
+    if grant.claim and grant.claim.problem in SHOWN_BY_A_PHOTO:
         if history.photo_used_for:
             yield Reason.of("photo_used_before", order=history.photo_used_for)
         if history.is_photo_doubted:
             yield Reason("photo_doubted")
+    if history.payment_shared_with:
+        yield Reason.of("shared_payment", order=history.payment_shared_with)
+    yield from _item_signals(grant, after, policy, history)
     if history.reviews_everything:
         yield Reason("reviews_everything")
 
@@ -71,7 +78,22 @@ def _amount_signals(
     total = after.booked[OVERCHARGE] if grant.is_overcharge else after.refunded
     if total > limits.review_above:
         yield Reason.of("over_limit", total=after.money(total), limit=after.money(limits.review_above))
-    if grant.claim and grant.claim.problem in NEEDS_PHOTO and not history.has_photo:
-        unseen = sum(booking.amount for booking in after.bookings if booking.problem in NEEDS_PHOTO)
+    if grant.claim and grant.claim.problem in SHOWN_BY_A_PHOTO and not history.has_photo:
+        unseen = sum(one.amount + one.owed for one in after.bookings if one.problem in SHOWN_BY_A_PHOTO)
         if unseen > limits.photo_above:
             yield Reason.of("no_photo", limit=after.money(limits.photo_above))
+
+
+def _item_signals(grant: Grant, after: Ledger, policy: PolicyValues, history: History) -> Iterator[Reason]:
+    claimed = {booking.part: booking.problem for booking in grant.bookings if booking.units}
+    lines = [line for line in after.lines if line.part in claimed]
+    if names := [line.name for line in lines if line.needs_review or line.is_among(policy.always_reviewed)]:
+        yield Reason.of("always_reviewed", items=names)
+    # What the records prove, or what is paid only once the goods are back, rests on no story.
+    if grant.rule in (Rule.REPORTED_ITEM, Rule.PART_OF_ITEM):
+        dropped = history.earlier_stories - {(booking.part, booking.problem) for booking in after.bookings}
+        others = {problem for part, problem in dropped if part in claimed}
+        if others:
+            yield Reason.of(
+                "changed_story", problems=[problem.replace("_", " ") for problem in sorted(others)]
+            )

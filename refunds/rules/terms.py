@@ -43,12 +43,28 @@ class Problem(StrEnum):
 
 ITEM_PROBLEMS = (Problem.MISSING_ITEM, Problem.WRONG_ITEM, Problem.QUALITY, Problem.RETURN)
 """The problems whose claims name items."""
-NEEDS_PHOTO = (Problem.WRONG_ITEM, Problem.QUALITY)
+SHOWN_BY_A_PHOTO = (Problem.WRONG_ITEM, Problem.QUALITY)
 """The problems that go to review above an amount, unless there is a photo."""
+FAULTS = (Problem.WRONG_ITEM, Problem.QUALITY)
+"""The problems with goods that did come, which a guarantee covers."""
 CANCELLING_PROBLEMS = frozenset({Problem.CANCEL, Problem.NOT_DELIVERED})
 """The problems that may cancel the order, and so need a fresh copy of it."""
 GOODWILL = "goodwill"
 """Stands in for the problem on a refund that staff grant without a claim."""
+
+
+class Remedy(StrEnum):
+    MONEY = "money"
+    CREDIT = "credit"
+    REPLACEMENT = "replacement"
+
+
+class Bearer(StrEnum):
+    """Whom the shop's books charge for a line of a refund."""
+
+    SHOP = "shop"
+    MERCHANT = "merchant"
+    COURIER = "courier"
 
 
 class Rule(StrEnum):
@@ -68,6 +84,7 @@ class Rule(StrEnum):
     DUPLICATE = "duplicate"
     EXCESS = "excess"
     GOODWILL = "goodwill"
+    OWED = "owed"
 
 
 CANCELLING_RULES = frozenset({Rule.CANCEL, Rule.OVERDUE})
@@ -75,6 +92,9 @@ CANCELLING_RULES = frozenset({Rule.CANCEL, Rule.OVERDUE})
 # An order's parts are its lines and these fees. Money beyond its total belongs to no part of it.
 DELIVERY_FEE, SERVICE_FEE, TIP = FEES = ("delivery_fee", "service_fee", "tip")
 OVERCHARGE = "overcharge"
+
+NO_REFERENCE = "payment"
+"""Stands in for a payment's reference that an imported file lacks."""
 
 A_PART = "a part"
 """Stands for any part of an item once a claim is decided. Each is worth the same share."""
@@ -101,6 +121,8 @@ class Reason:
 
     code: str
     facts: dict[str, object] = field(default_factory=dict)
+    about: str = ""
+    """For a conflict: the part or the payment that it concerns."""
 
     @classmethod
     def of(cls, code: str, **facts: object) -> Self:

@@ -19,3 +19,7 @@ def require(by: Actor, permission: str) -> None:
 
 def staff_who_may(permission: str) -> QuerySet[User]:
     return ModelBackend().with_perm(permission).filter(is_staff=True).order_by("username")
+
+
+def has_another_approver(user: User) -> bool:
+    return staff_who_may(DECIDE).exclude(pk=user.pk).exists()

@@ -28,7 +28,7 @@ def arithmetic(
         charged = sum(pay.amount for pay in order.payments.all() if pay.status == PaymentStatus.CAPTURED)
         comes_out = charged - order.total == amount
         return say("sum.overcharge", charged=money(charged), total=money(order.total)) if comes_out else ""
-    if rule == Rule.GOODWILL or len(bought) != 1:
+    if rule in (Rule.GOODWILL, Rule.OWED) or len(bought) != 1:
         return ""
     if rule == Rule.PART_OF_ITEM:
         paid = fraction_of(bought[0].paid, sum(line.units for line in lines), bought[0].quantity)

@@ -11,8 +11,9 @@ from refunds.rules.terms import FEES, Rule
 from refunds.wording.arithmetic import arithmetic
 from refunds.wording.phrases import active_language, say, show
 from refunds.wording.policy import policy_in_words
+from refunds.wording.status import how_to_return, shops_reference, status_label
 
-_SHOWN_AS_ONE_LINE = (Rule.LATE, Rule.VERY_LATE, Rule.DUPLICATE, Rule.EXCESS, Rule.GOODWILL)
+_SHOWN_AS_ONE_LINE = (Rule.LATE, Rule.VERY_LATE, Rule.DUPLICATE, Rule.EXCESS, Rule.GOODWILL, Rule.OWED)
 _POLICY_SUBJECTS = {
     "late": (Rule.LATE, Rule.VERY_LATE),
     "items": (Rule.MARKED_MISSING, Rule.REPORTED_ITEM, Rule.WHOLE_ORDER_UNUSABLE),
@@ -29,17 +30,30 @@ def receipt_card(refund: Refund) -> ReceiptCard:
     return ReceiptCard(
         refund=refund.pk,
         status=refund.status,
-        status_text=say(f"status.{refund.status}"),
+        status_text=status_label(refund.status, refund.remedy),
+        remedy=refund.remedy,
+        notes=receipt_notes(refund),
+        return_reference=refund.return_reference or None,
+        return_by=refund.return_by and refund.return_by.isoformat(),
         can_withdraw=refund.status in Refund.WAITING,
         can_appeal=refund.overruled,
         **_card(refund, list(refund.lines.all()), PolicyValues.model_validate(refund.policy)),
     )
 
 
+def receipt_notes(refund: Refund) -> list[str]:
+    notes = [*how_to_return(refund), *shops_reference(refund)]
+    if refund.owed.minor and refund.status in Refund.HOLDING:
+        notes.append(say("refund.owed", amount=refund.owed))
+    return notes
+
+
 def offer_card(offer: Offer, policy: PolicyValues) -> OfferCard:
     card = _card(offer, offer_lines(offer), policy)
     expires_at = offer.expires_at.isoformat()
-    return OfferCard(id=offer.pk, expires_at=expires_at, wants_photo=offer.wants_photo, **card)
+    return OfferCard(
+        id=offer.pk, expires_at=expires_at, wants_photo=offer.wants_photo, remedies=offer.remedies, **card
+    )
 
 
 def offer_lines(offer: Offer) -> list[RefundLine]:

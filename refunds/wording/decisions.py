@@ -4,19 +4,37 @@ from collections.abc import Sequence
 
 from refunds.models import Offer, Order, Refund, RefundLine
 from refunds.rules.decide import Decline
-from refunds.rules.terms import ITEM_PROBLEMS, Rule
+from refunds.rules.terms import ITEM_PROBLEMS, Remedy, Rule
 from refunds.wording.cards import offer_lines
+from refunds.wording.items import item_names
 from refunds.wording.phrases import explain, listed, say
-from refunds.wording.status import order_status, refund_status
+from refunds.wording.status import how_to_return, order_status, refund_status
 
-_NOTHING_TO_APPEAL = ("already_refunded", "on_its_way", "not_overdue", "not_delivered_yet")
+_NOTHING_TO_APPEAL = (
+    "already_refunded",
+    "on_its_way",
+    "not_overdue",
+    "not_delivered_yet",
+    "still_to_come",
+    "not_sent_yet",
+    "only_held",
+    "already_replaced",
+)
 
 
 def narrate(
-    order: Order, refunds: Sequence[Refund], offers: Sequence[Offer], declined: Sequence[Decline]
+    order: Order,
+    refunds: Sequence[Refund],
+    offers: Sequence[Offer],
+    declined: Sequence[Decline],
+    wants: Remedy,
 ) -> str:
     """What is being paid, what is not and why, and last what the customer may accept."""
-    paragraphs = [_granted(order, refunds), declines_in_words(order, declined), *map(offered, offers)]
+    paragraphs = [
+        _granted(order, refunds),
+        declines_in_words(order, declined),
+        *(_offered(offer, wants) for offer in offers),
+    ]
     return "\n\n".join(paragraph for paragraph in paragraphs if paragraph)
 
 
@@ -24,15 +42,37 @@ def can_appeal(declined: Sequence[Decline]) -> bool:
     return any(decline.reason.code not in _NOTHING_TO_APPEAL for decline in declined)
 
 
-def offered(offer: Offer) -> str:
+def would_you_like(offer: Offer) -> str:
+    """It names one remedy, so that a yes cannot be mistaken."""
+    return say(f"offer.ask_{offer.remedy}" if len(offer.remedies) > 1 else "offer.ask")
+
+
+def _offered(offer: Offer, wants: Remedy) -> str:
     lines = offer_lines(offer)
-    rules = {line.rule for line in lines}
-    kinds = (Rule.CANCEL, Rule.OVERDUE, Rule.NOT_RECEIVED, Rule.RETURN)
-    kind = next((kind for kind in kinds if kind in rules), "items") if offer.amount else "cancel_unpaid"
-    sentences = [say(f"offer.{kind}", amount=offer.money, order=offer.order, subjects=_subjects(lines))]
+    sentences = [] if wants in offer.remedies else [say(f"offer.no_{wants}")]
+    facts = {"amount": offer.money, "order": offer.order, "items": item_names(lines)}
+    sentences.append(say(f"offer.{_kind_of(offer)}", subjects=_subjects(lines), **facts))
+    if owed := sum(line.owed for line in lines):
+        sentences.append(say("refund.owed", amount=offer.order.money(owed)))
+    if others := [say(f"remedy.{remedy}", amount=offer.money) for remedy in offer.remedies[1:]]:
+        sentences.append(say("offer.others", remedies=listed(others, "or")))
     if offer.needs_review:
         sentences.append(say("offer.wants_photo" if offer.wants_photo else "offer.needs_review"))
-    return " ".join([*sentences, say("offer.ask")])
+    return " ".join([*sentences, would_you_like(offer)])
+
+
+def _kind_of(offer: Offer) -> str:
+    rules = {line["rule"] for line in offer.lines}
+    if offer.remedy == Remedy.CREDIT and Rule.RETURN in rules:
+        return "credit_once_back"
+    if offer.remedy != Remedy.MONEY:
+        return offer.remedy
+    if not offer.amount:
+        return "cancel_unpaid"
+    if Rule.NOT_RECEIVED in rules and offer.order.is_in_transit:
+        return "lost"
+    kinds = (Rule.CANCEL, Rule.OVERDUE, Rule.NOT_RECEIVED, Rule.RETURN)
+    return next((kind for kind in kinds if kind in rules), "items")
 
 
 def _granted(order: Order, refunds: Sequence[Refund]) -> str:
@@ -45,8 +85,13 @@ def _granted(order: Order, refunds: Sequence[Refund]) -> str:
     if any(refund.cancels and refund.status not in Refund.WAITING for refund in refunds):
         sentences.append(say("outcome.order_cancelled", order=order))
     for status in (Refund.Status.PROCESSING, *Refund.WAITING):
-        if amount := sum(refund.amount for refund in refunds if refund.status == status):
+        if amount := sum(refund.amount for refund in refunds if refund.status == status and refund.is_money):
             sentences.append(say(f"outcome.{status}", amount=order.money(amount), order=order))
+    sentences += [refund_status([refund]) for refund in refunds if not refund.is_money]
+    if owed := sum(refund.owed.minor for refund in refunds):
+        sentences.append(say("refund.owed", amount=order.money(owed)))
+    # The rest of how to return is on the receipt.
+    sentences += [text for refund in refunds for text in how_to_return(refund)[:1]]
     return " ".join(sentences)
 
 
@@ -55,7 +100,9 @@ def _findings(lines: Sequence[RefundLine]) -> list[str]:
     missing = [line for line in lines if line.rule == Rule.MARKED_MISSING]
     names = {Rule.MARKED_MISSING: "several_missing"} if sum(line.units for line in missing) != 1 else {}
     told = (Rule.LATE, Rule.MARKED_MISSING, Rule.CANCELLED, Rule.DUPLICATE, Rule.EXCESS)
-    return [say(f"finding.{names.get(rule, rule)}", items=_names(missing)) for rule in told if rule in rules]
+    return [
+        say(f"finding.{names.get(rule, rule)}", items=item_names(missing)) for rule in told if rule in rules
+    ]
 
 
 def _subjects(lines: Sequence[RefundLine]) -> list[str]:
@@ -63,15 +110,7 @@ def _subjects(lines: Sequence[RefundLine]) -> list[str]:
         return [say("subject.everything")]
     problems = dict.fromkeys(line.problem for line in lines if line.problem in ITEM_PROBLEMS)
     groups = {problem: [line for line in lines if line.problem == problem] for problem in problems}
-    return [say(f"subject.{problem}", items=_names(group)) for problem, group in groups.items()]
-
-
-def _names(lines: Sequence[RefundLine]) -> str:
-    names = []
-    for line in lines:
-        name = say("line.units" if line.units > 1 else "subject.one_item", units=line.units, name=line.name)
-        names.append(say("subject.part", item=name) if line.rule == Rule.PART_OF_ITEM else name)
-    return listed(names)
+    return [say(f"subject.{problem}", items=item_names(group)) for problem, group in groups.items()]
 
 
 def declines_in_words(order: Order, declined: Sequence[Decline]) -> str:

@@ -2,9 +2,10 @@
 
 from contextlib import nullcontext, suppress
 from copy import copy
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import cache
 from importlib.resources import files
+from typing import Literal
 
 import yaml
 from babel import Locale, UnknownLocaleError, dates, lists, numbers, units
@@ -51,8 +52,8 @@ def explain(section: str, reason: Reason, /, **values: object) -> str:
     return say(f"{section}.{reason.code}", **(values | reason.facts))
 
 
-def listed(words: list[str]) -> str:
-    return lists.format_list(words, locale=_locale())
+def listed(words: list[str], style: Literal["standard", "or"] = "standard") -> str:
+    return lists.format_list(words, style, locale=_locale())
 
 
 def show(value: object) -> str:
@@ -62,6 +63,8 @@ def show(value: object) -> str:
             if moment.date() == timezone.localdate():
                 return f"{moment:%H:%M %Z}"
             return say("time.on_day", time=f"{moment:%H:%M %Z}", day=day_of(moment))
+        case date():
+            return dates.format_date(value, "long", locale=_locale())
         case timedelta():
             return _duration(value)
         case Money() if active_language() != "en":

@@ -49,6 +49,16 @@ offer:
   was_accepted: You have accepted that offer already.
   unknown: I can't find that offer in this chat.
   order_changed: Order {order} has changed since I made that offer. Please tell me again what went wrong.
+  replacement: I can have {items} from order {order} sent to you again, at no cost.
+  credit: I can give you {amount} in store credit for order {order}.
+  credit_once_back: I can give you {amount} in store credit for order {order}, once the goods are back with us.
+  others: You can also choose {remedies}.
+  ask_money: Would you like the refund?
+  ask_credit: Would you like the store credit?
+  ask_replacement: Would you like the replacement?
+  no_credit: I can't give store credit for that.
+  no_replacement: I can't arrange a replacement for that myself, but a person may be able to.
+  lost: We have no word that order {order} was delivered, so I can put in a refund of {amount} for it.
 
 decline:
   already_refunded: That is covered already, so there is nothing more to refund for it. {refunds}
@@ -81,6 +91,13 @@ decline:
   refunded_outside: The shop has already refunded that on order {order}, so there is nothing left for me to refund.
   disputed: A payment for order {order} has been disputed with your bank, so I can't refund it here.
   offer_person: If that doesn't seem right, a person can take a look.
+  still_to_come: "{status}"
+  not_sent_yet: That isn't with you because we haven't sent it yet. {status}
+  never_returned: Our policy doesn't take back {items}, unless there is a fault.
+  already_replaced: We have already sent a replacement for {items}, so I've asked our staff to decide. They will reply in this chat.
+  only_held: >-
+    What is due for that on order {order} is only held on your card so far, and has not been charged.
+    Once it is charged, I'll take this up again without you having to ask.
 
 time:
   on_day: "{time} on {day}"
@@ -106,6 +123,12 @@ order:
   eta: It should arrive at about {time}.
   promised: It was promised for {time}.
   not_found: I can't find an order {order} on your account.
+  partly_sent: A part of order {order} has been sent.
+  shipped: It was sent on {day}.
+  carrier: The carrier is {carrier}.
+  tracking_number: The tracking number is {number}.
+  tracking_url: You can follow it at {url}
+  unsent: "Not sent yet: {items}."
 
 refund:
   awaiting_approval: Your refund of {amount} for order {order} is waiting for staff.
@@ -117,6 +140,10 @@ refund:
   withdrawn: The refund of {amount} for order {order} was withdrawn.
   outside: The shop has refunded {amount} for order {order}.
   bank_delay: Banks can take a few working days to show it.
+  reference: "Reference: {reference}"
+  owed: >-
+    A further {amount} is due, but so far that is only held on your card.
+    If it is charged, it goes back to you without you having to ask.
 
 status:
   awaiting_approval: Waiting for staff
@@ -126,6 +153,9 @@ status:
   failed: Failed
   rejected: Rejected
   withdrawn: Withdrawn
+  being_prepared: Being prepared
+  issued: Issued
+  sent: Sent
 
 # What the customer is told when something happens between turns.
 news:
@@ -148,6 +178,8 @@ news:
   answer_passed: Thank you. I've passed that to the person who is deciding your refund.
   nothing_to_appeal: Our staff haven't turned that refund down. {refunds}
   unknown_refund: I can't find that refund on your account.
+  now_charged: More of order {order} has now been charged, so what was still due can follow.
+  no_longer_owed: The other {amount} for order {order} is no longer due, since it was never charged or has gone back already.
 
 # The lines of receipts and offers.
 line:
@@ -161,6 +193,7 @@ line:
   tip: Tip
   units: "{units} × {name}"
   part_of_item: "A part of {units} × {name}"
+  owed: The rest of an earlier refund
 
 # How a line's amount comes about.
 sum:
@@ -192,6 +225,8 @@ evidence:
   duplicate: "The records show {times} charges of {charge}."
   excess: The charges come to {excess} more than the total of {total}.
   goodwill: "{note}"
+  no_word_of_delivery: Reported as not received, with no word of its delivery.
+  owed: It has been charged since.
 
 policy:
   late: A delivery that is {late} late or more gets its delivery fee back{minimum}.
@@ -215,6 +250,13 @@ policy:
   review: Staff approve the refunds on an order once they come to more than {limit}.
   review_all: Staff approve every refund in {currency}.
   destination: Refunds go back to the payment that they came from.
+  credit: For items, you can take store credit in place of the money.
+  replacement: Missing, wrong or faulty items can be replaced in place of a refund.
+  send_back: Goods must be sent back within {window} of the return being agreed. Its receipt has the address.
+  never_returned: "These are taken back only if there is a fault: {items}."
+  standard_delivery: If you return the whole order, up to {amount} of the delivery fee goes back too.
+  guarantee: After that, our staff decide on faults for {window} from delivery.
+  withdrawal: You can withdraw from an order within {window} of its delivery, with no reason, at {url}
 
 handoff:
   opened: I've passed this to our team as ticket {ticket}. {next}
@@ -274,6 +316,14 @@ mail:
     {news}
 
     To answer, open the chat on our site.
+  return: |-
+    {shop}: how to send back your goods from order {order}
+    To be returned: {items}
+
+    {how}
+  withdrawal: |-
+    {shop}: we have received your withdrawal
+    {notice}
 
 progress:
   reading: Reading your message
@@ -446,3 +496,64 @@ typed:
   refuse: "no, no thanks, I decline"
   thank: "thanks, thank you"
   polite: "please, hello"
+  # In any language, these name a remedy wherever they stand. The longest phrase that fits counts.
+  money: "refund, refunded, money, cash, credit card, credit my card, credit it back, credit back, original payment, my card"
+  credit: "credit, store credit, shop credit, voucher, gift voucher, as a gift card, on a gift card"
+  replacement: "replacement, replacements, replace, replaced, new one, new ones, another one, resend, send it again"
+  negation: "no, not, don't, dont, never, without, instead of, rather than, forget, keep your, hate"
+  contrast: "but, just, only"
+  withdrawal: >-
+    right of withdrawal, right to withdraw, withdraw from, withdrawing from, withdrawal from, withdrawal form,
+    notice of withdrawal, cooling off
+
+remedy:
+  money: a refund of {amount}
+  credit: store credit
+  replacement: a replacement
+
+credit:
+  awaiting_approval: Your store credit of {amount} for order {order} is waiting for staff.
+  awaiting_return: Your store credit of {amount} for order {order} is waiting for the goods to come back.
+  processing: Your store credit of {amount} for order {order} is being prepared. I'll tell you when it has been issued.
+  paid: Your store credit of {amount} for order {order} has been issued.
+  failed: Your store credit of {amount} for order {order} could not be issued, and our staff are looking into it.
+  rejected: Our staff turned down the store credit of {amount} for order {order}.
+  withdrawn: The store credit of {amount} for order {order} was withdrawn.
+
+replacement:
+  awaiting_approval: The replacement for {items} from order {order} is waiting for staff.
+  processing: The replacement for {items} from order {order} is being prepared. I'll tell you when it has been sent.
+  paid: The replacement for {items} from order {order} has been sent.
+  failed: The replacement for {items} from order {order} could not be sent, and our staff are looking into it.
+  rejected: Our staff turned down the replacement for {items} from order {order}.
+  withdrawn: The replacement for {items} from order {order} was withdrawn.
+
+return:
+  send_to: "Please send the goods by {day}, marked {reference}, to:\n{address}"
+  ask_where: The reference for your return is {reference}. Please ask our staff where to send the goods.
+  rest: We are still waiting for {items} of return {reference}.
+  chased: >-
+    We have not received {items} from order {order} (return {reference}). If you have sent the goods, please tell us.
+    Otherwise the return lapses on {day}.
+  lapsed: >-
+    Return {reference} has lapsed, since we never received {items} from order {order}.
+    If you did send the goods, please ask for a person.
+
+withdrawal:
+  title: Withdraw from contract here
+  intro: You don't need to give a reason. On the next page, you check your notice and confirm it.
+  name: Your name
+  contract: Order number, or what you ordered and when
+  email: E-mail address
+  items: Items
+  items_hint: Leave this empty to withdraw from the whole order.
+  whole_order: The whole order
+  check: Check your notice
+  declaration: I withdraw from this contract.
+  confirm: Confirm withdrawal
+  change: Change it
+  doubtful_email: We can't send e-mail to this address. You can change it, or confirm and keep the next page.
+  done: Your withdrawal is recorded
+  received: We received your notice of withdrawal on {day} at {time}. Its number is {number}.
+  mailed: We are sending this acknowledgement by e-mail too, and will tell you what happens next.
+  keep: Please print or save this page. Our staff will tell you what happens next.

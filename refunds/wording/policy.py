@@ -2,9 +2,11 @@
 
 from datetime import timedelta
 
+from django.conf import settings
+
 from refunds.rules.money import Money
 from refunds.rules.policy import PolicyValues
-from refunds.rules.terms import ITEM_PROBLEMS, NEEDS_PHOTO, Problem
+from refunds.rules.terms import ITEM_PROBLEMS, SHOWN_BY_A_PHOTO, Problem
 from refunds.wording.phrases import say
 
 _ITEM_FAULTS = [problem for problem in ITEM_PROBLEMS if problem != Problem.RETURN]
@@ -21,16 +23,24 @@ def policy_in_words(policy: PolicyValues, currency: str) -> dict[str, str]:
     if faults := [say(f"problem.{problem}") for problem in _ITEM_FAULTS if problem in covered]:
         words["items"] = f"{say('policy.items', problems=faults)} {say('policy.whole_order')}"
         words["part"] = say("policy.part", percent=policy.part_percent)
-    if limits and covered.intersection(NEEDS_PHOTO):
+    if limits and covered.intersection(SHOWN_BY_A_PHOTO):
         words["photo"] = say("policy.photo", limit=Money(limits.photo_above, currency))
     overdue, window = timedelta(minutes=policy.overdue_minutes), timedelta(days=policy.return_days)
     for problem in _OWN_PHRASE:
         if problem in covered:
             words[problem] = say(f"policy.{problem}", overdue=overdue, window=window)
+    if Problem.RETURN in covered:
+        words |= _returns(policy, currency)
+    if faults and policy.offers_replacement:
+        words["replacement"] = say("policy.replacement")
+    if policy.offers_credit:
+        words["credit"] = say("policy.credit")
     if others := [say(f"problem.{problem}") for problem in Problem if problem not in covered]:
         words["not_covered"] = say("policy.not_covered", problems=others)
     for_claims = say("policy.window", window=timedelta(hours=policy.claim_hours))
     for_payments = say("policy.payment_window", window=timedelta(days=policy.payment_claim_days))
+    if (guarantee := timedelta(days=policy.fault_days)) > timedelta(hours=policy.claim_hours):
+        for_claims += " " + say("policy.guarantee", window=guarantee)
     words["window"] = f"{for_claims} {for_payments}"
     if policy.never_refundable:
         words["never_refundable"] = say("policy.never_refundable", items=list(policy.never_refundable))
@@ -39,6 +49,21 @@ def policy_in_words(policy: PolicyValues, currency: str) -> dict[str, str]:
     else:
         words["review"] = say("policy.review_all", currency=currency)
     return words | {"destination": say("policy.destination")}
+
+
+def _returns(policy: PolicyValues, currency: str) -> dict[str, str]:
+    terms = []
+    if policy.return_address:
+        terms.append(say("policy.send_back", window=timedelta(days=policy.send_back_days)))
+    if policy.limits and policy.limits.standard_delivery:
+        terms.append(say("policy.standard_delivery", amount=Money(policy.limits.standard_delivery, currency)))
+    if policy.never_returned:
+        terms.append(say("policy.never_returned", items=list(policy.never_returned)))
+    words = {"return_terms": " ".join(terms)} if terms else {}
+    if policy.has_right_of_withdrawal:
+        url = f"{settings.ADDRESS}/withdraw"
+        words["withdrawal"] = say("policy.withdrawal", window=timedelta(days=policy.return_days), url=url)
+    return words
 
 
 def _late(policy: PolicyValues, currency: str) -> str:

@@ -23,6 +23,13 @@ signal:
   not_cancelled_by_shop: The records don't show that the shop cancelled it.
   unexplained_excess: More was charged than the total, but not as an exact duplicate.
   includes_never_refundable: It includes {items}, which the policy never refunds.
+  shared_payment: A payment's reference also stands on order {order}, which has a refund on it.
+  always_reviewed: Claims on {items} always need a person. Check that it can no longer be used.
+  changed_story: The customer first claimed this as {problems}, which would not have been paid at once.
+  old_claim: It was first raised at {raised}, and left unanswered until claims had closed.
+  guarantee: It is a later fault, in goods delivered at {delivered}.
+  no_word_of_delivery: The parcel was sent, and there is no word of its delivery.
+  instead: It takes the place of {refund}, a {remedy}.
 
 # How the records contradict a refund.
 conflict:
@@ -73,6 +80,9 @@ summary:
   wants: "Wants: {list}."
   offer: "Offered: {amount} on order {order} ({status})."
   refund: "Refund: {amount} on order {order} ({status})."
+  already_replaced: >-
+    The customer claims again ({problem}) for {items}, for which {refund} has sent a replacement.
+    Open that to refund it instead, or reply in the chat.
 
 topic_for_staff:
   delay: late
@@ -94,3 +104,10 @@ wish:
   money: a refund
   appeal: the decision looked at again
   person: to talk to a person
+
+for_staff:
+  withdrawal: "{why} What is due must go back within 14 days of the notice."
+  no_such_order: No order has both this number and this address. Find the order, and write to the sender.
+  some_items: It names items. Tell the customer to start their return in the chat, or refund them from the order.
+  not_sent: The order has not been sent. Check with the customer, and cancel it in your shop.
+  not_acknowledged: No acknowledgement was e-mailed. Send one, with the text above.

@@ -59,3 +59,9 @@ widget:
   code: Code
   back: Ask for a new code
   sign_out: Sign out
+  credit_title: Store credit for order {order}
+  replacement_title: Replacement for order {order}
+  take_money: Refund
+  take_credit: Store credit
+  take_replacement: Replacement
+  worth: Worth

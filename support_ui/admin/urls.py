@@ -16,5 +16,6 @@ urlpatterns = [
         ("going-live", shop.going_live),
         ("photos/<uuid:photo_id>", views.photo),
         ("refunds-by-merchant", exports.by_merchant),
+        ("refund-lines", exports.by_line),
     )
 ]

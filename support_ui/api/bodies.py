@@ -6,7 +6,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, Field, StringConstraints, create_model
 
-from refunds.rules.order_data import Id, OrderData
+from refunds.rules.order_data import Id, OrderData, Units
 from refunds.rules.validation import NO_NUL
 from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS
 from refunds.services.orders.batches import MOST_IN_A_BATCH
@@ -81,6 +81,12 @@ class EventPage(BaseModel):
 
 class After(BaseModel, extra="forbid"):
     after: Annotated[int, Field(ge=0, lt=2**31)] = 0
+
+
+class UnitsReceived(BaseModel, extra="forbid"):
+    units: Annotated[
+        dict[str, Units], Field(max_length=500, description='By each line\'s part: {"line:1": 1}.')
+    ]
 
 
 class PayoutMade(BaseModel, extra="forbid"):

@@ -7,25 +7,29 @@ from refunds.rules.money import Money
 class PayoutSerializer(serializers.ModelSerializer[Payout]):
     order = serializers.CharField(source="payment.order.number")
     payment = serializers.CharField(source="payment.reference")
-    gateway = serializers.CharField(source="payment.gateway")
+    gateway = serializers.CharField()
     amount = serializers.CharField(source="money.plain")
     currency = serializers.CharField(source="money.currency")
 
     class Meta:
         model = Payout
         fields = ["id", "refund", "order", "payment", "gateway", "amount", "currency", "status"]
-        fields += ["gateway_reference", "failure", "paid_at"]
+        fields += ["remedy", "gateway_reference", "failure", "paid_at"]
 
 
 class RefundLineSerializer(serializers.ModelSerializer[RefundLine]):
     amount = serializers.SerializerMethodField()
+    owed = serializers.SerializerMethodField()
 
     class Meta:
         model = RefundLine
-        fields = ["part", "name", "units", "amount", "problem", "rule", "evidence"]
+        fields = ["part", "name", "units", "amount", "owed", "problem", "rule", "evidence", "borne_by"]
 
     def get_amount(self, line: RefundLine) -> str:
         return Money(line.amount, line.refund.currency).plain
+
+    def get_owed(self, line: RefundLine) -> str:
+        return Money(line.owed, line.refund.currency).plain
 
 
 class RefundSerializer(serializers.ModelSerializer[Refund]):
@@ -33,13 +37,14 @@ class RefundSerializer(serializers.ModelSerializer[Refund]):
     customer = serializers.CharField(source="order.customer.reference")
     amount = serializers.CharField(source="money.plain")
     test = serializers.BooleanField(source="order.is_test")
+    return_reference = serializers.CharField()
     lines = RefundLineSerializer(many=True)
     payouts = PayoutSerializer(many=True)
 
     class Meta:
         model = Refund
         fields = ["id", "order", "customer", "amount", "currency", "status", "test", "signals", "note"]
-        fields += ["lines", "payouts", "created_at"]
+        fields += ["remedy", "return_reference", "return_by", "lines", "payouts", "created_at"]
 
 
 class TicketSerializer(serializers.ModelSerializer[Ticket]):

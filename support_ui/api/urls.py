@@ -12,6 +12,7 @@ urlpatterns = [
     path("conversations/<uuid:id>/messages", views.Messages.as_view()),
     path("refunds", lists.Refunds.as_view()),
     path("refunds/<int:id>/received", views.GoodsReceived.as_view()),
+    path("refunds/<int:id>/partly-received", views.SomeGoodsReceived.as_view()),
     path("payouts", lists.Payouts.as_view()),
     path("payouts/<int:id>/paid", views.PayoutPaid.as_view()),
     path("tickets", lists.Tickets.as_view()),

@@ -17,8 +17,8 @@ from refunds.services.chat import staff_chat, tickets
 from refunds.services.chat.conversations import receive, report_error
 from refunds.services.chat.events import storable
 from refunds.services.chat.incoming import IncomingMessage
-from refunds.services.money.approvals import receive_goods
 from refunds.services.money.payouts import mark_paid
+from refunds.services.money.returns import receive_goods
 from refunds.services.orders.batches import save_batch
 from refunds.services.orders.export import as_data
 from refunds.services.orders.saving import IncomingOrder, save_order
@@ -130,12 +130,22 @@ class GoodsReceived(Route):
         return Response(RefundSerializer(receive_goods(refund_id=id, by=self.key)).data)
 
 
+class SomeGoodsReceived(Route):
+    subject = "refunds"
+
+    @extend_schema(request=bodies.UnitsReceived, responses=RefundSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        """Some goods of a return are back. Those are paid, and a new refund waits for the rest."""
+        units = parse(bodies.UnitsReceived, request.data).units
+        return Response(RefundSerializer(receive_goods(refund_id=id, by=self.key, units=units)).data)
+
+
 class PayoutPaid(Route):
     subject = "refunds"
 
     @extend_schema(request=bodies.PayoutMade, responses=PayoutSerializer)
     def post(self, request: Request, id: int) -> Response:
-        """You have made a manual payout."""
+        """You have made a manual payout, issued credit or sent a replacement."""
         made = parse(bodies.PayoutMade, request.data or {})
         return Response(PayoutSerializer(mark_paid(payout_id=id, by=self.key, reference=made.reference)).data)
 

@@ -52,7 +52,7 @@ def window(request: HttpRequest) -> HttpResponse:
             "host": host,
             "agent": name,
             "guests": admits_guests(shop),
-            "colours": {"accent": shop.colour, "on-accent": _text_colour_on(shop.colour)},
+            "colours": {"accent": shop.colour, "on-accent": text_colour_on(shop.colour)},
             "photoBytes": images.MAX_BYTES,
             "language": asked_for,
             "words": words,
@@ -74,7 +74,7 @@ def _loader() -> bytes:
     return (files("support_ui") / "static/makegood/widget/loader.js").read_bytes()
 
 
-def _text_colour_on(colour: str) -> str:
+def text_colour_on(colour: str) -> str:
     """Black or white, whichever has more contrast by WCAG's measure."""
     channels = [value / 255 for value in bytes.fromhex(colour[1:])]
     red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)

@@ -1,9 +1,10 @@
 from django.urls import path
 
-from support_ui.chat import pages, views
+from support_ui.chat import pages, views, withdrawal
 
 urlpatterns = [
     path("widget.js", pages.loader),
+    path("withdraw", withdrawal.withdraw, name="withdraw"),
     path("chat", pages.window),
     path("chat/sign-in", views.SignIn.as_view()),
     path("chat/guest", views.AskForCode.as_view()),

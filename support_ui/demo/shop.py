@@ -13,18 +13,19 @@ from django.utils import timezone
 
 import fixtures
 from refunds.agent import capabilities
-from refunds.models import Agent
+from refunds.models import Agent, Policy
 from refunds.rules.order_data import TIMES
 from refunds.search.embeddings import EmbeddingsUnavailable, load_embedder
 from refunds.services.orders.saving import save_order
-from refunds.services.setup.agents import publish
+from refunds.services.setup.agents import create_agent, publish
+from refunds.services.setup.policies import create_from_template
 
 STAFF_NAME = "demo"
 
 
 @cache
 def customers() -> list[dict[str, Any]]:
-    return list(fixtures.load("demo/shop.yaml"))
+    return [*fixtures.load("demo/shop.yaml"), *fixtures.load("demo/retail.yaml")["customers"]]
 
 
 def load_orders() -> None:
@@ -33,6 +34,15 @@ def load_orders() -> None:
         for order in entry["orders"]:
             times = {name: now + timedelta(minutes=order[name]) for name in TIMES if name in order}
             save_order(number=order["number"], data={**order, **times, "customer": entry["customer"]})
+
+
+def open_retail_shop() -> None:
+    """Add a second shop, in the EU, with its own policy and agent."""
+    retail = fixtures.load("demo/retail.yaml")
+    policy = create_from_template(template="eu")
+    Policy.objects.filter(pk=policy.pk).update(**retail["policy"])
+    policy.merchants.create(name=retail["merchant"])
+    create_agent(name="Retail", template="retail")
 
 
 def staff_user() -> User:

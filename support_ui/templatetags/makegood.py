@@ -6,10 +6,12 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from refunds.models import Notice, Order, Shop
-from refunds.models.event_contents import Card
+from refunds.models import Notice, Order, Refund, Shop
+from refunds.models.event_contents import Card, ReceiptCard
 from refunds.rules.money import Money
+from refunds.rules.terms import Remedy
 from refunds.wording import say
+from refunds.wording.status import status_label
 from support_ui.limits import MAX_REQUEST_BYTES
 
 register = template.Library()
@@ -46,8 +48,12 @@ def amount_of(card: Card) -> Money:
 
 
 @register.simple_tag
-def receipt_state(status: str) -> SafeString:
-    return state(status, say(f"status.{status}"))
+def refund_state(refund: Refund | ReceiptCard) -> SafeString:
+    """Its status, and its remedy unless that is money."""
+    status = state(refund.status, status_label(refund.status, refund.remedy))
+    if refund.remedy == Remedy.MONEY:
+        return status
+    return format_html("{} {}", state(refund.remedy, say(f"widget.take_{refund.remedy}")), status)
 
 
 @register.simple_tag
@@ -69,6 +75,7 @@ def reviews_everything() -> bool:
 def timeline(order: Order) -> list[tuple[datetime, str]]:
     moments = [
         (order.placed_at, "Placed"),
+        (order.shipped_at, "Sent"),
         (order.promised_at, "Promised for"),
         (order.delivered_at, "Delivered") if order.delivered_at else (order.eta, "Expected"),
         *((pay.captured_at, f"{order.money(pay.amount)} charged") for pay in order.payments.all()),
@@ -76,6 +83,11 @@ def timeline(order: Order) -> list[tuple[datetime, str]]:
         *((refund.created_at, f"{refund} of {refund.money}") for refund in order.refunds.all()),
     ]
     return sorted(((time, text) for time, text in dict.fromkeys(moments) if time), key=lambda row: row[0])
+
+
+@register.filter
+def spaced(name: str) -> str:
+    return name.replace("_", " ")
 
 
 @register.filter

@@ -7,6 +7,7 @@ import json
 import sys
 from itertools import groupby
 
+from refunds.services.money.returns import receive_goods
 from tests.benchmarks.bench import data_path, open_empty_shop
 
 
@@ -20,7 +21,7 @@ def main():
     from refunds.agent.tools import Toolbox
     from refunds.models import Offer, Order, Refund, SandboxRefund
     from refunds.rules.terms import Problem
-    from refunds.services.money.approvals import approve, receive_goods
+    from refunds.services.money.approvals import approve
     from refunds.services.money.audit import audit
     from refunds.services.orders.saving import save_order
     from tests.actors import Chat, Worker

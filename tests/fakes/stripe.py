@@ -27,7 +27,7 @@ class FakeStripe(FakeServer):
     def __init__(self):
         self.charges, self.refunds, self.disputes, self.keys = {}, [], {}, {}
         self.faults, self.posts, self.page_size = [], [], 100
-        self.is_down = False
+        self.is_down, self.may_write, self.details = False, True, {}
         self.hook = lambda moment: None
         self._lock = threading.Lock()
 
@@ -39,8 +39,9 @@ class FakeStripe(FakeServer):
             "STRIPE_WEBHOOK_SECRET": self.secret,
         }
 
-    def charge(self, reference, amount, currency="usd"):
-        self.charges[reference] = (amount, currency)
+    def charge(self, reference, amount, currency="usd", **details):
+        """`details` are Connect's: the `account` that holds it, `transfer_data`, `application_fee_amount`."""
+        self.charges[reference], self.details[reference] = (amount, currency), details
 
     def paid_out(self, reference=None):
         return [refund["amount"] for refund in self.refunds_of(reference) if refund["status"] != "failed"]
@@ -81,10 +82,22 @@ class FakeStripe(FakeServer):
             return error(401, "invalid_api_key")
         url = urlsplit(path)
         params = dict(parse_qsl(url.query or body.decode()))
-        if not (reference := params.get("payment_intent") or params.get("charge")) and method == "GET":
+        if method == "POST" and not self.may_write:
+            return error(403, "more_permissions_required")
+        in_path = "".join(url.path.split("/")[3:])
+        if (
+            not (reference := in_path or params.get("payment_intent") or params.get("charge"))
+            and method == "GET"
+        ):
             return self._list(url.path, None, params)
-        if reference not in self.charges:
+        details = self.details.get(reference, {})
+        if reference not in self.charges or details.get("account") != headers.get("Stripe-Account"):
             return error(404 if method == "GET" else 400, "resource_missing")
+        if in_path:
+            return 200, {"id": reference, "currency": self.charges[reference][1], **details}
+        needs = {"reverse_transfer": "transfer_data", "refund_application_fee": "application_fee_amount"}
+        if any(name in params and detail not in details for name, detail in needs.items()):
+            return error(400, "parameter_invalid")
         if method == "GET":
             self.hook("list")
             return self._list(url.path, reference, params)

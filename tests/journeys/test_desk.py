@@ -62,7 +62,7 @@ def test_two_approvers_work_through_the_queue(demo, staff, customer, new_page, m
     expect(customer.get_by_text("passed that to the person")).to_be_visible()
 
     press(staff, "Approve")
-    assert "$64.00" in mailbox.wait_for("customer@example.com", "approved")
+    assert "$64.00" in mailbox.wait_for("c-7002@example.com", "approved")
     expect(staff.get_by_text("They had one")).to_be_visible()
     second.goto(staff.url)
     expect(second.get_by_text("demo has this open")).to_be_visible()

@@ -17,12 +17,19 @@ QUICK = settings(max_examples=int(os.environ.get("EXAMPLES", 30)), phases=[Phase
 
 def cover_everything():
     """Let the policy take every problem, in each currency that `orders` uses."""
-    Policy.objects.update(problems=list(Problem))
+    Policy.objects.update(
+        problems=list(Problem), offers_credit=True, offers_replacement=True, return_address="Here"
+    )
     policy = Policy.objects.get()
     policy.limits.all().delete()
     for currency in ("USD", "JPY", "KWD"):
         policy.limits.create(
-            currency=currency, review_above=LIMIT, daily_cap=10**7, photo_above=1500, late_minimum=200
+            currency=currency,
+            review_above=LIMIT,
+            daily_cap=10**7,
+            photo_above=1500,
+            late_minimum=200,
+            standard_delivery=150,
         )
 
 

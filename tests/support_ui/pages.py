@@ -1,5 +1,6 @@
 """The admin, through Django's test client."""
 
+from django.forms import MultiWidget
 from django.test import Client
 from django.urls import reverse
 
@@ -22,4 +23,11 @@ def form_of(client, url):
     forms = [context["adminform"].form]
     for inline in context["inline_admin_formsets"]:
         forms += [inline.formset.management_form, *inline.formset.forms]
-    return {field.html_name: field.value() for form in forms for field in form if field.value() is not None}
+    values = {}
+    for field in (field for form in forms for field in form if field.value() is not None):
+        if isinstance(widget := field.field.widget, MultiWidget):
+            names = [field.html_name + suffix for suffix in widget.widgets_names]
+            values |= zip(names, widget.decompress(field.value()), strict=True)
+        else:
+            values[field.html_name] = field.value()
+    return values

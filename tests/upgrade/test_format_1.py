@@ -13,7 +13,7 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django_q.conf import Conf
 
-from refunds.models import Agent, AgentConfig, Conversation, Event, Refund, Ticket
+from refunds.models import Agent, AgentConfig, Conversation, Customer, Event, Policy, Refund, Ticket
 from refunds.services.chat import staff_chat
 from refunds.services.money.approvals import approve
 from refunds.services.money.audit import audit
@@ -66,6 +66,9 @@ def test_every_chat_carries_on(shop, approver, ops, client):
     """One test, since migrating takes seconds."""
     assert Event.objects.count() == len(STORED["rows"]["refunds.Event"])
     assert len(Agent.objects.get().live.config.capabilities) == 4
+    assert not Refund.objects.filter(is_test=False).exists()
+    assert not Customer.objects.exclude(email="").filter(mailbox="").exists()
+    Policy.objects.update(repeat_orders=20)  # The stored customers share one address.
     snapshot = Agent.objects.get().live.snapshot
     call_seconds = [AgentConfig(**snapshot | {"turn_seconds": turn}).call_seconds for turn in (60, 600)]
     assert (Agent.objects.get().call_seconds, call_seconds) == (600, [20, 600]), (

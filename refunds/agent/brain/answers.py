@@ -1,14 +1,16 @@
 """Answering questions: from the ledger where they are about money, else from the policy or the articles."""
 
+from datetime import timedelta
+
 from refunds.agent.brain import asking, orders
 from refunds.agent.brain.exchange import Exchange
 from refunds.agent.reading.labels import WHY_QUESTIONS, Act, Question, Topic
 from refunds.models import Offer, Refund, RefundLine, Ticket
 from refunds.rules.money import Money
-from refunds.rules.terms import Problem, Rule
+from refunds.rules.terms import Problem, Remedy, Rule
 from refunds.wording import say
 from refunds.wording.cards import itemise, offer_lines, rules_behind
-from refunds.wording.status import order_status, refund_status
+from refunds.wording.status import how_to_return, order_status, refund_status
 
 _ABOUT_THE_MONEY = {Question.AMOUNT, Question.WHEN, Question.WHERE, Question.PHOTO, *WHY_QUESTIONS}
 _ORDERS_LISTED, _REFUNDS_LISTED = 5, 3
@@ -65,18 +67,26 @@ def _answer_other(exchange: Exchange) -> None:
         exchange.tell(say("answer.in_danger"))
         exchange.plan.hand_off = "other"
         return
+    awaited = [text for refund in case.refunds_in_question(()) for text in how_to_return(refund)]
     returns_goods = any(refund.needs_goods and refund.status in Refund.WAITING for refund in case.own_refunds)
     returns_goods |= any(line["rule"] == Rule.RETURN for offer in case.offers for line in offer.lines)
     # An article that only fits fairly is seldom about the return in hand.
     if answer_from_help(exchange, _CLEAR_MATCH if returns_goods else _FAIR_MATCH):
         return
     if returns_goods:
-        exchange.tell(say("answer.how_to_return"))
+        exchange.tell(*(awaited or [_before_a_return(exchange)]))
         exchange.state.offer_person()
     elif case.ticket:
         exchange.plan.hand_off = "other"
     else:
         _offer_person(exchange, "chat.cannot_say_ask", "chat.cannot_say")
+
+
+def _before_a_return(exchange: Exchange) -> str:
+    policy = exchange.case.policies.get(exchange.state.order)
+    if policy and policy.return_address:
+        return say("policy.send_back", window=timedelta(days=policy.send_back_days))
+    return say("answer.how_to_return")
 
 
 def answer_from_help(exchange: Exchange, least: float = _CLEAR_MATCH) -> bool:
@@ -137,14 +147,16 @@ def _about_offer(exchange: Exchange, offer: Offer) -> None:
     elif Question.WHEN in questions or Topic.REFUND_STATUS in exchange.reading.topics:
         exchange.tell(say("answer.once_returned" if is_return else "answer.once_accepted"))
         exchange.tell(say("refund.bank_delay"))
-    if Question.WHERE in questions:
+    if Question.WHERE in questions and offer.remedy == Remedy.MONEY:
         exchange.tell(say("answer.destination"))
 
 
 def _about_refunds(exchange: Exchange, refunds: list[Refund]) -> None:
     questions, latest = exchange.reading.questions, refunds[-1]
-    exchange.tell(refund_status(refunds))
-    holding = [one for one in refunds if one.status in Refund.HOLDING and one.currency == latest.currency]
+    exchange.tell(refund_status(refunds), *how_to_return(latest))
+    money = [one for one in refunds if one.is_money and one.currency == latest.currency]
+    holding = [one for one in money if one.status in Refund.HOLDING]
+    exchange.tell(*(say("refund.owed", amount=one.owed) for one in holding if one.owed.minor))
     if Question.AMOUNT in questions and len(holding) > 1:
         exchange.tell(say("answer.in_all", amount=Money(sum(one.amount for one in holding), latest.currency)))
     if Question.WHERE in questions and holding:
@@ -162,7 +174,7 @@ def _about_refunds(exchange: Exchange, refunds: list[Refund]) -> None:
             limit = Money(latest.policy["limits"]["review_above"], latest.currency)
             exchange.tell(say("policy.review", limit=limit))
         exchange.tell(say("answer.staff_decide"))
-    elif latest.status in (Refund.Status.PROCESSING, Refund.Status.PAID):
+    elif latest.is_money and latest.status in (Refund.Status.PROCESSING, Refund.Status.PAID):
         exchange.tell(say("refund.bank_delay"))
 
 

@@ -10,8 +10,9 @@ from refunds.agent.brain.state import Button, Complaint
 from refunds.agent.reading.labels import Topic
 from refunds.agent.reading.reading import Pick
 from refunds.models import Offer, Order, OrderLine, Refund
-from refunds.rules.terms import Problem
+from refunds.rules.terms import Problem, Remedy
 from refunds.wording import say, show
+from refunds.wording.decisions import would_you_like
 from refunds.wording.phrases import day_of
 
 _MAX_BUTTONS = 8
@@ -96,10 +97,14 @@ def ask_remedy(exchange: Exchange) -> None:
 
 
 def offer_question(offer: Offer) -> str:
+    if offer.remedy != Remedy.MONEY:
+        return would_you_like(offer)
     return say("ask.cancel" if offer.cancels else "ask.offer", amount=offer.money, order=offer.order)
 
 
 def offer_reminder(offer: Offer) -> str:
+    if offer.remedy != Remedy.MONEY:
+        return would_you_like(offer)
     phrase = "chat.cancellation_waits" if offer.cancels else "chat.offer_stands"
     return say(phrase, amount=offer.money, order=offer.order)
 

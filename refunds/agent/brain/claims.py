@@ -29,6 +29,9 @@ def order_problems(complaint: Complaint, order: Order, policy: PolicyValues) -> 
         return problems
     if order.status == OrderStatus.DELIVERED:
         return [*problems, *_once_delivered(topics)]
+    if order.is_in_transit:
+        # Whoever finds fault with a parcel has it, and no record says when it came.
+        return [*problems, *_once_delivered(topics)] if topics.isdisjoint(ITEM_TOPICS) else problems
     return [*problems, *_before_delivery(complaint, order, policy)]
 
 
@@ -128,9 +131,13 @@ def resolve_against_order(complaint: Complaint, order: Order, policy: PolicyValu
     """The complaint with only this order's picks, and its ambiguous topics settled by the order's state."""
     picks = [pick for pick in complaint.picks if pick.order == order.number]
     complaint = complaint.model_copy(update={"picks": picks})
-    if order.status != OrderStatus.DELIVERED:
+    if not order.may_have_come:
         return complaint
-    complaint = _how_much_came(complaint, order)
+    if order.status == OrderStatus.DELIVERED:
+        complaint = _how_much_came(complaint, order)
+    elif Detail.WAITING in complaint.details or Topic.NOT_DELIVERED in complaint.topics:
+        # What is "missing" from a parcel that they still wait for has only not come yet.
+        complaint = complaint.replace_topic(Topic.MISSING_ITEM, Topic.DELAY)
     # A delivered order was not cancelled, so an item of it was.
     if any(line.missing for line in order.lines.all()):
         complaint = complaint.replace_topic(Topic.CANCELLED, Topic.MISSING_ITEM)

@@ -11,7 +11,7 @@ from refunds.agent.reading.labels import Act, Detail, Question, Topic
 from refunds.agent.reading.reading import Reading
 from refunds.models import Offer, Order, Refund, RefundLine, contents
 from refunds.models.event_contents import OfferCard
-from refunds.rules.terms import Rule
+from refunds.rules.terms import Remedy, Rule
 from refunds.wording.cards import offer_lines
 
 _QUALIFY_A_YES = {Act.NO, Act.STOP, Act.WITHDRAW, Act.CORRECT, Act.WANT_GOODS, Act.APPEAL}
@@ -28,12 +28,19 @@ class Decision:
     kind: Literal["accept", "decline", "withdraw", "appeal"]
     id: int
     """The offer's id, or the refund's."""
+    remedy: Remedy = Remedy.MONEY
 
 
 def typed_decision(reading: Reading, case: CaseFile, state: DialogueState) -> Decision | None:
     offer = offer_in_question(case, state)
-    if offer and state.asked not in _OTHER_YES_OR_NO and _accepts(reading, offer, case, state):
-        return Decision("accept", offer.pk)
+    if offer and (named := remedy_named(reading, offer)):
+        if _chooses(reading, named, offer, case):
+            return Decision("accept", offer.pk, named)
+        if named != offer.remedy and Act.WITHDRAW not in reading.acts:
+            return None
+    is_a_yes = offer and state.asked not in _OTHER_YES_OR_NO and _accepts(reading, offer, case, state)
+    if offer and is_a_yes and offer.remedy not in reading.wish.spurned:
+        return Decision("accept", offer.pk, offer.remedy)
     if offer and _declines(reading, offer, state):
         return Decision("decline", offer.pk)
     if state.asked == "withdraw" and state.about and is_yes(reading):
@@ -49,6 +56,12 @@ def typed_decision(reading: Reading, case: CaseFile, state: DialogueState) -> De
     if overruled and (Act.APPEAL in reading.acts or (state.asked == "appeal" and is_yes(reading))):
         return Decision("appeal", overruled[-1].pk)
     return None
+
+
+def remedy_named(reading: Reading, offer: Offer) -> Remedy | None:
+    """The remedy that the message names, unless the offer is of money alone and that is all it names."""
+    is_no_choice = reading.wish.remedy == Remedy.MONEY and len(offer.remedies) == 1
+    return None if is_no_choice else reading.wish.remedy
 
 
 def is_yes(reading: Reading) -> bool:
@@ -94,6 +107,21 @@ def is_about(order: Order, reading: Reading, state: DialogueState) -> bool:
     if meant := reading.named_orders or with_items:
         return order.number in meant
     return state.order in ("", order.number)
+
+
+def _chooses(reading: Reading, remedy: Remedy, offer: Offer, case: CaseFile) -> bool:
+    """Whether the message takes one of the offer's remedies, as "store credit, please" does."""
+    if remedy not in offer.remedies or not reading.wish.is_firm or reading.questions or reading.unknown_order:
+        return False
+    if reading.acts & {Act.STOP, Act.WITHDRAW, Act.APPEAL, Act.ADD} or reading.asks_for_a_person:
+        return False
+    # "No refund" and "no, refund" differ by a comma. A no is part of a choice only if that is of another.
+    if Act.NO in reading.acts and remedy == offer.remedy:
+        return False
+    offered = {pick.lines[0] for pick in offered_picks(offer, case)}
+    names_only_some = set() < reading.lines_named(offer.order.number) < offered
+    is_on_it = is_about(offer.order, reading, DialogueState()) and Detail.OTHER_ORDER not in reading.details
+    return is_on_it and not names_only_some and not _says_something_new(reading, offer, case)
 
 
 def _accepts(reading: Reading, offer: Offer, case: CaseFile, state: DialogueState) -> bool:
@@ -150,6 +178,9 @@ def _says_something_new(reading: Reading, offer: Offer, case: CaseFile) -> bool:
 def _declines(reading: Reading, offer: Offer, state: DialogueState) -> bool:
     if _takes_back(reading, offer_lines(offer), offer.order):
         return True
+    if reading.wish.spurned and set(offer.remedies) - reading.wish.spurned and len(offer.remedies) > 1:
+        # They turn down one remedy, and there are others.
+        return False
     stops_our_question = Act.STOP in reading.acts and state.asked in FOR_DETAILS
     return is_no(reading) and state.asked not in _OTHER_YES_OR_NO and not stops_our_question
 

@@ -10,7 +10,7 @@ from refunds.agent.brain.remarks import answer_remark
 from refunds.agent.brain.settling import settle
 from refunds.agent.brain.state import FOR_DETAILS, Complaint
 from refunds.agent.reading.labels import WHY_QUESTIONS, Act, Topic
-from refunds.rules.terms import Problem
+from refunds.rules.terms import Problem, Remedy
 from refunds.wording import say
 
 _ONCE_FOUND = (Topic.DELAY, Topic.CHARGED_TWICE, Topic.QUALITY, Topic.WRONG_ITEM)
@@ -20,13 +20,18 @@ _ONCE_FOUND = (Topic.DELAY, Topic.CHARGED_TWICE, Topic.QUALITY, Topic.WRONG_ITEM
 def plan_turn(exchange: Exchange) -> Plan:
     reading, before = exchange.reading, exchange.before
     if exchange.does(Act.WANT_GOODS, Act.WANT_MONEY) or Topic.CANCEL in reading.topics:
-        exchange.state.wants_goods = exchange.does(Act.WANT_GOODS)
+        exchange.state.want(Remedy.REPLACEMENT if exchange.does(Act.WANT_GOODS) else Remedy.MONEY)
+    if reading.wish.remedy == Remedy.CREDIT:
+        exchange.state.want(Remedy.CREDIT)
 
     # Outside English, a named item may as well be praised as complained of, unless we asked for one.
     may_complain = reading.language == "en" or before.asked in FOR_DETAILS or is_yes(reading)
     complaint = complaint_in(exchange) if may_complain else None
     if complaint is None and _asks_again(exchange):
         complaint = (before.open if before.open.topics else before.last).model_copy(deep=True)
+    is_new_complaint = complaint is not None and (reading.problems or reading.picks or reading.count)
+    if not is_new_complaint and _offers_another_remedy(exchange):
+        return exchange.plan
     if complaint is not None:
         if not _contradicts_a_waiting_refund(exchange, complaint):
             settle(exchange, complaint)
@@ -54,7 +59,10 @@ def plan_after_decision(exchange: Exchange) -> Plan:
     answer_questions(exchange)
     # "Found the rice, but it was an hour late" takes back only the rice.
     new = [topic for topic in reading.problems if topic in _ONCE_FOUND and topic not in before.last.topics]
-    if exchange.does(Act.WANT_GOODS) or (before.wants_goods and before.asked == "withdraw"):
+    is_replaced = any(refund.remedy == Remedy.REPLACEMENT for refund in exchange.case.own_refunds[-1:])
+    if not is_replaced and (
+        exchange.does(Act.WANT_GOODS) or (before.wants_goods and before.asked == "withdraw")
+    ):
         exchange.state.wants_goods = True
         asking.offer_person(exchange, say("ask.person_for_goods"))
     elif new and before.last.topics and exchange.does(Act.WITHDRAW):
@@ -63,6 +71,21 @@ def plan_after_decision(exchange: Exchange) -> Plan:
     if reading.asks_for_a_person and not exchange.does(Act.APPEAL):
         _hand_off(exchange)
     return exchange.plan
+
+
+def _offers_another_remedy(exchange: Exchange) -> bool:
+    """Make the open offer again with the remedy first that they ask about. Returns whether it does."""
+    offer, wish = exchange.offer, exchange.reading.wish
+    if offer is None or exchange.reading.asks_for_a_person:
+        return False
+    others = [Remedy(remedy) for remedy in offer.remedies if remedy not in wish.spurned]
+    remedy = wish.remedy or (others[0] if others and offer.remedy in wish.spurned else None)
+    # Whoever wants goods that we cannot send is offered a person instead.
+    if remedy in (None, offer.remedy) or (remedy == Remedy.REPLACEMENT and remedy not in offer.remedies):
+        return False
+    exchange.state.want(remedy)
+    exchange.state.order, exchange.plan.claims = offer.order.number, [one.claim for one in offer.claims.all()]
+    return True
 
 
 def _contradicts_a_waiting_refund(exchange: Exchange, complaint: Complaint) -> bool:

@@ -42,7 +42,8 @@ class Exchange:
         self.case, self.reading, self.before = case, reading, before
         self.find_help = find_help
         """Searches the articles and forms for the message. It is slow, so it runs only when called."""
-        self.state = DialogueState(order=before.order, last=before.last, wants_goods=before.wants_goods)
+        self.state = DialogueState(order=before.order, last=before.last)
+        self.state.want(before.wants)
         self.plan = Plan(self.state)
         self.drops_question = False
         """Whether our last question is given up, and not put again."""

@@ -9,6 +9,7 @@ from agentcore import Assistant, Completion, Message, ModelError, Tool, ToolCall
 from refunds.agent.brain.exchange import Plan
 from refunds.agent.record import TurnRecord
 from refunds.agent.tools import NOTHING_FITS
+from refunds.rules.terms import Remedy
 from refunds.services.chat.turns import Reply
 from refunds.wording import say
 
@@ -27,7 +28,8 @@ class BuiltInBrain:
         self._calls: list[tuple[str, dict[str, Any]]] = []
         if plan.claims:
             claims = [claim.model_dump(mode="json", exclude_defaults=True) for claim in plan.claims]
-            self._calls.append(("issue_refund", {"order": plan.state.order, "claims": claims}))
+            wish = {} if plan.state.wants == Remedy.MONEY else {"wants": plan.state.wants}
+            self._calls.append(("issue_refund", {"order": plan.state.order, "claims": claims, **wish}))
         if plan.looks_up_policy:
             self._calls.append(("search_help", {"query": query}))
         # Each of these ends the turn, so there can be only one.

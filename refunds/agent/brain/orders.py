@@ -34,7 +34,7 @@ def candidates(complaint: Complaint, reading: Reading, case: CaseFile, current: 
         return orders[:1]
     if current and current in orders and (Topic.CANCEL not in complaint.topics or is_to_come(current)):
         return [current]
-    orders = [order for order in orders if order.status in _likely_statuses(complaint)] or orders
+    orders = [order for order in orders if _is_likely(order, complaint)] or orders
     if len(orders) > 1:
         # Of several that are all still to come, the latest is no likelier than the others.
         both_to_come = is_to_come(orders[0]) and is_to_come(orders[1])
@@ -44,7 +44,9 @@ def candidates(complaint: Complaint, reading: Reading, case: CaseFile, current: 
 
 
 def is_to_come(order: Order) -> bool:
-    return order.status in _STILL_TO_COME
+    return order.status in _STILL_TO_COME or (
+        order.status == OrderStatus.DELIVERED and bool(order.unsent_lines)
+    )
 
 
 def _holding_most_items(complaint: Complaint, orders: Sequence[Order]) -> list[Order]:
@@ -56,7 +58,7 @@ def _holding_most_items(complaint: Complaint, orders: Sequence[Order]) -> list[O
         return list(orders)
     # Today's "Margherita" is likelier "my pizza" than last month's "Pepperoni pizza", which fits better.
     fitting = [order for order in orders if fit(order) >= best / 2]
-    fitting = [order for order in fitting if order.status in _likely_statuses(complaint)] or fitting
+    fitting = [order for order in fitting if _is_likely(order, complaint)] or fitting
     # Goods are sent back weeks later, so for a return an old order is no less likely.
     if Detail.EARLIER not in complaint.details and Topic.RETURN not in complaint.topics:
         fitting = [order for order in fitting if fitting[0].placed_at - order.placed_at < _LONG_BEFORE]
@@ -64,12 +66,12 @@ def _holding_most_items(complaint: Complaint, orders: Sequence[Order]) -> list[O
     return [order for order in fitting if fit(order) == best]
 
 
-def _likely_statuses(complaint: Complaint) -> set[OrderStatus]:
+def _is_likely(order: Order, complaint: Complaint) -> bool:
     topics = set(complaint.topics)
     if Topic.CANCELLED in topics:
-        return {OrderStatus.CANCELLED}
+        return order.status == OrderStatus.CANCELLED
     if not topics.isdisjoint(ITEM_TOPICS):
-        return {OrderStatus.DELIVERED}
+        return order.may_have_come
     if Topic.CANCEL in topics or Detail.WAITING in complaint.details:
-        return _STILL_TO_COME
-    return set(OrderStatus)
+        return is_to_come(order)
+    return True

@@ -9,7 +9,7 @@ from refunds.agent.brain.state import Complaint
 from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Topic
 from refunds.agent.reading.reading import Pick
 from refunds.models import Order, Refund
-from refunds.rules.terms import Claim, Item, OrderStatus, Problem
+from refunds.rules.terms import Claim, Item, OrderStatus, Problem, Remedy
 from refunds.wording import say
 from refunds.wording.status import order_status, payment_facts, refund_status
 
@@ -31,7 +31,12 @@ def settle(exchange: Exchange, complaint: Complaint) -> None:
     elsewhere = [pick for pick in complaint.picks if pick.order != order.number and pick.lines]
     complaint = _without_other_orders_items(exchange, complaint, order)
     complaint = resolve_against_order(complaint, order, exchange.case.policies[order.number])
-    if exchange.state.wants_goods and not _ABOUT_THE_GOODS.isdisjoint(complaint.topics):
+    if _asks_for_the_rest(complaint, order):
+        exchange.tell(order_status(order))
+        exchange.state.offer_person()
+        return
+    is_about_goods = not _ABOUT_THE_GOODS.isdisjoint(complaint.topics)
+    if exchange.state.wants_goods and is_about_goods and not _may_be_replaced(exchange, complaint, order):
         exchange.state.last = complaint
         _explain_goods(exchange, complaint, order)
         return
@@ -42,6 +47,21 @@ def settle(exchange: Exchange, complaint: Complaint) -> None:
     exchange.state.last = Complaint(topics=newest_last, picks=[*picks, *elsewhere], details=complaint.details)
     if exchange.state.open.topics:
         exchange.state.open.picks += [pick for pick in elsewhere if pick.topic in exchange.state.open.topics]
+
+
+def _asks_for_the_rest(complaint: Complaint, order: Order) -> bool:
+    """While some of an order is unsent, "where is it?" and "it hasn't come" are about that."""
+    is_waiting = Topic.NOT_DELIVERED in complaint.topics or Detail.WAITING in complaint.details
+    is_all = set(complaint.topics) <= {Topic.DELAY, Topic.NOT_DELIVERED}
+    return order.status == OrderStatus.DELIVERED and bool(order.unsent_lines) and is_waiting and is_all
+
+
+def _may_be_replaced(exchange: Exchange, complaint: Complaint, order: Order) -> bool:
+    if not exchange.case.policies[order.number].offers_replacement or not order.may_have_come:
+        return False
+    refund = _refund_for_the_goods(exchange, complaint, order)
+    is_claim = not {Topic.NOT_DELIVERED, *ITEM_TOPICS}.isdisjoint(complaint.topics)
+    return is_claim and (refund is None or refund.remedy == Remedy.REPLACEMENT)
 
 
 def _orders_left_for_later(exchange: Exchange, order: Order) -> list[str]:
@@ -105,7 +125,7 @@ def _claim(exchange: Exchange, complaint: Complaint, order: Order) -> list[Pick]
         return []
 
     # The answer to these is no whichever items are meant, so the customer is not asked first.
-    covered = policy.problems if order.status == OrderStatus.DELIVERED else ()
+    covered = policy.problems if order.may_have_come else ()
     refused = [topic for topic in complaint.topics if topic in ITEM_TOPICS and Problem(topic) not in covered]
     every_item = tuple(Item(line=line.reference, quantity=line.quantity) for line in order.lines.all())
     plan.claims += [Claim(problem=Problem(topic), items=every_item) for topic in refused]

@@ -9,6 +9,7 @@ from refunds.agent.reading.labels import Detail, Topic
 from refunds.agent.reading.reading import Pick, Reading
 from refunds.models.event_contents import Choice
 from refunds.rules.stored import Stored
+from refunds.rules.terms import Remedy
 from refunds.wording import say
 
 Asked = Literal[
@@ -92,6 +93,7 @@ class DialogueState(Stored):
     misses: int = 0
     """Messages in a row that were not understood."""
     wants_goods: bool = False
+    wants_credit: bool = False
     call: dict[str, str] | None = None
     """The name and arguments of an outside tool's call that the customer is asked to confirm."""
 
@@ -104,6 +106,15 @@ class DialogueState(Stored):
                 for pick in complaint.picks
             ]
         return self
+
+    @property
+    def wants(self) -> Remedy:
+        if self.wants_goods:
+            return Remedy.REPLACEMENT
+        return Remedy.CREDIT if self.wants_credit else Remedy.MONEY
+
+    def want(self, remedy: Remedy) -> None:
+        self.wants_goods, self.wants_credit = remedy == Remedy.REPLACEMENT, remedy == Remedy.CREDIT
 
     def offer_person(self) -> None:
         self.buttons[say("button.person")] = Button(topic=Topic.HUMAN)

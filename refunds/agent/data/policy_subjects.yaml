@@ -1,4 +1,5 @@
 # Words in a search that point to a passage of the policy.
+withdrawal: withdraw|cooling.off|widerruf|desist|r[eé]tract|resolu[cç]|arrepend
 window: \b(how long|how many (days|hours)|much time|deadline|time limit|later|tomorrow|next (week|month|year)|window)\b(?!.*\breturn)
 return: \breturn
 late: \b(late|delay)
@@ -8,4 +9,6 @@ not_delivered: \b(never|not|\w+n't) (arrive|come|show|deliver)
 charged_twice: \b(twice|double|duplicate|hold)\b
 cancel: \bcancel
 review: \b(approv|limit\b(?<!time limit)|maximum)
+replacement: \b(replace|exchange)
+credit: \b(voucher|credit\b(?! card))
 destination: \b(cash|voucher|credit|which card|paid back)

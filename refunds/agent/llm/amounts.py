@@ -12,6 +12,7 @@ from refunds.models import Order, Refund
 from refunds.rules.money import Money, symbol
 from refunds.services.setup.policies import AllPolicies
 from refunds.wording.cards import line_groups, offer_lines
+from refunds.wording.status import how_to_return, order_status
 
 
 def invented_figure(text: str, case: CaseFile, turn: TurnRecord) -> str | None:
@@ -52,7 +53,7 @@ def _amounts(case: CaseFile, turn: TurnRecord, orders: list[Order]) -> Iterator[
     policies = AllPolicies()
     for merchant in {order.merchant for order in orders} or {""}:
         for row in policies.policy_for(merchant).limits.all():
-            for threshold in (row.review_above, row.photo_above, row.late_minimum):
+            for threshold in (row.review_above, row.photo_above, row.late_minimum, row.standard_delivery):
                 yield Money(threshold, row.currency)
 
 
@@ -64,7 +65,10 @@ def _refunded(order: Order) -> Iterator[Money]:
         lines = list(refund.lines.all())
         by_problem = [[other for other in lines if other.problem == line.problem] for line in lines]
         sums = [sum(line.amount for line in group) for group in (*by_problem, *line_groups(lines))]
-        yield from (Money(minor, refund.currency) for minor in (refund.amount, refund.requested, *sums))
+        yield from (
+            Money(minor, refund.currency)
+            for minor in (refund.amount, refund.requested, refund.owed.minor, *sums)
+        )
 
 
 def _other_numbers(case: CaseFile, turn: TurnRecord, orders: list[Order]) -> set[str]:
@@ -73,6 +77,10 @@ def _other_numbers(case: CaseFile, turn: TurnRecord, orders: list[Order]) -> set
     for order in orders:
         texts += [order.number, order.merchant, *order.delivery.values()]
         texts += [f"{line.quantity} x {line}" for line in order.lines.all()]
+        texts += [
+            order_status(order),
+            *(text for refund in order.refunds.all() for text in how_to_return(refund)),
+        ]
     digits = {number for text in texts for number in re.findall(r"\d+", text)}
     return digits | {figure.text for text in texts for figure in figures_in(text) if not figure.is_money}
 

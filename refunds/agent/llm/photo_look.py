@@ -13,7 +13,7 @@ from refunds.agent.llm.verdicts import NoVerdict, Verdict, ask_verdict
 from refunds.agent.threads import in_db_thread
 from refunds.models import Conversation, LanguageModel, Photo
 from refunds.rules.errors import NotFound
-from refunds.rules.terms import NEEDS_PHOTO, Claim
+from refunds.rules.terms import SHOWN_BY_A_PHOTO, Claim
 from refunds.services.chat.events import storable
 from refunds.services.money.claims import own_order
 
@@ -56,7 +56,7 @@ def _evidence(conversation: Conversation, number: str, claims: Sequence[Claim]) 
     names = {line.reference: str(line) for line in order.lines.all()}
     claimed: set[str] = set()
     for claim in claims:
-        if claim.problem in NEEDS_PHOTO:
+        if claim.problem in SHOWN_BY_A_PHOTO:
             claimed |= {f"{names[item.line]}: {claim.problem}" for item in claim.items if item.line in names}
     photos = Photo.objects.filter(Q(order=order) | Q(conversation=conversation, order=None))
     return "; ".join(sorted(claimed)), [photo for photo in photos if photo.path.exists()]

@@ -62,7 +62,7 @@ def earlier_refunds(case: CaseFile) -> list[dict[str, str]]:
             "on": moment(refund.created_at),
             "order": refund.order.number,
             "amount": str(refund.money),
-            "status": refund.status,
+            "status": refund.status if refund.is_money else f"{refund.status}, as {refund.remedy}",
         }
         for refund in latest
     ]

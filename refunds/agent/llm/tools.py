@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial
 
 from agentcore import Tool, ToolError
 from refunds.agent.brain.asking import offer_question, yes_and_no
+from refunds.agent.brain.decisions import remedy_named
 from refunds.agent.brain.state import Asked, DialogueState
 from refunds.agent.case_file import CaseFile
 from refunds.agent.message import ParsedMessage
@@ -12,11 +14,15 @@ from refunds.agent.reading.labels import Act
 from refunds.agent.tools import Toolbox
 from refunds.models import Offer, Refund, contents
 from refunds.models.event_contents import AgentMessage
+from refunds.rules.terms import Remedy
 from refunds.services.chat.turns import Reply
 from refunds.services.money.offers import accept_offer, decline_offer, withdraw_waiting
 from refunds.wording import say
 
 _ASKS_EITHER_OR = re.compile(r"\b(?:or|oder|o|ou)\b(?:[^.!?]|\.\d)*\?", re.I)
+_NOT_CHOSEN = (
+    "It is unclear which remedy they chose. Claim again with issue_refund and `wants`, which asks them."
+)
 _NOT_SEEN = "The customer had not seen that offer when they wrote, so it is theirs to answer."
 
 
@@ -33,14 +39,23 @@ class ModelTools:
         # A shop's own tool may have had one of these names first.
         return list({tool.name: tool for tool in (*own, *self.toolbox.extras)}.values())
 
-    async def answer_offer(self, offer: int, accept: bool, more_to_say: bool = False) -> str:
-        """Pass on the customer's clear yes or no to an open offer."""
+    async def answer_offer(
+        self, offer: int, accept: bool, more_to_say: bool = False, remedy: Remedy | None = None
+    ) -> str:
+        """Pass on the customer's clear yes or no to an open offer. A plain yes takes its first remedy."""
         conversation, record = self.toolbox.conversation, self.toolbox.record
         if (seen := next((one for one in self.case.seen_offers if one.pk == offer), None)) is None:
             raise ToolError(_NOT_SEEN)
-        if accept and (seen.cancels or self._is_yes_in_doubt()):
-            return self._confirm(offer_question(seen), "offer", seen)
-        decide = accept_offer if accept else decline_offer
+        remedy, wish = remedy or seen.remedy, self.parsed.reading.wish
+        is_chosen = remedy == remedy_named(self.parsed.reading, seen) and wish.is_firm
+        if accept and not is_chosen:
+            # Nobody is given credit or goods, or money in their place, on a model's word alone.
+            if remedy != seen.remedy:
+                raise ToolError(_NOT_CHOSEN)
+            wants_another = wish.remedy not in (None, remedy) or remedy in wish.spurned
+            if seen.cancels or wants_another or self._is_yes_in_doubt():
+                return self._confirm(offer_question(seen), "offer", seen)
+        decide = partial(accept_offer, remedy=remedy) if accept else decline_offer
         said = await self.toolbox.act(lambda: decide(conversation=conversation, offer_id=offer), more_to_say)
         if accept:
             record.decisions.append(said)

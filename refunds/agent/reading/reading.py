@@ -8,6 +8,7 @@ from pydantic import ConfigDict
 
 from refunds.agent.reading.counts import Count
 from refunds.agent.reading.labels import NEED_NO_ORDER, Act, Detail, Question, Topic
+from refunds.agent.reading.wishes import Wish
 from refunds.rules.stored import Stored
 
 
@@ -80,6 +81,7 @@ class Reading:
     """Items said to be all right."""
     count: Count = Count()  # noqa: RUF009 (it is frozen)
     """Numbers that go with no item, as in "only two of them"."""
+    wish: Wish = Wish()  # noqa: RUF009 (it is frozen)
     is_sure: bool = False
     """Each of its topics is beyond doubt."""
     is_plain: bool = False
@@ -118,6 +120,7 @@ class Reading:
             "Acts": sorted(self.acts),
             "Questions": sorted(self.questions),
             "Details": sorted(self.details),
+            "Wants": [self.wish.remedy] if self.wish.remedy else [],
             "Orders": self.named_orders,
             "Items": [_describe(pick, names) for pick in self.picks if pick.lines][:20],
             "Fine": [_describe(pick, names) for pick in self.fine if pick.lines][:20],

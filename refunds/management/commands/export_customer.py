@@ -22,6 +22,9 @@ class Command(CustomerCommand):
             "orders": [as_data(order) for order in customer.orders.all()],
             "refunds": [_refund_data(refund) for refund in Refund.objects.filter(order__customer=customer)],
             "tickets": [_ticket_data(ticket) for ticket in customer.tickets.all()],
+            "withdrawals": list(
+                customer.withdrawals.values("name", "contract", "email", "items", "received_at")
+            ),
             "conversations": [as_transcript(chat) for chat in customer.conversations.order_by("started_at")],
             "photos": {str(photo.pk): base64.b64encode(photo.path.read_bytes()).decode() for photo in photos},
         }
@@ -29,7 +32,7 @@ class Command(CustomerCommand):
 
 
 def _refund_data(refund: Refund) -> dict[str, Any]:
-    names = ("id", "status", "currency", "signals", "note", "created_at")
+    names = ("id", "status", "remedy", "currency", "signals", "note", "created_at")
     data = {name: getattr(refund, name) for name in names}
     lines = [line.model_dump(exclude_unset=True) for line in itemise(refund.lines.all(), refund.currency)]
     return data | {"order": refund.order.number, "amount": refund.money.plain, "lines": lines}

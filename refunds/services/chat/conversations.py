@@ -112,6 +112,8 @@ def _as_message(incoming: IncomingMessage, conversation: Conversation) -> Custom
     if items := incoming.choose:
         fields["choose"] = [{"label": masked(item.label), "quantity": item.quantity} for item in items]
         text = ", ".join(say("line.units", units=item.quantity, name=item.label) for item in items)
+    elif incoming.remedy:
+        text = say(f"widget.take_{incoming.remedy}")
     elif incoming.form:
         text = read_answers(conversation, incoming.form, incoming.answers)
     else:

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator, model_validator
 
+from refunds.rules.terms import Remedy
 from refunds.rules.validation import NO_NUL
 
 MAX_MESSAGE_CHARACTERS = 4000
@@ -22,6 +23,8 @@ class IncomingMessage(BaseModel):
 
     text: str | None = None
     accept: RecordId | None = None
+    remedy: Remedy | None = None
+    """Goes with `accept`, which alone takes the money."""
     decline: RecordId | None = None
     withdraw: RecordId | None = None
     appeal: RecordId | None = None
@@ -49,7 +52,9 @@ class IncomingMessage(BaseModel):
 
     @model_validator(mode="after")
     def _says_one_thing(self) -> Self:
-        kinds = [name for name in type(self).model_fields if name not in ("answers", "client_id")]
+        kinds = [name for name in type(self).model_fields if name not in ("answers", "client_id", "remedy")]
         if sum(getattr(self, kind) is not None for kind in kinds) != 1:
             raise ValueError(f"Send exactly one of {', '.join(kinds)}")
+        if self.remedy and not self.accept:
+            raise ValueError("A remedy goes with accept")
         return self

@@ -5,6 +5,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.contrib.auth.models import User
+from django.db import transaction
 from django.db.models import F, QuerySet
 from django.db.models.functions import Least
 from django.utils import timezone
@@ -22,7 +23,13 @@ _TIME_TO_NOTICE = timedelta(minutes=3)
 
 
 def mark_present(*, conversation_ids: Collection[UUID]) -> None:
-    Conversation.objects.filter(pk__in=conversation_ids).update(present_until=timezone.now() + LASTS)
+    """Never waits for one row while it holds another: announcing a refund locks two, in any order."""
+    until, rows = timezone.now() + LASTS, Conversation.objects.filter(pk__in=conversation_ids)
+    with transaction.atomic():
+        free = set(rows.select_for_update(no_key=True, skip_locked=True).values_list("pk", flat=True))
+        Conversation.objects.filter(pk__in=free).update(present_until=until)
+    for busy in set(conversation_ids) - free:
+        Conversation.objects.filter(pk=busy).update(present_until=until)
 
 
 def mark_gone(*, conversation_id: UUID) -> None:

@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.models import User
@@ -98,15 +99,13 @@ def _offers_and_refunds(conversation: Conversation) -> list[str]:
     return lines
 
 
-def report_fault(
-    *, key: str, reason: Ticket.Reason, summary: str, order: Order, refund: Refund | None = None
-) -> None:
+def report_fault(*, key: str, reason: Ticket.Reason, summary: str, order: Order, **more: Any) -> None:
     """Open a ticket about an order's money, once for each key. The caller holds the order's lock."""
     if Ticket.objects.filter(key=key).exists():
         return
-    ticket = Ticket(key=key, reason=reason, priority=Ticket.Priority.HIGH, summary=summary)
-    ticket.customer_id, ticket.order, ticket.refund = order.customer_id, order, refund
-    ticket.conversation_id = refund.conversation_id if refund else None
+    ticket = Ticket(key=key, reason=reason, priority=Ticket.Priority.HIGH, summary=summary, **more)
+    ticket.customer_id, ticket.order = order.customer_id, order
+    ticket.conversation_id = ticket.refund.conversation_id if ticket.refund else None
     open_ticket(ticket=ticket, by=SYSTEM)
 
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from refunds.models import Conversation, Refund, Shop
 from refunds.services.audit_log import log
 from refunds.services.chat.presence import attend, attending
-from refunds.services.permissions import DECIDE, require
+from refunds.services.permissions import DECIDE, has_another_approver, require
 
 
 def waiting() -> QuerySet[Refund]:
@@ -25,6 +25,8 @@ def take_next(*, by: User, skip: int | None = None) -> Refund | None:
     Shop.objects.select_for_update(no_key=True).get()
     taken = attending().exclude(user=by).filter(refund__isnull=False).values("refund")
     free = waiting().exclude(pk__in=taken).exclude(pk=skip or 0)
+    if has_another_approver(by):
+        free = free.exclude(granted_by=by)
     no_open_question = Q(asked_at=None) | Q(answered_at__isnull=False)
     refund = free.filter(no_open_question).order_by(F("in_chat").desc(), "created_at", "id").first()
     attend(user=by, refund_id=refund.pk if refund else None)

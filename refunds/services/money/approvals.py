@@ -9,18 +9,27 @@ from django.utils import timezone
 
 from refunds.models import Payout, Refund, RefundLine
 from refunds.rules import decide
-from refunds.rules.errors import AlreadyDecided, Invalid, NoLongerPayable
+from refunds.rules.errors import AlreadyDecided, Invalid, NoLongerPayable, Refused
 from refunds.rules.money import share
-from refunds.rules.terms import OVERCHARGE
+from refunds.rules.terms import OVERCHARGE, Remedy
 from refunds.services.audit_log import Actor, log
 from refunds.services.chat.conversations import start_conversation
-from refunds.services.chat.languages import in_customers_language, latest_conversation
+from refunds.services.chat.languages import latest_conversation
 from refunds.services.chat.staff_chat import write_to_customer
 from refunds.services.money.conflicts import conflicts_of, doubts_about, in_words, why_unpayable
-from refunds.services.money.ledger import history_of, ledger_of
+from refunds.services.money.history import history_of
+from refunds.services.money.ledger import ledger_of
 from refunds.services.money.locks import lock_daily_cap, lock_order, lock_refund
-from refunds.services.money.refunds import announce, create_refund, hold, move, queue_payouts, release
-from refunds.services.permissions import DECIDE, require
+from refunds.services.money.refunds import (
+    copy_refund,
+    create_refund,
+    hold,
+    move,
+    queue_payouts,
+    release,
+    tell_news,
+)
+from refunds.services.permissions import DECIDE, has_another_approver, require
 from refunds.services.setup.policies import values_for
 from refunds.wording import say
 
@@ -35,7 +44,9 @@ def approve(
 
     `despite` holds the keys of the doubts that the approver has seen and sets aside.
     """
-    refund = _lock_to_decide(by, refund_id, Status.AWAITING_APPROVAL)
+    refund = lock_to_decide(by, refund_id, Status.AWAITING_APPROVAL)
+    if refund.granted_by == by and has_another_approver(by):
+        raise Refused(f"You granted {refund} yourself, so another approver must approve it.")
     _waive(refund, despite, by)
     if amount is not None and amount != refund.amount:
         _reduce(refund, amount, note)
@@ -45,33 +56,17 @@ def approve(
     log(action="refund.approved", subject=refund, by=by, amount=refund.money)
     release(refund=refund, by=by)
     verdict = "reduced" if refund.amount < refund.requested else "approved"
-    _tell(refund, f"news.{verdict}", f"news.{refund.status}", note=note)
+    tell_news(refund, f"news.{verdict}", f"news.{refund.status}", note=note)
     return refund
 
 
 @transaction.atomic
 def reject(*, refund_id: int, by: User, reason: str) -> Refund:
-    refund = _lock_to_decide(by, refund_id, *Refund.WAITING)
+    refund = lock_to_decide(by, refund_id, *Refund.WAITING)
     _overrule(refund, reason)
     refund.decided_by, refund.decided_at = by, timezone.now()
     move(refund=refund, to=Status.REJECTED, by=by)
-    _tell(refund, "news.rejected", note=reason)
-    return refund
-
-
-@transaction.atomic
-def receive_goods(*, refund_id: int, by: Actor) -> Refund:
-    """Pay a return, now that its goods are back."""
-    refund = _lock_to_decide(by, refund_id, Status.AWAITING_RETURN)
-    refund.goods_received_at = timezone.now()
-    log(action="refund.goods_received", subject=refund, by=by)
-    if conflicts := conflicts_of(refund):
-        refund.signals += [{"code": "contradicted", "text": in_words(conflicts)}]
-        move(refund=refund, to=Status.AWAITING_APPROVAL, by=by)
-        _tell(refund, "news.received_for_review")
-    else:
-        release(refund=refund, by=by)
-        _tell(refund, "news.received")
+    tell_news(refund, "news.rejected", note=reason)
     return refund
 
 
@@ -91,14 +86,14 @@ def grant_goodwill(*, order_id: int, amount: int, reason: str, by: User, request
         order=order, grants=[grant], policy=policy, by=by, granted_by=by, request_key=request_key
     )
     if refund.status == Status.PROCESSING:
-        _tell(refund, "news.goodwill")
+        tell_news(refund, "news.goodwill")
     return refund
 
 
 @transaction.atomic
 def retry(*, refund_id: int, by: User, despite: Collection[str] = ()) -> Refund:
     """Send what failed again, under a new idempotency key."""
-    refund = _lock_to_decide(by, refund_id, Status.FAILED)
+    refund = lock_to_decide(by, refund_id, Status.FAILED)
     _waive(refund, despite, by)
     failed = list(refund.payouts.filter(status=Payout.Status.FAILED))
     if obstacle := next(filter(None, map(why_unpayable, failed)), ""):
@@ -107,14 +102,14 @@ def retry(*, refund_id: int, by: User, despite: Collection[str] = ()) -> Refund:
     hold(refund=refund, draws=[payout.draw for payout in failed])
     move(refund=refund, to=Status.PROCESSING, by=by)
     queue_payouts(refund=refund)
-    _tell(refund, "news.retried")
+    tell_news(refund, "news.retried")
     return refund
 
 
 @transaction.atomic
 def withdraw_failed(*, refund_id: int, by: User, reason: str) -> Refund:
     """Give up on what failed and free its balance. What was paid stays on the refund."""
-    refund = _lock_to_decide(by, refund_id, Status.FAILED)
+    refund = lock_to_decide(by, refund_id, Status.FAILED)
     if refund.payouts.filter(status__in=(*Payout.UNSETTLED, Payout.Status.DUE)).exists():
         raise NoLongerPayable(f"Part of {refund} is still being paid. Wait until that has settled.")
     _overrule(refund, reason)
@@ -127,14 +122,41 @@ def withdraw_failed(*, refund_id: int, by: User, reason: str) -> Refund:
         _scale_lines(list(refund.lines.filter(part=OVERCHARGE)), overcharge)
         _scale_lines(list(refund.lines.exclude(part=OVERCHARGE)), refund.amount - overcharge)
     move(refund=refund, to=Status.PAID if paid else Status.WITHDRAWN, by=by)
-    _tell(refund, "news.withdrawn", note=reason, amount=unpaid)
+    tell_news(refund, "news.withdrawn", note=reason, amount=unpaid)
     return refund
+
+
+@transaction.atomic
+def refund_instead(*, refund_id: int, by: User) -> Refund:
+    """Pay money for a replacement that has failed too, or for one or a credit that the shop cannot make."""
+    refund = lock_to_decide(by, refund_id, Status.PAID, Status.FAILED)
+    if not refund.can_be_refunded_instead:
+        raise AlreadyDecided(f"{refund} is neither a replacement nor a credit that has failed.")
+    if conflicts := conflicts_of(refund):
+        raise NoLongerPayable(f"{refund} cannot be paid as it stands. {in_words(conflicts)}")
+    draws = [payout.draw for payout in refund.payouts.exclude(status=Payout.Status.VOID)]
+    move(refund=refund, to=Status.WITHDRAWN, by=by)
+    now = timezone.now()
+    money = copy_refund(
+        refund=refund,
+        lines=list(RefundLine.objects.filter(refund=refund)),
+        draws=draws,
+        remedy=Remedy.MONEY,
+        status=Status.AWAITING_APPROVAL,
+        signals=[{"code": "instead", "text": say("signal.instead", refund=refund, remedy=refund.remedy)}],
+        decided_by_id=by.pk,
+        decided_at=now,
+        created_at=now,
+    )
+    release(refund=money, by=by)
+    tell_news(money, "news.goodwill")
+    return money
 
 
 @transaction.atomic
 def ask_customer(*, refund_id: int, question: str, by: User) -> None:
     """Ask about a waiting refund. The customer's next message goes to staff, and the agent keeps the chat."""
-    refund = _lock_to_decide(by, refund_id, Refund.Status.AWAITING_APPROVAL)
+    refund = lock_to_decide(by, refund_id, Refund.Status.AWAITING_APPROVAL)
     customer = refund.order.customer
     latest = latest_conversation(customer.pk)
     chat = latest or start_conversation(customer_reference=customer.reference)
@@ -144,7 +166,7 @@ def ask_customer(*, refund_id: int, question: str, by: User) -> None:
     log(action="refund.customer_asked", subject=refund, by=by)
 
 
-def _lock_to_decide(by: Actor, refund_id: int, *statuses: Refund.Status) -> Refund:
+def lock_to_decide(by: Actor, refund_id: int, *statuses: Refund.Status) -> Refund:
     require(by, DECIDE)
     refund = lock_refund(refund_id)
     if refund.status not in statuses:
@@ -173,6 +195,8 @@ def _overrule(refund: Refund, reason: str) -> None:
 def _reduce(refund: Refund, amount: int, reason: str) -> None:
     if not 0 < amount < refund.amount:
         raise Invalid({"amount": f"Enter more than zero and at most {refund.money}."})
+    if refund.remedy == Remedy.REPLACEMENT:
+        raise Invalid({"amount": "A replacement is approved whole, or rejected."})
     _overrule(refund, reason)
     ledger, lines = ledger_of(refund.order, without=refund), list(refund.lines.all())
     decide.check_step(amount, ledger)
@@ -188,15 +212,6 @@ def _reduce(refund: Refund, amount: int, reason: str) -> None:
 
 def _scale_lines(lines: Sequence[RefundLine], total: int) -> None:
     for line, amount in zip(lines, share(total, [line.amount for line in lines]), strict=True):
-        line.amount = amount
-    RefundLine.objects.bulk_update(lines, ["amount"])
-
-
-def _tell(refund: Refund, *phrases: str, note: str = "", **values: object) -> None:
-    requested = refund.order.money(refund.requested)
-    values = {"amount": refund.money, "requested": requested, "order": refund.order} | values
-    with in_customers_language(refund.order.customer_id):
-        sentences = [say(phrase, **values) for phrase in phrases]
-        if note.strip():
-            sentences.append(say("news.reason", note=note.strip()))
-    announce(refund=refund, news=" ".join(sentences))
+        # Staff's amount is final, so nothing more is owed.
+        line.amount, line.owed = amount, 0
+    RefundLine.objects.bulk_update(lines, ["amount", "owed"])

@@ -1,13 +1,13 @@
 """Checking promises 1, 4 and 5 of docs/architecture.md, by sums that share no code with the rules."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.db import transaction
 from django.utils import timezone
 
-from refunds.models import Order, Payout, Refund, SandboxRefund, Ticket
+from refunds.models import Order, Payout, Refund, SandboxRefund
 from refunds.rules.terms import OVERCHARGE, GatewayName, PaymentStatus
 from refunds.services.money.payouts import LONGEST_PAUSE
 
@@ -47,42 +47,54 @@ def _audit_order(order_id: int) -> list[Finding]:
     # The lock gives one consistent view of an order while refunds go on elsewhere.
     related = ("lines", "payments", "tickets", "refunds__lines", "refunds__payouts__payment")
     order = Order.objects.select_for_update(no_key=True).prefetch_related(*related).get(pk=order_id)
-    refunds = list(order.refunds.all())
+    # The rest of a return is a later row, but was decided with its first part.
+    refunds = sorted(order.refunds.all(), key=lambda refund: refund.created_at)
     holding = [refund for refund in refunds if refund.status in Refund.HOLDING]
-    told = any(ticket.reason == Ticket.Reason.CONFLICT for ticket in order.tickets.all())
     return [
-        *(Finding(NEVER_MORE, order.number, text, told) for text in _over_what_was_paid(order, holding)),
+        *_over_what_was_paid(order, holding),
         *(Finding(A_PERSON_DECIDES, order.number, text) for text in _unreviewed(holding)),
         *(Finding(PAID_ONCE, order.number, text) for refund in refunds for text in _misbooked(order, refund)),
         *(Finding(PAID_ONCE, order.number, text) for text in _against_sandbox(order, refunds)),
     ]
 
 
-def _over_what_was_paid(order: Order, holding: list[Refund]) -> Iterator[str]:
-    booked: Counter[str] = Counter()
-    units: Counter[str] = Counter()
-    drawn: Counter[int] = Counter()
+def _over_what_was_paid(order: Order, holding: list[Refund]) -> Iterator[Finding]:
+    # For each part or payment, what each refund takes of it.
+    booked, units, drawn = (defaultdict[str, Counter[int]](Counter) for _ in range(3))
     for refund in holding:
         for line in refund.lines.all():
-            booked[line.part] += line.amount
-            units[line.part] += line.booking.whole_units
+            booked[line.part][refund.pk] += line.amount
+            units[line.part][refund.pk] += line.booking.whole_units
         for payout in _live(refund):
-            drawn[payout.payment_id] += payout.amount
+            drawn[payout.payment.reference][refund.pk] += payout.amount
+
+    def finding(text: str, taken: Counter[int], about: str, *codes: str) -> Finding:
+        """It is excused only if staff were told of this very conflict, for each refund that has a share."""
+        told = {
+            one.refund_id for one in order.tickets.all() if any(one.reports(code, about) for code in codes)
+        }
+        return Finding(NEVER_MORE, order.number, text, has_ticket=told.issuperset(+taken))
 
     captured = sum(pay.amount for pay in order.payments.all() if pay.status == PaymentStatus.CAPTURED)
     paid = {f"line:{line.reference}": line.paid for line in order.lines.all()} | order.fees
     paid[OVERCHARGE] = max(0, captured - order.total)
-    for part, amount in booked.items():
-        if amount > (limit := paid.get(part, 0)):
-            yield f"{order.money(amount)} is refunded on {part}, for which {order.money(limit)} was paid."
+    for part, taken in booked.items():
+        if taken.total() > (limit := paid.get(part, 0)):
+            refunded = order.money(taken.total())
+            text = f"{refunded} is refunded on {part}, for which {order.money(limit)} was paid."
+            yield finding(text, taken, part, "part_exceeded", "overcharge_gone")
     for bought in order.lines.all():
-        if (count := units[f"line:{bought.reference}"]) > bought.quantity:
-            yield f"{count} units of {bought.name} are refunded, and {bought.quantity} were bought."
+        part = f"line:{bought.reference}"
+        if (count := units[part].total()) > bought.quantity:
+            text = f"{count} units of {bought.name} are refunded, and {bought.quantity} were bought."
+            yield finding(text, units[part], part, "line_changed")
     for payment in order.payments.all():
         limit = payment.amount - payment.outside if payment.status == PaymentStatus.CAPTURED else 0
-        if drawn[payment.pk] > max(0, limit):
-            taken = order.money(drawn[payment.pk])
-            yield f"{taken} is drawn on payment {payment}, which has {order.money(limit)}."
+        if (taken := drawn[payment.reference]).total() > max(0, limit):
+            text = (
+                f"{order.money(taken.total())} is drawn on payment {payment}, which has {order.money(limit)}."
+            )
+            yield finding(text, taken, payment.reference, "payment_status", "payment_exceeded")
 
 
 def _unreviewed(holding: list[Refund]) -> Iterator[str]:
@@ -111,6 +123,8 @@ def _misbooked(order: Order, refund: Refund) -> Iterator[str]:
     sums = {sum(line.amount for line in refund.lines.all()), sum(payout.amount for payout in payouts)}
     if sums != {refund.amount}:
         yield f"The lines or payouts of {refund} do not add up to its {refund.money}."
+    if any(payout.remedy != refund.remedy for payout in payouts):
+        yield f"{refund} is to be made good as {refund.remedy}, and a payout of it is not."
     if refund.status == Refund.Status.PROCESSING and not statuses & _IN_FLIGHT:
         yield f"{refund} is processing, but nothing is being paid."
     if not any(ticket.refund_id == refund.pk for ticket in order.tickets.all()):
@@ -124,7 +138,7 @@ def _misbooked(order: Order, refund: Refund) -> Iterator[str]:
 def _against_sandbox(order: Order, refunds: list[Refund]) -> Iterator[str]:
     books = dict(SandboxRefund.objects.filter(order=order.number).values_list("key", "amount"))
     for payout in (payout for refund in refunds for payout in refund.payouts.all()):
-        is_paid = payout.status == Payout.Status.PAID and payout.payment.gateway == GatewayName.SANDBOX
+        is_paid = payout.status == Payout.Status.PAID and payout.gateway == GatewayName.SANDBOX
         if payout.key in books and (payout.status not in Payout.SENT or books[payout.key] != payout.amount):
             paid = order.money(books[payout.key])
             yield f"{payout} is {payout.status} for {payout.money}, but the sandbox paid {paid}."

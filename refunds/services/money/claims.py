@@ -11,28 +11,33 @@ from django.utils import timezone
 from refunds.models import ClaimRecord, Conversation, Offer, Order, Refund, Ticket
 from refunds.models.event_contents import CustomerMessage
 from refunds.rules.decide import Decision, Decline, decide, into_refunds, normalise
-from refunds.rules.errors import NotFound
+from refunds.rules.errors import Invalid, NotFound
 from refunds.rules.grants import Grant
 from refunds.rules.ledger import Ledger
 from refunds.rules.order_data import plain_number
 from refunds.rules.policy import PolicyValues
-from refunds.rules.terms import NEEDS_PHOTO, Claim
+from refunds.rules.remedies import remedies_for
+from refunds.rules.terms import SHOWN_BY_A_PHOTO, Claim, Remedy
 from refunds.services.audit_log import AGENT, Actor, log
 from refunds.services.chat.events import append, storable, tell
 from refunds.services.chat.languages import in_language_of
 from refunds.services.chat.photos import attach_photos
 from refunds.services.chat.presence import mail_unless_seen
 from refunds.services.chat.tickets import report_fault
-from refunds.services.money.ledger import history_of, ledger_of
+from refunds.services.money.history import history_of
+from refunds.services.money.ledger import ledger_of
 from refunds.services.money.locks import lock_daily_cap, locked_orders
 from refunds.services.money.refunds import create_refund, lines_of
 from refunds.services.setup.policies import values_for
-from refunds.wording import say
+from refunds.wording import explain, say
 from refunds.wording.cards import offer_card
 from refunds.wording.decisions import narrate
 
 OFFER_LASTS = timedelta(hours=24)
 _ONE_SITTING = timedelta(minutes=30)
+_TOO_EARLY = ("not_delivered_yet", "not_overdue", "still_to_come", "not_sent_yet")
+_DECIDED_LATER = ("on_its_way", "only_held")
+"""The declines that promise another look when the order changes."""
 
 
 @dataclass(slots=True)
@@ -43,10 +48,11 @@ class Settlement:
     refunds: list[Refund] = field(default_factory=list)
     offers: list[Offer] = field(default_factory=list)
     declined: list[Decline] = field(default_factory=list)
+    wants: Remedy = Remedy.MONEY
 
     @property
     def in_words(self) -> str:
-        return narrate(self.order, self.refunds, self.offers, self.declined)
+        return narrate(self.order, self.refunds, self.offers, self.declined, self.wants)
 
     def after(self, earlier: "Settlement | None") -> "Settlement":
         """Merge with the turn's earlier settlement, so that its refunds are not called "already refunded"."""
@@ -61,7 +67,9 @@ class Settlement:
             for decline in (*earlier.declined, *self.declined)
             if not (decline.reason.code == "already_refunded" and decline.claim.problem in granted)
         }
-        return Settlement(self.order, refunds, list(offers.order_by("id")), list(declined.values()))
+        return Settlement(
+            self.order, refunds, list(offers.order_by("id")), list(declined.values()), self.wants
+        )
 
 
 def own_order(conversation: Conversation, number: str, *, lock: bool = False) -> Order:
@@ -84,37 +92,53 @@ def preview_claims(*, conversation: Conversation, number: str, claims: Iterable[
 
 
 @transaction.atomic
-def settle_claims(*, conversation: Conversation, number: str, claims: Iterable[Claim]) -> Settlement:
+def settle_claims(
+    *, conversation: Conversation, number: str, claims: Iterable[Claim], wants: Remedy = Remedy.MONEY
+) -> Settlement:
     """Decide each claim and act on it. Safe to repeat."""
     order = own_order(conversation, number, lock=True)
     ledger = ledger_of(order)
     records = _records(conversation, order, normalise(claims, ledger))
-    if any(record.problem in NEEDS_PHOTO for record in records):
+    if any(record.problem in SHOWN_BY_A_PHOTO for record in records):
         attach_photos(conversation_id=conversation.pk, order=order)
     lock_daily_cap(order.currency)
     policy = values_for(order)
-    decision = judge(order, ledger, records, policy)
+    decision = judge(order, ledger, records, policy, wants)
     _save_records(records, decision, conversation)
-    return act_on(decision, conversation=conversation, order=order, records=records, policy=policy)
+    return act_on(
+        decision, conversation=conversation, order=order, records=records, policy=policy, wants=wants
+    )
 
 
-def settle_on_delivery(*, order: Order) -> None:
-    """Decide the claims made while the order was on its way. The caller holds its lock."""
+def settle_waiting_claims(*, order: Order) -> None:
+    """Decide the claims that waited for a delivery or a capture. The caller holds the order's lock."""
     for record in order.claims.filter(awaits_delivery=True).select_related("conversation"):
+        try:
+            declined = judge(order, ledger_of(order), [record], values_for(order)).declined
+        except Invalid:
+            continue  # The order has since lost the line.
+        if any(decline.reason.code in _DECIDED_LATER for decline in declined):
+            continue
         if (chat := record.conversation).customer_id != order.customer_id:
             _leave_to_staff(order, record)
             continue
         with in_language_of(chat):
             settlement = settle_claims(conversation=chat, number=order.number, claims=[record.claim])
-            if settlement.refunds:
+            if settlement.refunds or settlement.offers:
                 mail_unless_seen(event=tell(conversation_id=chat.pk, text=settlement.in_words))
 
 
-def judge(order: Order, ledger: Ledger, records: Iterable[ClaimRecord], policy: PolicyValues) -> Decision:
+def judge(
+    order: Order,
+    ledger: Ledger,
+    records: Iterable[ClaimRecord],
+    policy: PolicyValues,
+    wants: Remedy = Remedy.MONEY,
+) -> Decision:
     now = timezone.now()
     raised = {record.claim: record.raised_at for record in records}
     in_order = {claim: raised[claim] for claim in normalise(raised, ledger)}
-    return decide(in_order, ledger, policy, history_of(order, policy, now), now)
+    return decide(in_order, ledger, policy, history_of(order, policy, now), now, wants)
 
 
 def act_on(
@@ -124,16 +148,23 @@ def act_on(
     order: Order,
     records: Sequence[ClaimRecord],
     policy: PolicyValues,
+    wants: Remedy,
 ) -> Settlement:
     refunds = [
         create_refund(order=order, grants=grants, policy=policy, by=AGENT, conversation=conversation)
         for grants in into_refunds(decision.due)
     ]
-    offers = [_make_offer(conversation, order, decision.offered, records, policy)] if decision.offered else []
+    offers = (
+        [_make_offer(conversation, order, decision.offered, records, policy, wants)]
+        if decision.offered
+        else []
+    )
     for decline in decision.declined:
         problem, rule = decline.claim.problem, decline.reason.code
         log(action="claim.declined", subject=order, by=AGENT, problem=problem, rule=rule)
-    return Settlement(order, refunds, offers, decision.declined)
+        if rule == "already_replaced":
+            _report_failed_replacement(conversation, order, decline)
+    return Settlement(order, refunds, offers, decision.declined, wants)
 
 
 def close_offer(*, offer: Offer, status: Offer.Status, by: Actor = AGENT) -> None:
@@ -147,12 +178,23 @@ def _leave_to_staff(order: Order, record: ClaimRecord) -> None:
     record.awaits_delivery = False
     record.save(update_fields=["awaits_delivery"])
     decision = judge(order, ledger_of(order), [record], values_for(order))
-    if owed := sum(grant.amount for grant in decision.due):
+    if owed := sum(grant.amount for grant in (*decision.due, *decision.offered)):
         summary = (
-            f"Order {order} arrived late, and the policy grants {order.money(owed)}. It has not been "
+            f"The policy now grants {order.money(owed)} for a claim on order {order}. It has not been "
             "refunded, since the shop moved the order to another customer after the claim was made."
         )
         report_fault(key=f"new_owner:{record.pk}", reason=Ticket.Reason.OTHER, summary=summary, order=order)
+
+
+def _report_failed_replacement(conversation: Conversation, order: Order, decline: Decline) -> None:
+    sent = order.refunds.filter(remedy=Remedy.REPLACEMENT, status=Refund.Status.PAID)
+    named = sent.filter(lines__part__in=[f"line:{item.line}" for item in decline.claim.items])
+    refund = named.last() or sent.latest("id")
+    summary = explain(
+        "summary", decline.reason, refund=refund, problem=decline.claim.problem.replace("_", " ")
+    )
+    key = f"replacement:{refund.pk}:{conversation.pk}"
+    report_fault(key=key, reason=Ticket.Reason.REPLACEMENT, summary=summary, order=order, refund=refund)
 
 
 def _make_offer(
@@ -161,15 +203,20 @@ def _make_offer(
     grants: Sequence[Grant],
     records: Sequence[ClaimRecord],
     policy: PolicyValues,
+    wants: Remedy,
 ) -> Offer:
-    now, lines = timezone.now(), lines_of(grants)
+    now, lines, remedies = timezone.now(), lines_of(grants), remedies_for(grants, policy, wants)
     parts = {line["part"] for line in lines}
     signals = {signal.code for grant in grants if grant.amount for signal in grant.signals}
     needs_review, wants_photo = bool(signals), signals == {"no_photo"}
     offer = None
     for earlier in conversation.offers.filter(order=order, status=Offer.Status.OPEN):
         same_review = earlier.needs_review == needs_review and earlier.wants_photo == wants_photo
-        if earlier.lines == lines and same_review and earlier.expires_at > now:
+        if (
+            (earlier.lines, earlier.remedies) == (lines, remedies)
+            and same_review
+            and earlier.expires_at > now
+        ):
             offer = earlier
         elif parts & {line["part"] for line in earlier.lines}:
             close_offer(offer=earlier, status=Offer.Status.REPLACED)
@@ -179,6 +226,7 @@ def _make_offer(
             amount=sum(grant.amount for grant in grants),
             currency=order.currency,
             lines=lines,
+            remedies=remedies,
             needs_review=needs_review,
             wants_photo=wants_photo,
             expires_at=now + OFFER_LASTS,
@@ -202,12 +250,13 @@ def _records(conversation: Conversation, order: Order, claims: Iterable[Claim]) 
 
 def _save_records(records: Iterable[ClaimRecord], decision: Decision, conversation: Conversation) -> None:
     declined_as = {decline.claim: decline.reason.code for decline in decision.declined}
+    granted = {grant.claim for grant in (*decision.due, *decision.offered)}
     new = []
     for record in records:
         code = declined_as.get(record.claim)
-        record.conversation, record.awaits_delivery = conversation, code == "on_its_way"
+        record.conversation, record.awaits_delivery = conversation, code in _DECIDED_LATER
         # A claim that came too early must not hold a window open that has yet to begin.
-        if code in ("not_delivered_yet", "not_overdue"):
+        if code in _TOO_EARLY and record.claim not in granted:
             continue
         if record.pk:
             record.save()

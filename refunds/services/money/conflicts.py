@@ -65,11 +65,17 @@ def _against_free_cancellation(order: Order, shop_status: OrderStatus | None) ->
 
 
 def _report(order: Order, refund: Refund | None, conflicts: list[Reason]) -> None:
-    # A ticket's key ends in the codes that it reported, so each is reported once.
     prefix = f"conflict:{order.pk}:{refund.pk if refund else 0}:"
-    known = " ".join(order.tickets.filter(key__startswith=prefix).values_list("key", flat=True))
-    if codes := sorted({conflict.code for conflict in conflicts} - set(known.replace(":", " ").split())):
+    earlier = list(order.tickets.filter(key__startswith=prefix))
+    if new := [
+        one for one in conflicts if not any(ticket.reports(one.code, one.about) for ticket in earlier)
+    ]:
         subject = f"{refund} of {refund.money}" if refund else "The cancellation"
-        summary = f"{subject} on order {order} no longer agrees with the records. {in_words(conflicts)}"
-        key = prefix + ":".join(codes)
-        report_fault(key=key, reason=Ticket.Reason.CONFLICT, summary=summary, order=order, refund=refund)
+        report_fault(
+            key=f"{prefix}{len(earlier)}",
+            reason=Ticket.Reason.CONFLICT,
+            summary=f"{subject} on order {order} no longer agrees with the records. {in_words(conflicts)}",
+            order=order,
+            refund=refund,
+            conflicts=[[conflict.code, conflict.about] for conflict in new],
+        )

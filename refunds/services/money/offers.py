@@ -10,6 +10,8 @@ from django.utils import timezone, translation
 from refunds.models import Conversation, Offer, Refund, Ticket
 from refunds.rules.decide import into_refunds
 from refunds.rules.errors import AlreadyDecided, Invalid, NotFound, Refused
+from refunds.rules.remedies import remedies_for, taken_as
+from refunds.rules.terms import Remedy
 from refunds.services.audit_log import CUSTOMER
 from refunds.services.chat.tickets import hand_off
 from refunds.services.money.claims import Settlement, act_on, close_offer, judge
@@ -23,14 +25,16 @@ from refunds.wording.status import refund_status
 
 
 @transaction.atomic
-def accept_offer(*, conversation: Conversation, offer_id: int) -> str:
+def accept_offer(*, conversation: Conversation, offer_id: int, remedy: Remedy = Remedy.MONEY) -> str:
     """Decide again under the lock, and refund only on the terms that the customer saw. Returns the reply."""
     offer = _lock_open(conversation, offer_id)
+    if remedy not in offer.remedies:
+        raise Refused(say(f"offer.no_{remedy}"))
     order, records = offer.order, list(offer.claims.all())
     lock_daily_cap(order.currency)
     policy = values_for(order)
     try:
-        decision = judge(order, ledger_of(order), records, policy)
+        decision = judge(order, ledger_of(order), records, policy, remedy)
     except Invalid:
         close_offer(offer=offer, status=Offer.Status.REPLACED)
         return say("offer.order_changed", order=order)
@@ -38,19 +42,26 @@ def accept_offer(*, conversation: Conversation, offer_id: int) -> str:
     grants = [*decision.due, *decision.offered]
     expired = offer.expires_at <= timezone.now()
     same_terms = bool(grants) and _terms(lines_of(grants)) == _terms(offer.lines)
-    if expired or not same_terms or offer.currency != order.currency:
+    if (
+        expired
+        or not same_terms
+        or offer.currency != order.currency
+        or remedy not in remedies_for(grants, policy)
+    ):
         close_offer(offer=offer, status=Offer.Status.REPLACED)
-        settlement = act_on(decision, conversation=conversation, order=order, records=records, policy=policy)
+        settlement = act_on(
+            decision, conversation=conversation, order=order, records=records, policy=policy, wants=remedy
+        )
         return f"{say('offer.expired' if expired else 'offer.changed')} {settlement.in_words}"
 
     close_offer(offer=offer, status=Offer.Status.ACCEPTED, by=CUSTOMER)
     if not offer.amount:
         cancel_order(order=order, by=CUSTOMER)
         return say("outcome.cancelled_unpaid", order=order)
-    origin = {"conversation": conversation, "offer": offer}
+    origin = {"conversation": conversation, "offer": offer, "remedy": remedy}
     refunds = [
         create_refund(order=order, grants=group, policy=policy, by=CUSTOMER, **origin)
-        for group in into_refunds(grants)
+        for group in into_refunds(taken_as(remedy, grants))
     ]
     return Settlement(order, refunds).in_words
 
@@ -93,6 +104,8 @@ def withdraw_waiting(*, conversation: Conversation, refund_id: int) -> str:
     if refund.status not in Refund.WAITING:
         raise AlreadyDecided(say("news.cannot_withdraw", refunds=refund_status([refund])))
     move(refund=refund, to=Refund.Status.WITHDRAWN, by=CUSTOMER)
+    if not refund.is_money:
+        return refund_status([refund])
     return say("news.withdrawn_by_customer", amount=refund.money, order=refund.order)
 
 
@@ -116,9 +129,9 @@ def _lock_open(conversation: Conversation, offer_id: int) -> Offer:
 
 
 def _terms(lines: Iterable[dict[str, Any]]) -> dict[tuple[str, str, str], tuple[int, int]]:
-    """Amount and units for each part. Proof that has come in since does not change the terms."""
+    """Amount and units for each part. Proof or a capture that has come in since does not change the terms."""
     terms: dict[tuple[str, str, str], tuple[int, int]] = {}
     for line in lines:
         amount, units = terms.get(key := (line["part"], line["name"], line["problem"]), (0, 0))
-        terms[key] = (amount + line["amount"], units + line["units"])
+        terms[key] = (amount + line["amount"] + line.get("owed", 0), units + line["units"])
     return terms

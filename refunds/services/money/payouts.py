@@ -1,26 +1,25 @@
 """Moving the money. No lock or transaction is held across a call to a gateway."""
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 from django_q.tasks import async_task
 
-from refunds.gateways import GATEWAYS, Rejected, Statement, Transfer, Unreachable
+from refunds.gateways import GATEWAYS, KeyFault, Rejected, Statement, Transfer, Unreachable
 from refunds.models import Payment, Payout, Refund, Ticket
 from refunds.rules.errors import AlreadyDecided, NotFound
-from refunds.rules.terms import GatewayName
+from refunds.rules.terms import GatewayName, Remedy
 from refunds.services.audit_log import SYSTEM, Actor, log
-from refunds.services.chat.languages import in_customers_language
 from refunds.services.chat.tickets import report_fault
 from refunds.services.money.conflicts import report_conflicts, why_unpayable
 from refunds.services.money.locks import lock_order, lock_refund
-from refunds.services.money.refunds import announce, move
+from refunds.services.money.refunds import move, tell_news
 from refunds.services.outbox import webhooks
+from refunds.services.outbox.notices import clear_notice, raise_notice
 from refunds.services.permissions import DECIDE, require
-from refunds.wording import say
 
 logger = logging.getLogger(__name__)
 Status = Payout.Status
@@ -45,12 +44,15 @@ def pay(*, payout_id: int) -> None:
         return
     if payout := _start_sending(payout_id):
         try:
-            transfer = GATEWAYS[payment.gateway].send(payout)
+            transfer = GATEWAYS[payout.gateway].send(payout)
         except (Rejected, Unreachable) as error:
             _note_setback(payout_id, error, was_sending=True)
         else:
             with transaction.atomic():
                 _record(_lock(payout_id), transfer)
+            clear_notice(key=f"{payout.gateway} key")
+            if transfer.notice:
+                raise_notice(key=f"{payout.gateway} setting", text=transfer.notice)
 
 
 def pay_queued() -> None:
@@ -68,7 +70,8 @@ def sweep() -> None:
 
 def reconcile(*, payment: Payment) -> None:
     """Bring our records of a payment into line with the gateway's."""
-    _apply_statement(payment, GATEWAYS[payment.gateway].statement(payment))
+    asked_at = timezone.now()
+    _apply_statement(payment, GATEWAYS[payment.gateway].statement(payment), asked_at)
 
 
 def queue_reconciliation(*, gateway: GatewayName, references: list[str]) -> None:
@@ -145,7 +148,23 @@ def _note_setback(payout_id: int, error: Rejected | Unreachable, *, was_sending:
     if payout.status == Status.SENDING:
         payout.status = Status.UNKNOWN
         log(action="payout.unknown", subject=payout, by=SYSTEM, cause=error)
-    _postpone(payout, str(error))
+    if isinstance(error, KeyFault):
+        _wait_for_the_key(payout, str(error))
+    else:
+        _postpone(payout, str(error))
+
+
+def _wait_for_the_key(payout: Payout, cause: str) -> None:
+    """The fault is not this payout's, so it counts as no attempt and gets no ticket of its own."""
+    payout.attempts, payout.next_attempt_at, payout.failure = (
+        payout.attempts - 1,
+        timezone.now() + LEASE,
+        cause,
+    )
+    payout.save()
+    raise_notice(
+        key=f"{payout.payment.gateway} key", text=f"{cause} Refunds wait, and are paid once it works."
+    )
 
 
 def _postpone(payout: Payout, cause: str) -> None:
@@ -166,8 +185,15 @@ def _report_stuck(payout: Payout, cause: str) -> None:
 
 
 @transaction.atomic
-def _apply_statement(payment: Payment, statement: Statement) -> None:
+def _apply_statement(payment: Payment, statement: Statement, asked_at: datetime) -> None:
     order = lock_order(payment.order_id)
+    # Answers overtake each other, and the one to a later question knows more.
+    if (
+        not Payment.objects.filter(pk=payment.pk)
+        .exclude(statement_at__gt=asked_at)
+        .update(statement_at=asked_at)
+    ):
+        return
     ours = {str(payout.key): payout.pk for payout in payment.payouts.exclude(status=Status.VOID)}
     outside = 0
     for transfer in statement.transfers:
@@ -226,11 +252,15 @@ def _update_refund_status(refund: Refund, by: Actor) -> None:
     if status != refund.status:
         move(refund=refund, to=status, by=by)
         if status == Refund.Status.FAILED:
-            with in_customers_language(refund.order.customer_id):
-                announce(refund=refund, news=say("news.failed", amount=refund.money, order=refund.order))
+            tell_news(refund, "news.failed")
+        elif status == Refund.Status.PAID and not refund.is_money:
+            # Money shows on a statement. A credit's code or a parcel's number must be told.
+            tell_news(refund)
 
 
 def _describe(payout: Payout) -> str:
+    if payout.remedy != Remedy.MONEY:
+        return f"The {payout.remedy} worth {payout.money} for order {payout.refund.order}"
     return f"The payout of {payout.money} to payment {payout.payment} of order {payout.refund.order}"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from datetime import timedelta
 from typing import Any
 from uuid import uuid4
 
@@ -15,16 +16,19 @@ from refunds.rules.conflicts import outside_refunds
 from refunds.rules.grants import Grant
 from refunds.rules.ledger import Draw
 from refunds.rules.policy import PolicyValues
-from refunds.rules.terms import OrderStatus
-from refunds.services.audit_log import Actor, log
+from refunds.rules.terms import Bearer, OrderStatus
+from refunds.services.audit_log import SYSTEM, Actor, log
 from refunds.services.chat.events import append, tell
-from refunds.services.chat.languages import in_language_of, latest_conversation
+from refunds.services.chat.languages import in_customers_language, in_language_of, latest_conversation
 from refunds.services.chat.presence import mail_unless_seen
-from refunds.services.money.ledger import automatic_today, ledger_of
+from refunds.services.money.history import automatic_today
+from refunds.services.money.ledger import ledger_of
 from refunds.services.outbox import alerts, webhooks
 from refunds.services.outbox.mail import queue_mail
 from refunds.wording import explain, say
 from refunds.wording.cards import receipt_card
+from refunds.wording.items import item_names
+from refunds.wording.status import how_to_return, refund_status
 
 Status = Refund.Status
 
@@ -32,7 +36,8 @@ _MOVES = {
     Status.AWAITING_APPROVAL: {Status.AWAITING_RETURN, Status.PROCESSING, Status.REJECTED, Status.WITHDRAWN},
     Status.AWAITING_RETURN: {Status.AWAITING_APPROVAL, Status.PROCESSING, Status.REJECTED, Status.WITHDRAWN},
     Status.PROCESSING: {Status.PAID, Status.FAILED},
-    Status.PAID: {Status.FAILED},
+    # Only a replacement is withdrawn once it is sent, when staff refund it instead.
+    Status.PAID: {Status.FAILED, Status.WITHDRAWN},
     Status.FAILED: {Status.PROCESSING, Status.PAID, Status.WITHDRAWN},
 }
 
@@ -60,13 +65,17 @@ def create_refund(
         amount=amount,
         requested=amount,
         currency=order.currency,
+        is_test=order.is_test,
         policy=policy.model_dump(mode="json"),
         signals=[{"code": code, "text": text} for text, code in signals.items()],
         # An outside refund that is known by now is among the signals.
         waived=[doubt.key for doubt in outside_refunds(ledger_of(order))] if signals else [],
         **origin,
     )
-    RefundLine.objects.bulk_create(RefundLine(refund=refund, **line) for line in lines_of(grants))
+    RefundLine.objects.bulk_create(
+        RefundLine(refund=refund, borne_by=policy.borne_by.get(line["problem"], Bearer.SHOP), **line)
+        for line in lines_of(grants)
+    )
     prefetch_related_objects([refund], "lines")
     hold(refund=refund, draws=[draw for grant in grants for draw in grant.draws])
     log(action="refund.created", subject=refund, by=by, order=order, amount=refund.money)
@@ -75,8 +84,8 @@ def create_refund(
         alerts.refund_waits(refund)
     else:
         release(refund=refund, by=by)
-        if policy.limits and settings.SENDS_MAIL:
-            total = automatic_today(order.currency, refund.created_at)
+        if policy.limits and settings.SENDS_MAIL and not refund.is_test:
+            total = automatic_today(order, refund.created_at)
             alerts.watch_daily_cap(total=order.money(total), cap=order.money(policy.limits.daily_cap))
     return refund
 
@@ -87,7 +96,11 @@ def hold(*, refund: Refund, draws: Sequence[Draw]) -> None:
     for payment in refund.order.payments.all():
         if own := [draw for draw in draws if draw.reference == payment.reference]:
             amount, overcharge = sum(draw.amount for draw in own), sum(draw.overcharge for draw in own)
-            payouts.append(Payout(refund=refund, payment=payment, amount=amount, overcharge=overcharge))
+            payouts.append(
+                Payout(
+                    refund=refund, payment=payment, remedy=refund.remedy, amount=amount, overcharge=overcharge
+                )
+            )
     Payout.objects.bulk_create(payouts)
 
 
@@ -96,10 +109,39 @@ def release(*, refund: Refund, by: Actor) -> None:
     if refund.cancels:
         cancel_order(order=refund.order, by=by)
     if refund.needs_goods:
-        move(refund=refund, to=Status.AWAITING_RETURN, by=by)
+        _await_goods(refund, by)
     else:
         move(refund=refund, to=Status.PROCESSING, by=by)
         queue_payouts(refund=refund)
+
+
+def _await_goods(refund: Refund, by: Actor) -> None:
+    policy = PolicyValues.model_validate(refund.policy)
+    # Nobody is held to a last day who was not told where to send the goods.
+    if policy.return_address:
+        refund.return_by = timezone.localdate() + timedelta(days=policy.send_back_days)
+    move(refund=refund, to=Status.AWAITING_RETURN, by=by)
+    customer = refund.order.customer
+    with in_customers_language(customer.pk):
+        items = item_names(refund.lines.all())
+        how = "\n\n".join([refund_status([refund]), *how_to_return(refund)])
+        letter = say("mail.return", shop=Shop.objects.get(), order=refund.order, items=items, how=how)
+    queue_mail(key=f"return {refund.pk}", to=customer.email, letter=letter)
+
+
+def copy_refund(
+    *, refund: Refund, lines: Sequence[RefundLine], draws: Sequence[Draw], **changes: Any
+) -> Refund:
+    """Make a refund like this one, for lines and draws that it has given up."""
+    fields = {field.attname: getattr(refund, field.attname) for field in Refund._meta.concrete_fields}
+    amount = sum(line.amount for line in lines)
+    twin = Refund.objects.create(**fields | {"id": None, "amount": amount, "requested": amount} | changes)
+    for line in lines:
+        line.pk, line.refund = None, twin
+    RefundLine.objects.bulk_create(lines)
+    hold(refund=twin, draws=draws)
+    log(action="refund.created", subject=twin, by=SYSTEM, order=twin.order, amount=twin.money, out_of=refund)
+    return twin
 
 
 def queue_payouts(*, refund: Refund) -> None:
@@ -149,3 +191,17 @@ def announce(*, refund: Refund, news: str = "") -> None:
     else:
         letter = say("mail.news", shop=Shop.objects.get(), news=news)
         queue_mail(key=f"news {uuid4()}", to=refund.order.customer.email, letter=letter)
+
+
+def tell_news(refund: Refund, *phrases: str, note: str = "", **values: object) -> None:
+    """Tell the customer what has become of their refund, in these phrases. `note` is staff's reason."""
+    requested = refund.order.money(refund.requested)
+    values = {"amount": refund.money, "requested": requested, "order": refund.order} | values
+    with in_customers_language(refund.order.customer_id):
+        # The phrases speak of money, so credit and replacements are told by their status.
+        sentences = (
+            [say(phrase, **values) for phrase in phrases] if refund.is_money else [refund_status([refund])]
+        )
+        if note.strip():
+            sentences.append(say("news.reason", note=note.strip()))
+    announce(refund=refund, news=" ".join(sentences))

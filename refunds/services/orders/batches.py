@@ -7,6 +7,7 @@ from django.db import DEFAULT_DB_ALIAS, IntegrityError, connections, transaction
 from django.db.models import DateTimeField, JSONField, Model
 
 from refunds.models import Customer, Order
+from refunds.models.orders import mailbox_of
 from refunds.rules.errors import Invalid
 from refunds.rules.terms import GatewayName, OrderStatus
 from refunds.services.orders.saving import IncomingOrder, save_copy, update_customer
@@ -72,7 +73,10 @@ def _insert(copies: list[IncomingOrder]) -> None:
     for customer in sorted(customers.values(), key=lambda customer: customer.pk):
         update_customer(customer=customer, incoming=details[customer.reference])
     unknown = [data for data in details.values() if data.id not in customers]
-    new = [Customer(reference=data.id, name=data.name, email=data.email) for data in unknown]
+    new = [
+        Customer(reference=data.id, name=data.name, email=data.email, mailbox=mailbox_of(data.email))
+        for data in unknown
+    ]
     customers |= {customer.reference: customer for customer in Customer.objects.bulk_create(new)}
     orders = [
         copy.fill(Order(number=copy.data.number), customers[copy.data.customer.id].pk) for copy in copies

@@ -15,7 +15,16 @@ def as_data(order: Order) -> dict[str, Any]:
         return order.money(minor).plain
 
     customer = order.customer
-    line_fields = ("name", "quantity", "missing", "options", "refundable")
+    line_fields = (
+        "name",
+        "quantity",
+        "missing",
+        "options",
+        "refundable",
+        "unsent",
+        "returnable",
+        "needs_review",
+    )
     lines = [
         {
             "id": line.reference,
@@ -27,7 +36,10 @@ def as_data(order: Order) -> dict[str, Any]:
     ]
     payments = [
         {
-            **{name: getattr(payment, name) for name in ("reference", "gateway", "status", "captured_at")},
+            **{
+                name: getattr(payment, name)
+                for name in ("reference", "gateway", "status", "captured_at", "account")
+            },
             "amount": plain(payment.amount),
             "refunded": plain(payment.refunded),
         }

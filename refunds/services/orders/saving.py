@@ -12,15 +12,17 @@ from django.utils import timezone
 
 from refunds.gateways import common_step
 from refunds.models import Customer, Order, OrderLine, Payment, Payout
+from refunds.models.orders import mailbox_of
 from refunds.rules.errors import Invalid
 from refunds.rules.order_data import CustomerData, OrderData, paid_per_line, read_order
-from refunds.rules.terms import FEES, GatewayName, OrderStatus, PaymentStatus
-from refunds.services.money.claims import settle_on_delivery
+from refunds.rules.terms import FEES, GatewayName, PaymentStatus, Remedy
+from refunds.services.money.claims import settle_waiting_claims
 from refunds.services.money.conflicts import report_conflicts
 from refunds.services.money.locks import lock_order
+from refunds.services.money.owed import pay_what_is_owed
 
 Result = Literal["created", "updated", "ignored"]
-_COPIED = ("merchant", "currency", "placed_at", "delivered_at", "eta", "discount", "tax", *FEES)
+_COPIED = ("merchant", "currency", "placed_at", "shipped_at", "delivered_at", "eta", "discount", "tax", *FEES)
 _CLOCK_TOLERANCE = timedelta(days=1)
 
 
@@ -35,7 +37,7 @@ class IncomingOrder:
     @classmethod
     def of(cls, number: str, data: object) -> Self:
         incoming, latest = read_order(number, data), timezone.now() + _CLOCK_TOLERANCE
-        for field in ("as_of", "placed_at", "delivered_at"):
+        for field in ("as_of", "placed_at", "shipped_at", "delivered_at"):
             if (moment := getattr(incoming, field)) and moment > latest:
                 raise Invalid({field: "This is more than a day in the future."})
         step = common_step((payment.gateway for payment in incoming.payments), incoming.currency)
@@ -71,7 +73,7 @@ class IncomingOrder:
         for position, data in enumerate(incoming):
             payment = known.get(data.reference) or Payment(order_id=order.pk, reference=data.reference)
             payment.position, payment.gateway, payment.status = position, data.gateway, data.status
-            payment.amount, payment.captured_at = data.amount, data.captured_at
+            payment.amount, payment.captured_at, payment.account = data.amount, data.captured_at, data.account
             if data.refunded is not None:
                 _note_running_total(payment, data.refunded)
             yield payment
@@ -107,8 +109,8 @@ def save_copy(*, copy: IncomingOrder) -> tuple[Order, Result]:
     if created:
         return order, "created"
     report_conflicts(order=order, shop_status=incoming.status)
-    if order.status == OrderStatus.DELIVERED:
-        settle_on_delivery(order=order)
+    pay_what_is_owed(order=order)
+    settle_waiting_claims(order=order)
     return order, "updated"
 
 
@@ -117,7 +119,8 @@ def _without_erased_details(copy: IncomingOrder) -> IncomingOrder:
     owner = Customer.objects.filter(orders__number=copy.data.number).first()
     if owner is None or owner.reference != owner.erased_reference:
         return copy
-    nobody = {"customer": CustomerData(id=owner.reference), "delivery": None}
+    lines = [line.model_copy(update={"options": []}) for line in copy.data.lines]
+    nobody = {"customer": CustomerData(id=owner.reference), "delivery": None, "lines": lines}
     return replace(copy, data=copy.data.model_copy(update=nobody))
 
 
@@ -141,8 +144,8 @@ def _refuse_changes_under_refunds(order: Order, incoming: OrderData) -> None:
 def update_customer(*, customer: Customer, incoming: CustomerData) -> None:
     name, email = incoming.name or customer.name, incoming.email or customer.email
     if (name, email) != (customer.name, customer.email):
-        customer.name, customer.email = name, email
-        customer.save(update_fields=["name", "email"])
+        customer.name, customer.email, customer.mailbox = name, email, mailbox_of(email)
+        customer.save(update_fields=["name", "email", "mailbox"])
 
 
 def _note_running_total(payment: Payment, refunded: int) -> None:
@@ -152,7 +155,7 @@ def _note_running_total(payment: Payment, refunded: int) -> None:
     for as long as the total holds it.
     """
     may_have_moved = Q(status__in=Payout.SENT) | Q(paid_at__isnull=False)
-    sent = list(payment.payouts.filter(may_have_moved)) if payment.pk else []
+    sent = list(payment.payouts.filter(may_have_moved, remedy=Remedy.MONEY)) if payment.pk else []
     ours = sum(payout.amount for payout in sent if payout.status != Payout.Status.DUE)
     for payout in sent:
         # The shop may have made a manual payout and not marked it yet, but only if the total has room for it.

@@ -10,6 +10,7 @@ from django_q.tasks import async_task
 from refunds.gateways.outside import SECONDS, RequestFailed
 from refunds.gateways.shop import post_to_shop
 from refunds.models import Order, Payout, Refund, Shop, Ticket, Webhook
+from refunds.rules.terms import Remedy
 from refunds.services.outbox.notices import clear_notice, raise_notice
 
 _PAUSES = [timedelta(minutes=minutes) for minutes in (1, 5, 30, 120, 300, 600, 840, 1200, 1440)]
@@ -18,13 +19,28 @@ _PAUSES = [timedelta(minutes=minutes) for minutes in (1, 5, 30, 120, 300, 600, 8
 
 def about_refund(type: str, refund: Refund) -> None:
     amount = {"amount": refund.money.plain, "currency": refund.currency}
-    _emit(type, refund.order, id=refund.pk, status=refund.status, **amount)
+    _emit(type, refund.order, id=refund.pk, status=refund.status, remedy=refund.remedy, **amount)
 
 
 def payout_due(payout: Payout) -> None:
     amount = {"amount": payout.money.plain, "currency": payout.money.currency}
     facts = {"id": payout.pk, "refund": payout.refund_id, "payment": payout.payment.reference}
-    _emit("payout.due", payout.refund.order, **facts, **amount)
+    if payout.remedy == Remedy.MONEY:
+        _emit("payout.due", payout.refund.order, **facts, **amount)
+        return
+    # These have types of their own, or a program that pays each `payout.due` would send money for them.
+    lines = [line for line in payout.refund.lines.all() if line.units]
+    items = [
+        {"line": line.part.removeprefix("line:"), "name": line.name, "units": line.units} for line in lines
+    ]
+    _emit(
+        f"{payout.remedy}.due",
+        payout.refund.order,
+        **facts,
+        **amount,
+        items=items,
+        test=payout.refund.is_test,
+    )
 
 
 def order_cancelled(order: Order) -> None:

@@ -1,1 +1,1 @@
-"""Customers as people: signing in a guest, and erasing their data."""
+"""Customers as people: signing in a guest, their right of withdrawal, and erasing their data."""

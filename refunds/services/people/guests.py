@@ -33,13 +33,19 @@ def request_code(*, number: str, email: str, caller: str) -> UUID:
     code = f"{secrets.randbelow(10**6):06}"
     request = _record_request(email, caller, code)
     refresh_orders(order=typed[:100], email=email)
-    orders = Order.objects.filter(number__in={typed, typed.upper()}).select_related("customer")
-    owners = (order.customer for order in orders if order.customer.email.strip().lower() == email)
-    if customer := next(owners, None):
+    if order := order_of(number=typed, email=email):
+        customer = order.customer
         GuestCode.objects.filter(pk=request.pk).update(customer=customer)
         letter = say("mail.code", shop=Shop.objects.get(), code=code, lasts=LASTS)
         queue_mail(key=f"code {request.pk}", to=customer.email.strip(), letter=letter)
     return request.pk
+
+
+def order_of(*, number: str, email: str) -> Order | None:
+    """The order with this number, if it is this address's."""
+    typed, email = plain_number(number), email.strip().lower()
+    orders = Order.objects.filter(number__in={typed, typed.upper()}).select_related("customer")
+    return next((order for order in orders if email and order.customer.email.strip().lower() == email), None)
 
 
 @transaction.atomic

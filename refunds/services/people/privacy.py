@@ -4,17 +4,22 @@ from collections.abc import Iterable
 from datetime import timedelta
 from functools import partial
 
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from refunds.models import (
     Conversation,
     Customer,
+    DraftCheck,
     Event,
     GuestCode,
     Mail,
     Order,
+    OrderLine,
+    Payout,
     Photo,
     Refund,
     RefundLine,
@@ -24,7 +29,7 @@ from refunds.models import (
     TicketNote,
 )
 from refunds.rules.errors import Refused
-from refunds.rules.terms import Rule
+from refunds.rules.terms import Remedy, Rule
 from refunds.services.audit_log import SYSTEM, log
 from refunds.services.chat.events import lock_conversation
 from refunds.services.money.locks import lock_customer
@@ -42,18 +47,24 @@ def erase_customer(*, customer: Customer) -> None:
         raise Refused(f"Settle these first: {', '.join(map(str, unfinished))}.")
     _blank_transcripts(customer.conversations.all())
     _blank_tickets(customer.tickets.all())
-    ShopScenario.objects.filter(source__customer=customer).delete()
+    _delete_scenarios(customer)
     Order.objects.filter(customer=customer).update(delivery={})
+    OrderLine.objects.filter(order__customer=customer).update(options=[])
     refunds.update(note="")
-    RefundLine.objects.filter(refund__in=refunds, rule=Rule.GOODWILL).update(evidence="")
-    Mail.objects.filter(to=customer.email).exclude(to="").delete()
+    Payout.objects.filter(refund__in=refunds).exclude(remedy=Remedy.MONEY).update(gateway_reference="")
+    RefundLine.objects.filter(refund__in=refunds, rule=Rule.GOODWILL).update(
+        evidence="", translated_evidence=""
+    )
+    addresses = {customer.email, *customer.withdrawals.values_list("email", flat=True)} - {""}
+    Mail.objects.filter(to__in=addresses).delete()
+    customer.withdrawals.update(name="", contract="", email="", items="")
     GuestCode.objects.filter(customer=customer).delete()
     # The id goes too, since it may be an e-mail address.
     reference = customer.erased_reference
     for webhook in customer.webhooks.all():
         webhook.data["customer"] = reference
         webhook.save(update_fields=["data"])
-    Customer.objects.filter(pk=customer.pk).update(reference=reference, name="", email="")
+    Customer.objects.filter(pk=customer.pk).update(reference=reference, name="", email="", mailbox="")
     log(action="customer.erased", subject=customer, by=SYSTEM)
 
 
@@ -64,6 +75,19 @@ def sweep() -> None:
         old = Conversation.objects.filter(updated_at__lt=cutoff, blanked_seq__lt=F("last_seq"))
         settled = old.exclude(tickets__status=Ticket.Status.OPEN).exclude(refunds__status__in=_UNSETTLED)
         _blank_transcripts(settled[:_MOST_IN_A_SWEEP])
+
+
+def _delete_scenarios(customer: Customer) -> None:
+    """Delete the scenarios that were recorded from their chats, and all that quotes one."""
+    scenarios = ShopScenario.objects.filter(source__customer=customer)
+    quoting = Q(object_id__in=[str(scenario.pk) for scenario in scenarios])
+    for chat in customer.conversations.all():
+        # A recorded scenario's name ends so, and the admin's history keeps the names of deleted ones.
+        quoting |= Q(object_repr__endswith=f"({str(chat.pk)[:8]})")
+    LogEntry.objects.filter(quoting, content_type=ContentType.objects.get_for_model(ShopScenario)).delete()
+    scenarios.delete()
+    # A check holds transcripts of scenarios that may since have been deleted. It can be run again.
+    DraftCheck.objects.all().delete()
 
 
 def _blank_transcripts(conversations: Iterable[Conversation]) -> None:
@@ -77,7 +101,7 @@ def _blank_transcripts(conversations: Iterable[Conversation]) -> None:
             row = Conversation.objects.filter(pk=conversation.pk)
             row.update(blanked_seq=F("last_seq"), answered_seq=F("asked_seq"), rating_comment="", lease=None)
             _blank_tickets(conversation.tickets.all())
-            Photo.objects.filter(conversation=conversation).update(doubt="")
+            Photo.objects.filter(conversation=conversation).update(doubt="", looked_for="")
             for photo in Photo.objects.filter(conversation=conversation):
                 transaction.on_commit(partial(photo.path.unlink, missing_ok=True))
 

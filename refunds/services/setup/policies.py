@@ -6,7 +6,7 @@ from refunds.rules.money import to_minor
 from refunds.rules.policy import PolicyValues
 from refunds.services.audit_log import SYSTEM, Actor, log
 
-TEMPLATES = {"food_delivery": "Food delivery", "retail": "Retail"}
+TEMPLATES = {"food_delivery": "Food delivery", "retail": "Retail", "eu": "EU retail"}
 
 
 class AllPolicies:

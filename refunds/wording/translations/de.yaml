@@ -62,6 +62,20 @@ offer:
   order_changed: >-
     Bestellung {order} hat sich seit meinem Angebot geändert. Bitte sagen Sie mir noch einmal, was nicht
     gestimmt hat.
+  replacement: Ich kann Ihnen für {items} aus Bestellung {order} kostenlos Ersatz schicken lassen.
+  credit: Ich kann Ihnen für Bestellung {order} ein Shop-Guthaben von {amount} ausstellen.
+  credit_once_back: >-
+    Ich kann Ihnen für Bestellung {order} ein Shop-Guthaben von {amount} ausstellen, sobald die Ware wieder
+    bei uns ist.
+  others: Sie können stattdessen auch {remedies} wählen.
+  ask_money: Möchten Sie die Erstattung?
+  ask_credit: Möchten Sie das Shop-Guthaben?
+  ask_replacement: Möchten Sie die Ersatzlieferung?
+  no_credit: Dafür kann ich kein Shop-Guthaben ausstellen.
+  no_replacement: Eine Ersatzlieferung kann ich dafür nicht selbst veranlassen, unser Team aber vielleicht.
+  lost: >-
+    Für Bestellung {order} liegt uns keine Zustellbestätigung vor, deshalb kann ich dafür eine Erstattung von
+    {amount} beantragen.
 
 decline:
   already_refunded: Das ist bereits berücksichtigt, deshalb gibt es dafür nichts mehr zu erstatten. {refunds}
@@ -113,6 +127,15 @@ decline:
     Eine Zahlung für Bestellung {order} wurde bei Ihrer Bank angefochten, deshalb kann ich sie hier nicht
     erstatten.
   offer_person: Wenn Ihnen das nicht richtig erscheint, kann es sich jemand aus unserem Team ansehen.
+  still_to_come: "{status}"
+  not_sent_yet: Das ist noch nicht bei Ihnen, weil wir es noch nicht verschickt haben. {status}
+  never_returned: Für {items} ist nach unseren Richtlinien eine Rückgabe nur bei einem Mangel möglich.
+  already_replaced: >-
+    Für {items} haben wir bereits Ersatz geschickt, deshalb habe ich unser Team um eine Entscheidung gebeten.
+    Es antwortet Ihnen in diesem Chat.
+  only_held: >-
+    Der Betrag, der Ihnen dafür aus Bestellung {order} zusteht, ist auf Ihrer Karte bisher nur vorgemerkt,
+    nicht abgebucht. Sobald er abgebucht ist, kümmere ich mich wieder darum, ohne dass Sie nachfragen müssen.
 
 time:
   on_day: "{time} am {day}"
@@ -138,6 +161,12 @@ order:
   eta: Die Lieferung kommt voraussichtlich gegen {time} an.
   promised: Die Lieferung war für {time} zugesagt.
   not_found: Ich finde in Ihrem Konto keine Bestellung {order}.
+  partly_sent: Ein Teil von Bestellung {order} wurde verschickt.
+  shipped: Der Versand erfolgte am {day}.
+  carrier: Der Versanddienstleister ist {carrier}.
+  tracking_number: Die Sendungsnummer lautet {number}.
+  tracking_url: Verfolgen können Sie die Sendung unter {url}
+  unsent: "Noch nicht verschickt: {items}."
 
 refund:
   awaiting_approval: Ihre Erstattung von {amount} für Bestellung {order} liegt zur Prüfung bei unserem Team.
@@ -151,6 +180,10 @@ refund:
   withdrawn: Die Erstattung von {amount} für Bestellung {order} wurde zurückgezogen.
   outside: Der Shop hat {amount} für Bestellung {order} erstattet.
   bank_delay: Je nach Bank kann es einige Werktage dauern, bis Sie den Betrag sehen.
+  reference: "Referenz: {reference}"
+  owed: >-
+    Ihnen steht ein weiterer Betrag von {amount} zu, der auf Ihrer Karte bisher aber nur vorgemerkt ist. Wird
+    er abgebucht, erhalten Sie ihn zurück, ohne dass Sie nachfragen müssen.
 
 status:
   awaiting_approval: Wartet auf Prüfung
@@ -160,6 +193,9 @@ status:
   failed: Fehlgeschlagen
   rejected: Abgelehnt
   withdrawn: Zurückgezogen
+  being_prepared: In Vorbereitung
+  issued: Ausgestellt
+  sent: Verschickt
 
 news:
   approved: Unser Team hat Ihre Erstattung von {amount} für Bestellung {order} freigegeben.
@@ -188,6 +224,12 @@ news:
   answer_passed: Vielen Dank. Ich habe das an die Person weitergegeben, die über Ihre Erstattung entscheidet.
   nothing_to_appeal: Unser Team hat diese Erstattung nicht abgelehnt. {refunds}
   unknown_refund: Ich finde diese Erstattung in Ihrem Konto nicht.
+  now_charged: >-
+    Für Bestellung {order} wurde inzwischen ein weiterer Betrag abgebucht, deshalb kann die noch offene
+    Erstattung jetzt folgen.
+  no_longer_owed: >-
+    Der restliche Betrag von {amount} für Bestellung {order} steht nicht mehr aus, da er nie abgebucht oder
+    bereits zurückgezahlt wurde.
 
 line:
   late: Verspätete Lieferung
@@ -200,6 +242,7 @@ line:
   tip: Trinkgeld
   units: "{units} × {name}"
   part_of_item: Ein Teil von {units} × {name}
+  owed: Restbetrag einer früheren Erstattung
 
 sum:
   price: "{units} × {price}"
@@ -230,6 +273,8 @@ evidence:
   duplicate: Die Daten zeigen {times} Abbuchungen über je {charge}.
   excess: Die Abbuchungen liegen um {excess} über dem Gesamtbetrag von {total}.
   goodwill: "{note}"
+  no_word_of_delivery: Als nicht erhalten gemeldet, ohne Zustellbestätigung.
+  owed: Der Betrag wurde inzwischen abgebucht.
 
 policy:
   late: Kommt eine Lieferung {late} oder mehr zu spät, erstatten wir die Liefergebühr{minimum}.
@@ -260,6 +305,19 @@ policy:
   review: Liegen die Erstattungen für eine Bestellung zusammen über {limit}, muss unser Team sie freigeben.
   review_all: Jede Erstattung in {currency} muss unser Team freigeben.
   destination: Erstattungen gehen auf das ursprüngliche Zahlungsmittel zurück.
+  credit: Für Artikel können Sie statt des Geldes auch Shop-Guthaben wählen.
+  replacement: >-
+    Für fehlende, falsche oder mangelhafte Artikel können Sie statt einer Erstattung Ersatz erhalten.
+  send_back: >-
+    Sobald die Rückgabe vereinbart ist, haben Sie {window} Zeit, die Ware zurückzuschicken. Die Adresse steht
+    im Beleg zur Rückgabe.
+  never_returned: "Diese Artikel nehmen wir nur bei einem Mangel zurück: {items}."
+  standard_delivery: >-
+    Wenn Sie die ganze Bestellung zurückgeben, erstatten wir auch die Liefergebühr, höchstens aber {amount}.
+  guarantee: Danach entscheidet unser Team über Mängel, die Sie bis {window} nach der Lieferung melden.
+  withdrawal: >-
+    Nach der Lieferung haben Sie {window} Zeit, den Vertrag ohne Angabe von Gründen zu widerrufen, und zwar
+    unter {url}
 
 handoff:
   opened: Ich habe das als Ticket {ticket} an unser Team weitergegeben. {next}
@@ -322,6 +380,14 @@ mail:
     {news}
 
     Um zu antworten, öffnen Sie den Chat auf unserer Website.
+  return: |-
+    {shop}: So senden Sie Ihre Ware aus Bestellung {order} zurück
+    Bitte senden Sie zurück: {items}
+
+    {how}
+  withdrawal: |-
+    {shop}: Wir haben Ihren Widerruf erhalten
+    {notice}
 
 progress:
   reading: Ich lese Ihre Nachricht
@@ -535,6 +601,109 @@ typed:
   polite: >-
     bitte, hallo, hi, hey, guten Tag, guten Morgen, guten Abend, moin, servus, grüß Gott, grüezi, also, dann,
     viele Grüße, mit freundlichen Grüßen
+  money: >-
+    Erstattung, Erstattungen, Rückerstattung, Rueckerstattung, erstatten, erstattet, erstatte, rückerstatten,
+    rückerstattet, zurückerstatten, zurückerstattet, zurueckerstatten, Geld, Bargeld, Kaufpreis, Rückzahlung,
+    Rueckzahlung, zurückzahlen, zurückgezahlt, Auszahlung, auszahlen, ausgezahlt, Rücküberweisung,
+    zurücküberweisen, zurücküberwiesen, überweisen, zurückbuchen, Betrag zurück, Kreditkarte, meine Karte,
+    auf die Karte, Bankkonto, ursprüngliches Zahlungsmittel, ursprüngliche Zahlungsmittel, ursprüngliche
+    Zahlungsart, ursprüngliche Zahlungsmethode, Gutschrift auf meine Karte, Gutschrift auf meiner Karte,
+    Gutschrift auf meine Kreditkarte, Gutschrift auf mein Konto, Gutschrift auf meinem Konto, Guthaben
+    auszahlen, Ersatz des Kaufpreises, refund
+  credit: >-
+    Guthaben, Guthabens, Shop-Guthaben, Shopguthaben, Kundenguthaben, Einkaufsguthaben, Gutschein,
+    Gutscheine, Gutscheins, Gutscheinen, Einkaufsgutschein, Warengutschein, Wertgutschein, Shopgutschein,
+    Geschenkgutschein, als Geschenkkarte, als Gutscheinkarte, Gutschrift im Shop, Gutschrift auf mein
+    Kundenkonto, Gutschrift auf meinem Kundenkonto, Gutschrift für den nächsten Einkauf, store credit,
+    Voucher
+  replacement: >-
+    Ersatz, Ersatzlieferung, Ersatzlieferungen, Ersatzartikel, Ersatzware, Ersatzprodukt, Ersatzgerät,
+    ersetzen, ersetzt bekommen, Umtausch, umtauschen, Austausch, austauschen, Nachlieferung, nachliefern,
+    nachgeliefert, nachsenden, nachschicken, Neulieferung, neu liefern, neu schicken, neu senden, erneut
+    liefern, erneut schicken, erneut senden, erneut zusenden, nochmal liefern, nochmal schicken, nochmal
+    senden, noch mal schicken, noch einmal liefern, noch einmal schicken, noch einmal senden, neues Exemplar,
+    ein neues schicken, eine neue schicken, einen neuen schicken
+  negation: >-
+    kein, keine, keinen, keinem, keiner, keines, keins, nicht, nichts, nie, niemals, keinesfalls, ohne,
+    statt, anstatt, anstelle, an Stelle, weder, vergessen Sie, vergiss, behalten Sie Ihr, behalten Sie Ihre,
+    behalten Sie Ihren, verzichte auf, hasse
+  contrast: aber, sondern, nur, lieber, stattdessen, jedoch, bloß, lediglich, einfach, deshalb, daher
+  withdrawal: >-
+    Widerruf, Widerrufs, Widerrufsrecht, Widerrufsrechts, Widerrufsrechtes, Widerrufsfrist,
+    Widerrufsformular, Widerrufsbelehrung, Widerrufserklärung, Widerrufsbutton, Wiederruf, Wiederrufsrecht,
+    Vertrag widerrufen, Kaufvertrag widerrufen, Kauf widerrufen, Bestellung widerrufen, widerrufe den
+    Vertrag, widerrufe den Kaufvertrag, widerrufe den Kauf, widerrufe die Bestellung, widerrufe meine
+    Bestellung, widerrufe meinen Kauf, hiermit widerrufe ich, widerrufe hiermit, Rücktrittsrecht, Rücktritt
+    vom Vertrag, Rücktritt vom Kaufvertrag, Rücktritt vom Kauf, vom Vertrag zurücktreten, vom Kaufvertrag
+    zurücktreten, vom Kauf zurücktreten
+
+remedy:
+  money: eine Erstattung von {amount}
+  credit: ein Shop-Guthaben
+  replacement: eine Ersatzlieferung
+
+credit:
+  awaiting_approval: >-
+    Ihr Shop-Guthaben von {amount} für Bestellung {order} liegt zur Prüfung bei unserem Team.
+  awaiting_return: >-
+    Für Ihr Shop-Guthaben von {amount} zu Bestellung {order} warten wir noch auf die Rücksendung.
+  processing: >-
+    Ihr Shop-Guthaben von {amount} für Bestellung {order} wird gerade vorbereitet. Sobald es ausgestellt ist,
+    sage ich Ihnen Bescheid.
+  paid: Ihr Shop-Guthaben von {amount} für Bestellung {order} wurde ausgestellt.
+  failed: >-
+    Ihr Shop-Guthaben von {amount} für Bestellung {order} konnte nicht ausgestellt werden. Unser Team geht
+    dem nach.
+  rejected: Unser Team hat das Shop-Guthaben von {amount} für Bestellung {order} abgelehnt.
+  withdrawn: Der Antrag auf Shop-Guthaben von {amount} für Bestellung {order} wurde zurückgezogen.
+
+replacement:
+  awaiting_approval: >-
+    Die Ersatzlieferung für {items} aus Bestellung {order} liegt zur Prüfung bei unserem Team.
+  processing: >-
+    Die Ersatzlieferung für {items} aus Bestellung {order} wird gerade vorbereitet. Sobald sie verschickt
+    ist, sage ich Ihnen Bescheid.
+  paid: Die Ersatzlieferung für {items} aus Bestellung {order} wurde verschickt.
+  failed: >-
+    Die Ersatzlieferung für {items} aus Bestellung {order} konnte nicht verschickt werden. Unser Team geht
+    dem nach.
+  rejected: Unser Team hat die Ersatzlieferung für {items} aus Bestellung {order} abgelehnt.
+  withdrawn: Der Antrag auf Ersatz für {items} aus Bestellung {order} wurde zurückgezogen.
+
+return:
+  send_to: "Bitte senden Sie die Ware bis zum {day} mit dem Vermerk {reference} an:\n{address}"
+  ask_where: >-
+    Die Referenz für Ihre Rücksendung lautet {reference}. Bitte fragen Sie unser Team, wohin Sie die Ware
+    schicken sollen.
+  rest: Aus der Rücksendung {reference} warten wir noch auf {items}.
+  chased: >-
+    Wir haben {items} aus Bestellung {order} noch nicht erhalten (Rücksendung {reference}). Falls Sie die
+    Ware schon verschickt haben, sagen Sie uns bitte Bescheid. Andernfalls verfällt die Rückgabe am {day}.
+  lapsed: >-
+    Die Rückgabe {reference} ist verfallen, da wir {items} aus Bestellung {order} nicht erhalten haben. Falls
+    Sie die Ware doch verschickt haben, fragen Sie bitte nach unserem Team.
+
+withdrawal:
+  title: Vertrag widerrufen
+  intro: Sie müssen keinen Grund angeben. Auf der nächsten Seite prüfen und bestätigen Sie Ihren Widerruf.
+  name: Ihr Name
+  contract: Bestellnummer oder was Sie wann bestellt haben
+  email: E-Mail-Adresse
+  items: Artikel
+  items_hint: Lassen Sie das Feld leer, um die gesamte Bestellung zu widerrufen.
+  whole_order: Die gesamte Bestellung
+  check: Prüfen Sie Ihre Widerrufserklärung
+  declaration: Hiermit widerrufe ich diesen Vertrag.
+  confirm: Widerruf bestätigen
+  change: Angaben ändern
+  doubtful_email: >-
+    An diese Adresse können wir keine E-Mail senden. Sie können sie ändern oder den Widerruf bestätigen und
+    die nächste Seite aufbewahren.
+  done: Ihr Widerruf ist eingegangen
+  received: Wir haben Ihre Widerrufserklärung am {day} um {time} erhalten. Sie hat die Nummer {number}.
+  mailed: Wir senden Ihnen diese Eingangsbestätigung auch per E-Mail und teilen Ihnen mit, wie es weitergeht.
+  keep: >-
+    Bitte drucken Sie diese Seite aus oder speichern Sie sie. Unser Team teilt Ihnen mit, wie es weitergeht.
 
 widget:
   open: Support-Chat öffnen
@@ -598,3 +767,9 @@ widget:
   code: Code
   back: Neuen Code anfordern
   sign_out: Abmelden
+  credit_title: Shop-Guthaben für Bestellung {order}
+  replacement_title: Ersatzlieferung für Bestellung {order}
+  take_money: Erstattung
+  take_credit: Shop-Guthaben
+  take_replacement: Ersatzlieferung
+  worth: Wert

@@ -54,6 +54,18 @@ offer:
   was_accepted: Ya aceptaste esa oferta.
   unknown: No encuentro esa oferta en este chat.
   order_changed: El pedido {order} cambió desde que te hice esa oferta. Por favor, cuéntame de nuevo qué pasó.
+  replacement: Puedo hacer que te envíen de nuevo {items} del pedido {order}, sin costo.
+  credit: Puedo darte {amount} en crédito de la tienda por el pedido {order}.
+  credit_once_back: >-
+    Puedo darte {amount} en crédito de la tienda por el pedido {order}, una vez que recibamos la devolución.
+  others: También puedes elegir {remedies}.
+  ask_money: ¿Quieres el reembolso?
+  ask_credit: ¿Quieres el crédito de la tienda?
+  ask_replacement: ¿Quieres el reemplazo?
+  no_credit: No puedo darte crédito de la tienda por eso.
+  no_replacement: Yo no puedo gestionar un reemplazo en este caso, pero quizá una persona sí.
+  lost: >-
+    No nos consta que el pedido {order} se haya entregado, así que puedo solicitar un reembolso de {amount}.
 
 decline:
   already_refunded: Eso ya está cubierto, así que no queda nada más por reembolsar. {refunds}
@@ -98,6 +110,15 @@ decline:
   disputed: >-
     Se abrió una disputa con tu banco por un pago del pedido {order}, así que no puedo reembolsarlo por aquí.
   offer_person: Si crees que hay un error, una persona puede revisarlo.
+  still_to_come: "{status}"
+  not_sent_yet: Eso no te ha llegado porque todavía no lo hemos enviado. {status}
+  never_returned: Nuestra política no admite la devolución de {items}, salvo que haya un defecto.
+  already_replaced: >-
+    Ya enviamos un reemplazo de {items}, así que le pedí a nuestro equipo que decida. Te responderá en este
+    chat.
+  only_held: >-
+    Lo que te corresponde por eso en el pedido {order} por ahora solo está retenido en tu tarjeta y no se ha
+    cobrado. En cuanto se cobre, lo retomaré sin que tengas que pedirlo.
 
 time:
   on_day: "{time} del {day}"
@@ -123,6 +144,12 @@ order:
   eta: Debería llegar alrededor de las {time}.
   promised: Estaba prometido para las {time}.
   not_found: No encuentro el pedido {order} en tu cuenta.
+  partly_sent: Ya se envió una parte del pedido {order}.
+  shipped: Se envió el {day}.
+  carrier: La empresa de transporte es {carrier}.
+  tracking_number: El número de seguimiento es {number}.
+  tracking_url: Puedes seguir el envío en {url}
+  unsent: "Aún sin enviar: {items}."
 
 refund:
   awaiting_approval: >-
@@ -137,6 +164,10 @@ refund:
   withdrawn: El reembolso de {amount} del pedido {order} se anuló.
   outside: La tienda reembolsó {amount} del pedido {order}.
   bank_delay: Puede tardar unos días hábiles en reflejarse en tu banco.
+  reference: "Referencia: {reference}"
+  owed: >-
+    Te corresponde además un importe de {amount}, pero por ahora solo está retenido en tu tarjeta. Si se
+    cobra, te lo devolvemos sin que tengas que pedirlo.
 
 status:
   awaiting_approval: Pendiente de revisión
@@ -146,6 +177,9 @@ status:
   failed: Fallido
   rejected: Rechazado
   withdrawn: Anulado
+  being_prepared: En preparación
+  issued: Emitido
+  sent: Enviado
 
 news:
   approved: Nuestro equipo aprobó tu reembolso de {amount} del pedido {order}.
@@ -170,6 +204,11 @@ news:
   answer_passed: Gracias. Se lo pasé a la persona que decidirá sobre tu reembolso.
   nothing_to_appeal: Nuestro equipo no ha rechazado ese reembolso. {refunds}
   unknown_refund: No encuentro ese reembolso en tu cuenta.
+  now_charged: >-
+    Ya se cobró otra parte del pedido {order}, así que ahora se puede reembolsar lo que quedaba pendiente.
+  no_longer_owed: >-
+    El importe restante de {amount} del pedido {order} ya no está pendiente, porque nunca se cobró o ya se
+    devolvió.
 
 line:
   late: Entrega con retraso
@@ -182,6 +221,7 @@ line:
   tip: Propina
   units: "{units} × {name}"
   part_of_item: Una parte de {units} × {name}
+  owed: Resto de un reembolso anterior
 
 sum:
   price: "{units} × {price}"
@@ -212,6 +252,8 @@ evidence:
   duplicate: Los registros muestran {times} cobros de {charge}.
   excess: Los cobros superan en {excess} el total de {total}.
   goodwill: "{note}"
+  no_word_of_delivery: Se informó que no llegó, y no consta su entrega.
+  owed: El importe se cobró después.
 
 policy:
   late: Si la entrega se retrasa {late} o más, te devolvemos el costo de envío{minimum}.
@@ -242,6 +284,18 @@ policy:
   review: Cuando los reembolsos de un pedido suman más de {limit}, necesitan la aprobación de nuestro equipo.
   review_all: Todo reembolso en {currency} necesita la aprobación de nuestro equipo.
   destination: Los reembolsos se hacen al método de pago original.
+  credit: Por los artículos, puedes elegir crédito de la tienda en lugar del dinero.
+  replacement: >-
+    Los artículos faltantes, equivocados o defectuosos se pueden reemplazar en lugar de reembolsarse.
+  send_back: >-
+    Una vez acordada la devolución, tienes {window} para enviar los productos. La dirección está en el
+    comprobante.
+  never_returned: "Estos artículos solo se pueden devolver si tienen un defecto: {items}."
+  standard_delivery: Si devuelves todo el pedido, también te reembolsamos hasta {amount} del costo de envío.
+  guarantee: Pasado ese plazo, nuestro equipo decide sobre los defectos hasta {window} después de la entrega.
+  withdrawal: >-
+    Tienes {window} desde la entrega para ejercer tu derecho de desistimiento, sin indicar el motivo, en
+    {url}
 
 handoff:
   opened: "Se lo pasé a nuestro equipo: es el caso {ticket}. {next}"
@@ -302,6 +356,14 @@ mail:
     {news}
 
     Para responder, abre el chat en nuestro sitio.
+  return: |-
+    {shop}: cómo devolver los productos de tu pedido {order}
+    Para devolver: {items}
+
+    {how}
+  withdrawal: |-
+    {shop}: recibimos tu desistimiento
+    {notice}
 
 progress:
   reading: Leyendo tu mensaje
@@ -489,6 +551,103 @@ typed:
   polite: >-
     por favor, porfa, porfavor, porfis, hola, buenas, buen día, buenos días, buenas tardes, buenas noches,
     saludos, pues, entonces, bueno, ah
+  money: >-
+    reembolso, reembolsos, rembolso, reembolsar, reembolsarme, reembolsarlo, reembolsado, reembolsa,
+    reembolsas, reembolsan, reembolse, reembolses, reembolsen, reembólsame, reembólsenme, reintegro,
+    reintegrar, reintegren, dinero, mi plata, la plata, en efectivo, devolución del importe, devolución del
+    pago, devolver el importe, devuelvan el importe, tarjeta de crédito, tarjeta crédito, tarjeta de débito,
+    mi tarjeta, a la tarjeta, crédito a mi tarjeta, crédito en mi tarjeta, abono a mi tarjeta, abono en mi
+    tarjeta, cuenta bancaria, pago original, forma de pago original, mi tarjeta de crédito, a la tarjeta de
+    crédito, mi tarjeta crédito, crédito a mi tarjeta de crédito, crédito en mi tarjeta de crédito, abono a
+    mi tarjeta de crédito, abono en mi tarjeta de crédito, crédito a la tarjeta, crédito en la tarjeta
+  credit: >-
+    crédito, créditos, crédito de la tienda, crédito en la tienda, crédito en tienda, saldo a favor, saldo en
+    la tienda, saldo en tienda, saldo de la tienda, como saldo, en saldo, un vale, el vale, en vale, como
+    vale, vale de compra, vales de compra, vale de la tienda, vale regalo, bono de compra, un bono, el bono,
+    un cupón, como cupón, cupón de compra, como tarjeta regalo, como tarjeta de regalo, en tarjeta regalo, en
+    tarjeta de regalo, en una tarjeta regalo, en una tarjeta de regalo, monedero electrónico, voucher
+  replacement: >-
+    reemplazo, reemplazos, remplazo, reemplazar, remplazar, reemplazarlo, reemplazarla, reemplazarlos,
+    reemplazarlas, reemplacen, reemplaces, reposición, reponer, reponerlo, reponerla, repongan, sustitución,
+    sustituir, sustituirlo, sustituirla, sustituyan, un cambio, cambiarlo por otro, cambiarla por otra, uno
+    nuevo, otro nuevo, otra nueva, otro igual, otra igual, reenvío, reenviar, reenviarlo, reenviarla,
+    reenvíen, nuevo envío, enviar de nuevo, enviarlo de nuevo, enviarla de nuevo, envíen de nuevo, manden de
+    nuevo, volver a enviar, vuelvan a enviar, envíen otro, envíen otra, manden otro, manden otra, envíame
+    otro, envíame otra, mándame otro, mándame otra
+  negation: >-
+    no, ni, nunca, jamás, tampoco, sin, nada de, ningún, ninguna, en vez de, en vez del, en lugar de, en
+    lugar del, antes que, mejor que, olvida, olvídate, olviden, quédate con, quédense con, odio
+  contrast: pero, sino, solo, solamente, únicamente, simplemente, mejor, prefiero, más bien, así que, por eso
+  withdrawal: >-
+    desistimiento, derecho de desistimiento, derecho a desistir, formulario de desistimiento, plazo de
+    desistimiento, desistir del contrato, desistir de la compra, desistir de mi compra, desistir del pedido,
+    desistir de mi pedido, desisto del contrato, desisto de mi contrato, desisto de la compra, desisto de mi
+    compra, desisto del pedido, desisto de mi pedido, retracto, derecho de retracto, retractarme de la
+    compra, derecho de arrepentimiento, botón de arrepentimiento, derecho de revocación, periodo de reflexión
+
+remedy:
+  money: un reembolso de {amount}
+  credit: crédito de la tienda
+  replacement: un reemplazo
+
+credit:
+  awaiting_approval: >-
+    Tu crédito de la tienda de {amount} por el pedido {order} está pendiente de que lo revise nuestro equipo.
+  awaiting_return: >-
+    Tu crédito de la tienda de {amount} por el pedido {order} está pendiente de que recibamos los productos.
+  processing: >-
+    Tu crédito de la tienda de {amount} por el pedido {order} se está preparando. Te aviso en cuanto se
+    emita.
+  paid: Tu crédito de la tienda de {amount} por el pedido {order} ya se emitió.
+  failed: >-
+    Tu crédito de la tienda de {amount} por el pedido {order} no se pudo emitir, y nuestro equipo lo está
+    revisando.
+  rejected: Nuestro equipo rechazó el crédito de la tienda de {amount} por el pedido {order}.
+  withdrawn: El crédito de la tienda de {amount} por el pedido {order} se anuló.
+
+replacement:
+  awaiting_approval: >-
+    El reemplazo de {items} del pedido {order} está pendiente de que lo revise nuestro equipo.
+  processing: El reemplazo de {items} del pedido {order} se está preparando. Te aviso en cuanto se envíe.
+  paid: El reemplazo de {items} del pedido {order} ya se envió.
+  failed: El reemplazo de {items} del pedido {order} no se pudo enviar, y nuestro equipo lo está revisando.
+  rejected: Nuestro equipo rechazó el reemplazo de {items} del pedido {order}.
+  withdrawn: El reemplazo de {items} del pedido {order} se anuló.
+
+return:
+  send_to: "Por favor, envía los productos a más tardar el {day},
+    con la referencia {reference}, a:\n{address}"
+  ask_where: >-
+    La referencia de tu devolución es {reference}. Por favor, pregunta a nuestro equipo adónde enviar los
+    productos.
+  rest: Aún nos falta recibir {items} de la devolución {reference}.
+  chased: >-
+    No hemos recibido {items} del pedido {order} (devolución {reference}). Si ya enviaste los productos, por
+    favor avísanos. Si no, la devolución vence el {day}.
+  lapsed: >-
+    La devolución {reference} venció, porque nunca recibimos {items} del pedido {order}. Si ya habías enviado
+    los productos, pide hablar con una persona.
+
+withdrawal:
+  title: Desistir del contrato aquí
+  intro: No necesitas indicar el motivo. En la página siguiente podrás revisar y confirmar tu desistimiento.
+  name: Tu nombre
+  contract: Número de pedido, o qué pediste y cuándo
+  email: Correo electrónico
+  items: Artículos
+  items_hint: Déjalo en blanco para desistir de todo el pedido.
+  whole_order: Todo el pedido
+  check: Revisa tu declaración de desistimiento
+  declaration: Por la presente comunico que desisto de este contrato.
+  confirm: Confirmar desistimiento
+  change: Modificar
+  doubtful_email: >-
+    No podemos enviar correos a esta dirección. Puedes cambiarla, o confirmar y guardar la página siguiente.
+  done: Tu desistimiento quedó registrado
+  received: Recibimos tu declaración de desistimiento el {day} a las {time}. Su número es {number}.
+  mailed: >-
+    También te enviaremos este acuse de recibo por correo electrónico y te indicaremos los siguientes pasos.
+  keep: Por favor, imprime o guarda esta página. Nuestro equipo te indicará los siguientes pasos.
 
 widget:
   open: Abrir el chat de ayuda
@@ -551,3 +710,9 @@ widget:
   code: Código
   back: Pedir un código nuevo
   sign_out: Cerrar sesión
+  credit_title: Crédito de la tienda por el pedido {order}
+  replacement_title: Reemplazo del pedido {order}
+  take_money: Reembolso
+  take_credit: Crédito de la tienda
+  take_replacement: Reemplazo
+  worth: Valor

@@ -58,6 +58,20 @@ offer:
   unknown: Je ne trouve pas cette proposition dans ce chat.
   order_changed: >-
     La commande {order} a changé depuis ma proposition. Pouvez-vous me redire ce qui n’allait pas ?
+  replacement: Je peux vous faire renvoyer {items} de la commande {order}, sans frais.
+  credit: Je peux vous proposer un bon d’achat de {amount} pour la commande {order}.
+  credit_once_back: >-
+    Je peux vous proposer un bon d’achat de {amount} pour la commande {order}, une fois votre retour reçu.
+  others: Vous pouvez aussi choisir {remedies}.
+  ask_money: Souhaitez-vous le remboursement ?
+  ask_credit: Souhaitez-vous le bon d’achat ?
+  ask_replacement: Souhaitez-vous le remplacement ?
+  no_credit: Je ne peux pas proposer de bon d’achat pour cela.
+  no_replacement: >-
+    Je ne peux pas organiser moi-même un remplacement dans ce cas, mais un conseiller le pourra peut-être.
+  lost: >-
+    Nous n’avons aucune confirmation de livraison pour la commande {order}, je peux donc demander un
+    remboursement de {amount}.
 
 decline:
   already_refunded: >-
@@ -109,6 +123,16 @@ decline:
     Un paiement de la commande {order} a été contesté auprès de votre banque, je ne peux donc pas le
     rembourser ici.
   offer_person: Si cela ne vous semble pas juste, un conseiller peut vérifier.
+  still_to_come: "{status}"
+  not_sent_yet: Vous ne l’avez pas reçu, car nous ne l’avons pas encore expédié. {status}
+  never_returned: Nos conditions ne permettent pas de retour pour {items}, sauf en cas de défaut.
+  already_replaced: >-
+    Nous avons déjà envoyé un remplacement pour {items}, j’ai donc demandé à notre équipe de décider. Elle
+    vous répondra dans ce chat.
+  only_held: >-
+    Le montant qui vous revient à ce titre sur la commande {order} n’est pour l’instant qu’une
+    préautorisation sur votre carte et n’a pas été débité. Dès qu’il le sera, je reprendrai votre dossier
+    sans que vous ayez à le demander.
 
 time:
   on_day: "{time} le {day}"
@@ -134,6 +158,12 @@ order:
   eta: Elle devrait arriver vers {time}.
   promised: Elle était promise pour {time}.
   not_found: Je ne trouve pas de commande {order} sur votre compte.
+  partly_sent: Une partie de la commande {order} a été expédiée.
+  shipped: Elle a été expédiée le {day}.
+  carrier: Le transporteur est {carrier}.
+  tracking_number: Le numéro de suivi est {number}.
+  tracking_url: Vous pouvez suivre l’envoi sur {url}
+  unsent: "Reste à expédier : {items}."
 
 refund:
   awaiting_approval: >-
@@ -149,6 +179,10 @@ refund:
   withdrawn: La demande de remboursement de {amount} pour la commande {order} a été retirée.
   outside: La boutique a remboursé {amount} pour la commande {order}.
   bank_delay: Selon les banques, le montant peut mettre quelques jours ouvrés à apparaître.
+  reference: "Référence : {reference}"
+  owed: >-
+    Un montant supplémentaire de {amount} vous revient, mais ce n’est pour l’instant qu’une préautorisation
+    sur votre carte. S’il est débité, il vous sera remboursé sans que vous ayez à le demander.
 
 status:
   awaiting_approval: En attente de décision
@@ -158,6 +192,9 @@ status:
   failed: Échec
   rejected: Refusé
   withdrawn: Retiré
+  being_prepared: En préparation
+  issued: Émis
+  sent: Expédié
 
 news:
   approved: Notre équipe a validé votre remboursement de {amount} pour la commande {order}.
@@ -183,6 +220,12 @@ news:
   answer_passed: Merci. J’ai transmis cela à la personne qui décide de votre remboursement.
   nothing_to_appeal: Notre équipe n’a pas refusé ce remboursement. {refunds}
   unknown_refund: Je ne trouve pas ce remboursement sur votre compte.
+  now_charged: >-
+    Un nouveau montant a été débité pour la commande {order} : ce qui vous restait dû peut donc être
+    remboursé.
+  no_longer_owed: >-
+    Le montant restant de {amount} pour la commande {order} n’est plus dû, car il n’a jamais été débité ou
+    vous a déjà été restitué.
 
 line:
   late: Retard de livraison
@@ -195,6 +238,7 @@ line:
   tip: Pourboire
   units: "{units} × {name}"
   part_of_item: Une partie de {units} × {name}
+  owed: Solde d’un remboursement antérieur
 
 sum:
   price: "{units} × {price}"
@@ -225,6 +269,8 @@ evidence:
   duplicate: Nos données indiquent {times} débits de {charge}.
   excess: Les débits dépassent de {excess} le total de {total}.
   goodwill: "{note}"
+  no_word_of_delivery: Commande signalée comme non reçue, sans confirmation de livraison.
+  owed: Le montant a été débité depuis.
 
 policy:
   late: À partir de {late} de retard, les frais de livraison sont remboursés{minimum}.
@@ -256,6 +302,20 @@ policy:
   review: Dès que les remboursements d’une commande dépassent {limit} au total, notre équipe doit les valider.
   review_all: Tout remboursement en {currency} doit être validé par notre équipe.
   destination: Les remboursements sont versés sur le moyen de paiement d’origine.
+  credit: Pour les articles, vous pouvez choisir un bon d’achat à la place du remboursement.
+  replacement: >-
+    Les articles manquants, erronés ou défectueux peuvent être remplacés au lieu d’être remboursés.
+  send_back: >-
+    Une fois le retour accepté, vous avez {window} pour renvoyer les articles. L’adresse figure sur le reçu
+    du retour.
+  never_returned: "Ces articles ne sont repris qu’en cas de défaut : {items}."
+  standard_delivery: >-
+    Si vous retournez toute la commande, les frais de livraison sont aussi remboursés, dans la limite de
+    {amount}.
+  guarantee: Passé ce délai, notre équipe se prononce sur les défauts jusqu’à {window} après la livraison.
+  withdrawal: >-
+    Vous avez {window} après la livraison pour exercer votre droit de rétractation, sans donner de motif, sur
+    {url}
 
 handoff:
   opened: J’ai transmis votre demande à notre équipe (ticket {ticket}). {next}
@@ -319,6 +379,14 @@ mail:
     {news}
 
     Pour répondre, ouvrez le chat sur notre site.
+  return: |-
+    {shop} : comment retourner vos articles de la commande {order}
+    À retourner : {items}
+
+    {how}
+  withdrawal: |-
+    {shop} : nous avons bien reçu votre rétractation
+    {notice}
 
 progress:
   reading: Je lis votre message
@@ -529,6 +597,101 @@ typed:
   polite: >-
     s'il vous plaît, s'il te plaît, svp, stp, bonjour, bonsoir, salut, coucou, hello, alors, donc, madame,
     monsieur, cordialement, bonne journée, bonne soirée
+  money: >-
+    remboursement, remboursements, rembourser, remboursé, remboursée, remboursés, remboursées, remboursez,
+    mon argent, l'argent, d'argent, en espèces, en liquide, mes sous, un virement, carte de crédit, carte
+    bancaire, carte bleue, ma carte, ma CB, compte bancaire, recréditer, recréditez, recrédité, crédit sur ma
+    carte, crédit sur mon compte bancaire, moyen de paiement d'origine, paiement initial, ma carte de crédit,
+    crédit sur ma carte de crédit
+  credit: >-
+    bon d'achat, bons d'achat, bon d'achats, bons d'achats, un avoir, d'un avoir, qu'un avoir, cet avoir, mon
+    avoir, votre avoir, sous forme d'avoir, je prends l'avoir, je choisis l'avoir, j'accepte l'avoir, avoir
+    boutique, avoir magasin, crédit, crédit boutique, crédit magasin, crédit en magasin, bon cadeau, chèque
+    cadeau, en carte cadeau, sur une carte cadeau, sous forme de carte cadeau, cagnotte, voucher
+  replacement: >-
+    remplacement, remplacements, remplacer, remplacez, échange, l'échange, d'échange, échanger, l'échanger,
+    échangez, réexpédition, réexpédier, réexpédiez, nouvel envoi, nouvelle livraison, relivrer,
+    renvoyez-le-moi, renvoyez-la-moi, renvoyez-les-moi, me le renvoyer, me la renvoyer, me les renvoyer, m'en
+    renvoyer, m'en envoyer un autre, m'en envoyer une autre, envoyez-m'en un autre, envoyez-m'en une autre,
+    j'en veux un autre, j'en veux une autre, un neuf, une neuve, un autre exemplaire, un nouvel exemplaire
+  negation: >-
+    pas, non, ni, jamais, sans, aucun, aucune, au lieu, à la place de, à la place du, à la place d'un, à la
+    place d'une, plutôt que, plutôt qu'un, plutôt qu'une, ne veux plus, oubliez, oublie le, gardez votre,
+    gardez vos, refuse, déteste
+  contrast: mais, juste, seulement, uniquement, simplement, plutôt, je préfère, par contre, en revanche, donc
+  withdrawal: >-
+    rétractation, rétraction, droit de rétractation, délai de rétractation, formulaire de rétractation, me
+    rétracter, se rétracter, me rétracte, droit de renonciation, renoncer au contrat, renonce au contrat,
+    renoncer à mon achat, renonce à mon achat, droit de révocation, délai de réflexion
+
+remedy:
+  money: un remboursement de {amount}
+  credit: un bon d’achat
+  replacement: un remplacement
+
+credit:
+  awaiting_approval: >-
+    Votre bon d’achat de {amount} pour la commande {order} attend la décision de notre équipe.
+  awaiting_return: >-
+    Votre bon d’achat de {amount} pour la commande {order} est en attente de votre retour d’articles.
+  processing: >-
+    Votre bon d’achat de {amount} pour la commande {order} est en préparation. Je vous préviens dès qu’il est
+    émis.
+  paid: Votre bon d’achat de {amount} pour la commande {order} a été émis.
+  failed: >-
+    Votre bon d’achat de {amount} pour la commande {order} n’a pas pu être émis. Notre équipe examine le
+    problème.
+  rejected: Notre équipe a refusé le bon d’achat de {amount} pour la commande {order}.
+  withdrawn: La demande de bon d’achat de {amount} pour la commande {order} a été retirée.
+
+replacement:
+  awaiting_approval: Le remplacement pour {items} de la commande {order} attend la décision de notre équipe.
+  processing: >-
+    Le remplacement pour {items} de la commande {order} est en préparation. Je vous préviens dès qu’il est
+    expédié.
+  paid: Le remplacement pour {items} de la commande {order} a été expédié.
+  failed: >-
+    Le remplacement pour {items} de la commande {order} n’a pas pu être expédié. Notre équipe examine le
+    problème.
+  rejected: Notre équipe a refusé le remplacement pour {items} de la commande {order}.
+  withdrawn: La demande de remplacement pour {items} de la commande {order} a été retirée.
+
+return:
+  send_to: "Merci d’envoyer les articles au plus tard le {day},
+    avec la référence {reference}, à :\n{address}"
+  ask_where: >-
+    La référence de votre retour est {reference}. Merci de demander à notre équipe où envoyer les articles.
+  rest: Nous attendons encore {items} pour le retour {reference}.
+  chased: >-
+    Nous n’avons pas reçu {items} de la commande {order} (retour {reference}). Si vous avez déjà fait
+    l’envoi, merci de nous le dire. Sinon, la demande de retour expirera le {day}.
+  lapsed: >-
+    La demande de retour {reference} a expiré, car nous n’avons jamais reçu {items} de la commande {order}.
+    Si vous avez bien fait l’envoi, demandez un conseiller.
+
+withdrawal:
+  title: Renoncer au contrat ici
+  intro: >-
+    Vous n’avez pas à donner de motif. À la page suivante, vous pourrez vérifier et confirmer votre
+    rétractation.
+  name: Votre nom
+  contract: Numéro de commande, ou ce que vous avez commandé et quand
+  email: Adresse e-mail
+  items: Articles
+  items_hint: Laissez ce champ vide pour vous rétracter de toute la commande.
+  whole_order: Toute la commande
+  check: Vérifiez votre déclaration de rétractation
+  declaration: Je vous notifie par la présente ma rétractation de ce contrat.
+  confirm: Confirmer la rétractation
+  change: Modifier
+  doubtful_email: >-
+    Nous ne pouvons pas envoyer d’e-mail à cette adresse. Vous pouvez la modifier, ou confirmer et conserver
+    la page suivante.
+  done: Votre rétractation est enregistrée
+  received: >-
+    Nous avons reçu votre déclaration de rétractation le {day} à {time}. Elle porte le numéro {number}.
+  mailed: Nous vous envoyons aussi cet accusé de réception par e-mail, et nous vous indiquerons la suite.
+  keep: Merci d’imprimer ou d’enregistrer cette page. Notre équipe vous indiquera la suite.
 
 widget:
   open: Ouvrir le chat d’assistance
@@ -593,3 +756,9 @@ widget:
   code: Code
   back: Demander un nouveau code
   sign_out: Se déconnecter
+  credit_title: Bon d’achat pour la commande {order}
+  replacement_title: Remplacement pour la commande {order}
+  take_money: Remboursement
+  take_credit: Bon d’achat
+  take_replacement: Remplacement
+  worth: Valeur

@@ -54,6 +54,17 @@ offer:
   unknown: Não encontrei essa oferta neste chat.
   order_changed: >-
     O pedido {order} mudou desde que fiz essa oferta. Por favor, me conte de novo o que aconteceu.
+  replacement: Posso providenciar um novo envio de {items} do pedido {order}, sem custo.
+  credit: Posso oferecer {amount} em crédito na loja pelo pedido {order}.
+  credit_once_back: >-
+    Posso oferecer {amount} em crédito na loja pelo pedido {order}, depois que recebermos a devolução.
+  others: Você também pode escolher {remedies}.
+  ask_money: Você quer o reembolso?
+  ask_credit: Você quer o crédito na loja?
+  ask_replacement: Você quer a reposição?
+  no_credit: Não posso oferecer crédito na loja nesse caso.
+  no_replacement: Não consigo providenciar uma reposição nesse caso, mas talvez uma pessoa consiga.
+  lost: Não temos confirmação de entrega do pedido {order}, então posso solicitar um reembolso de {amount}.
 
 decline:
   already_refunded: Isso já está coberto, então não há mais nada a reembolsar. {refunds}
@@ -97,6 +108,14 @@ decline:
   refunded_outside: A loja já reembolsou isso no pedido {order}, então não resta nada para eu reembolsar.
   disputed: Um pagamento do pedido {order} foi contestado no seu banco, então não posso reembolsá-lo por aqui.
   offer_person: Se achar que algo está errado, uma pessoa pode dar uma olhada.
+  still_to_come: "{status}"
+  not_sent_yet: Isso não chegou porque ainda não fizemos o envio. {status}
+  never_returned: Nossa política não permite a devolução de {items}, a não ser em caso de defeito.
+  already_replaced: >-
+    Já enviamos uma reposição de {items}, então pedi para nossa equipe decidir. Ela vai responder neste chat.
+  only_held: >-
+    O valor devido por isso no pedido {order} por enquanto está só reservado no seu cartão e não foi cobrado.
+    Assim que for cobrado, retomo o caso sem você precisar pedir.
 
 time:
   on_day: "{time} de {day}"
@@ -122,6 +141,12 @@ order:
   eta: Deve chegar por volta das {time}.
   promised: A entrega foi prometida para as {time}.
   not_found: Não encontrei o pedido {order} na sua conta.
+  partly_sent: Uma parte do pedido {order} já foi enviada.
+  shipped: O envio foi feito em {day}.
+  carrier: A transportadora é {carrier}.
+  tracking_number: O código de rastreamento é {number}.
+  tracking_url: Você pode acompanhar a entrega em {url}
+  unsent: "Ainda falta enviar: {items}."
 
 refund:
   awaiting_approval: Seu reembolso de {amount} do pedido {order} está aguardando a análise da nossa equipe.
@@ -135,6 +160,10 @@ refund:
   withdrawn: O reembolso de {amount} do pedido {order} foi cancelado.
   outside: A loja reembolsou {amount} do pedido {order}.
   bank_delay: O valor pode levar alguns dias úteis para aparecer no seu banco.
+  reference: "Referência: {reference}"
+  owed: >-
+    Você ainda tem direito a mais {amount}, mas por enquanto esse valor está só reservado no seu cartão. Se
+    for cobrado, ele volta para você sem que precise pedir.
 
 status:
   awaiting_approval: Aguardando análise
@@ -144,6 +173,9 @@ status:
   failed: Falhou
   rejected: Recusado
   withdrawn: Cancelado
+  being_prepared: Em preparação
+  issued: Emitido
+  sent: Enviado
 
 news:
   approved: Nossa equipe aprovou seu reembolso de {amount} do pedido {order}.
@@ -167,6 +199,11 @@ news:
   answer_passed: Agradeço. Repassei isso para quem vai decidir sobre o seu reembolso.
   nothing_to_appeal: Nossa equipe não recusou esse reembolso. {refunds}
   unknown_refund: Não encontrei esse reembolso na sua conta.
+  now_charged: >-
+    Mais uma parte do pedido {order} foi cobrada, então o que ainda era devido já pode ser reembolsado.
+  no_longer_owed: >-
+    O valor restante de {amount} do pedido {order} não é mais devido, porque nunca foi cobrado ou já foi
+    devolvido.
 
 line:
   late: Entrega atrasada
@@ -179,6 +216,7 @@ line:
   tip: Gorjeta
   units: "{units} × {name}"
   part_of_item: Uma parte de {units} × {name}
+  owed: Restante de um reembolso anterior
 
 sum:
   price: "{units} × {price}"
@@ -209,6 +247,8 @@ evidence:
   duplicate: Os registros mostram {times} cobranças de {charge}.
   excess: As cobranças somam {excess} a mais que o total de {total}.
   goodwill: "{note}"
+  no_word_of_delivery: Informado como não recebido, sem confirmação de entrega.
+  owed: O valor foi cobrado depois.
 
 policy:
   late: Se a entrega atrasar {late} ou mais, devolvemos a taxa de entrega{minimum}.
@@ -236,6 +276,17 @@ policy:
   review: Quando os reembolsos de um pedido somam mais de {limit}, precisam da aprovação da nossa equipe.
   review_all: Todo reembolso em {currency} precisa da aprovação da nossa equipe.
   destination: Os reembolsos são feitos na forma de pagamento original.
+  credit: No caso de itens, você pode escolher crédito na loja em vez do dinheiro.
+  replacement: Itens faltando, errados ou com defeito podem ser repostos em vez de reembolsados.
+  send_back: >-
+    Os produtos devem ser enviados em até {window} depois de combinada a devolução. O endereço está no
+    comprovante.
+  never_returned: "Estes itens só podem ser devolvidos em caso de defeito: {items}."
+  standard_delivery: Se você devolver o pedido inteiro, também reembolsamos até {amount} da taxa de entrega.
+  guarantee: Depois disso, nossa equipe decide sobre casos de defeito por até {window}, a contar da entrega.
+  withdrawal: >-
+    Você pode exercer o direito de retratação (livre resolução) em até {window} após a entrega, sem indicar o
+    motivo, em {url}
 
 handoff:
   opened: Encaminhei para nossa equipe no chamado {ticket}. {next}
@@ -297,6 +348,14 @@ mail:
     {news}
 
     Para responder, abra o chat no nosso site.
+  return: |-
+    {shop}: como devolver os produtos do seu pedido {order}
+    Para devolver: {items}
+
+    {how}
+  withdrawal: |-
+    {shop}: recebemos sua retratação
+    {notice}
 
 progress:
   reading: Lendo sua mensagem
@@ -492,6 +551,104 @@ typed:
   polite: >-
     por favor, por gentileza, pfv, pf, oi, olá, opa, bom dia, boa tarde, boa noite, então, ah, moço, moça,
     abraço
+  money: >-
+    reembolso, reembolsos, rembolso, reembolsar, reembolsado, reembolsada, reembolsa, reembolse, reembolsem,
+    estorno, estornar, estornado, estorna, estorne, estornem, ressarcimento, ressarcir, ressarcido,
+    ressarcida, restituição, dinheiro, grana, valor de volta, devolução do valor, devolver o valor, devolvam
+    o valor, cartão de crédito, cartão crédito, cartão de débito, meu cartão, no cartão, crédito no cartão,
+    crédito no meu cartão, crédito na fatura, crédito na minha fatura, paguei no crédito, conta bancária, via
+    pix, por pix, meu pix, pagamento original, meu cartão de crédito, no cartão de crédito, crédito no cartão
+    de crédito, crédito no meu cartão de crédito, meu cartão crédito, no cartão crédito
+  credit: >-
+    crédito, créditos, crédito na loja, crédito da loja, crédito em loja, saldo na loja, saldo da loja, em
+    saldo, como saldo, um vale, o vale, em vale, como vale, vale-compra, vale-compras, vale de compra, vale
+    de compras, vale-troca, vale de troca, vale-presente, cupom de troca, crédito de troca, um cupom, em
+    cupom, como cupom, um cupão, em cartão-presente, como cartão-presente, em cartão oferta, voucher
+  replacement: >-
+    reposição, reposições, repor, reponha, reponham, substituição, substituir, substitua, substituam, troca,
+    trocar, trocá-lo, trocá-la, troquem, reenvio, reenviar, reenvie, reenviem, novo envio, nova entrega,
+    outro novo, outra nova, outro igual, outra igual, um produto novo, enviar de novo, enviar novamente,
+    envie de novo, enviem de novo, enviem novamente, mandar de novo, manda de novo, mandem de novo, enviar
+    outro, enviar outra, enviem outro, enviem outra, mandar outro, mandar outra, manda outro, manda outra,
+    mandem outro, mandem outra
+  negation: >-
+    não, nem, nunca, jamais, sem, nada de, nenhum, nenhuma, em vez de, em vez do, em vez da, ao invés de, ao
+    invés do, ao invés da, no lugar de, no lugar do, no lugar da, em lugar de, esquece, esqueça, fique com,
+    fiquem com, dispenso, odeio
+  contrast: mas, porém, só, somente, apenas, e sim, prefiro, então, por isso
+  withdrawal: >-
+    livre resolução, direito de livre resolução, retratação, direito de retratação, formulário de retratação,
+    retratar-me do contrato, me retratar do contrato, resolução do contrato, resolver o contrato, resolvo o
+    contrato, direito de arrependimento, direito ao arrependimento, prazo de arrependimento, arrependimento
+    da compra, direito de desistência, desistência da compra, desistir do contrato, desisto do contrato,
+    desistir da compra, desisto da compra, prazo de reflexão, período de reflexão
+
+remedy:
+  money: um reembolso de {amount}
+  credit: crédito na loja
+  replacement: uma reposição
+
+credit:
+  awaiting_approval: >-
+    Seu crédito de {amount} na loja pelo pedido {order} está aguardando a análise da nossa equipe.
+  awaiting_return: >-
+    Seu crédito de {amount} na loja pelo pedido {order} está aguardando a devolução dos produtos.
+  processing: >-
+    Seu crédito de {amount} na loja pelo pedido {order} está sendo preparado. Aviso você assim que for
+    emitido.
+  paid: Seu crédito de {amount} na loja pelo pedido {order} já foi emitido.
+  failed: >-
+    Não foi possível emitir seu crédito de {amount} na loja pelo pedido {order}, e nossa equipe está
+    verificando.
+  rejected: Nossa equipe recusou o crédito de {amount} na loja pelo pedido {order}.
+  withdrawn: O crédito de {amount} na loja pelo pedido {order} foi cancelado.
+
+replacement:
+  awaiting_approval: A reposição de {items} do pedido {order} está aguardando a análise da nossa equipe.
+  processing: >-
+    A reposição de {items} do pedido {order} está sendo preparada. Aviso você assim que for enviada.
+  paid: A reposição de {items} do pedido {order} já foi enviada.
+  failed: Não foi possível enviar a reposição de {items} do pedido {order}, e nossa equipe está verificando.
+  rejected: Nossa equipe recusou a reposição de {items} do pedido {order}.
+  withdrawn: A reposição de {items} do pedido {order} foi cancelada.
+
+return:
+  send_to: "Por favor, envie os produtos até {day},
+    identificados com a referência {reference}, para:\n{address}"
+  ask_where: >-
+    A referência da sua devolução é {reference}. Por favor, pergunte à nossa equipe para onde enviar os
+    produtos.
+  rest: Ainda falta recebermos {items} da devolução {reference}.
+  chased: >-
+    Não recebemos {items} do pedido {order} (devolução {reference}). Se você já enviou os produtos, por
+    favor, nos avise. Caso contrário, a devolução expira em {day}.
+  lapsed: >-
+    A devolução {reference} expirou, porque não recebemos {items} do pedido {order}. Se você chegou a enviar
+    os produtos, peça para falar com uma pessoa.
+
+withdrawal:
+  title: Retrate-se do contrato aqui
+  intro: >-
+    Você não precisa indicar o motivo. Na próxima página, você confere e confirma sua declaração de
+    retratação (livre resolução).
+  name: Seu nome
+  contract: Número do pedido, ou o que você pediu e quando
+  email: E-mail
+  items: Itens
+  items_hint: Deixe em branco para que a retratação valha para o pedido inteiro.
+  whole_order: O pedido inteiro
+  check: Confira sua declaração de retratação
+  declaration: Pela presente, comunico que me retrato deste contrato.
+  confirm: Confirmar retratação
+  change: Alterar
+  doubtful_email: >-
+    Não conseguimos enviar e-mail para este endereço. Você pode alterá-lo, ou confirmar e guardar a próxima
+    página.
+  done: Sua retratação foi registrada
+  received: Recebemos sua declaração de retratação em {day}, às {time}. O número dela é {number}.
+  mailed: >-
+    Também estamos enviando esta confirmação de recebimento por e-mail e vamos informar os próximos passos.
+  keep: Por favor, imprima ou salve esta página. Nossa equipe vai informar os próximos passos.
 
 widget:
   open: Abrir o chat de atendimento
@@ -553,3 +710,9 @@ widget:
   code: Código
   back: Pedir novo código
   sign_out: Sair
+  credit_title: Crédito na loja pelo pedido {order}
+  replacement_title: Reposição do pedido {order}
+  take_money: Reembolso
+  take_credit: Crédito na loja
+  take_replacement: Reposição
+  worth: Valor

@@ -1,8 +1,12 @@
 """What staff type beside the desk's buttons. The services say what must not be empty."""
 
+from typing import Any
+
 from django import forms
+from django.http import HttpRequest
 
 from refunds.models import Refund, Ticket
+from refunds.rules.errors import Invalid
 from refunds.rules.money import to_minor
 from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS
 from refunds.services.permissions import ANSWER, staff_who_may
@@ -41,6 +45,22 @@ class ApproveForm(ApproveLessForm):
     def clean_amount(self) -> None:
         if self.cleaned_data["amount"] and super().clean_amount() != self.record.amount:
             raise forms.ValidationError("You typed another amount. Press Approve less, or clear it.")
+
+
+class GoodsForm(ActionForm):
+    """How many of each item have come back. A field that is left out means all of them."""
+
+    def __init__(self, request: HttpRequest, record: Refund) -> None:
+        super().__init__(request, record)
+        self.lines = {f"units_{line.pk}": line for line in record.lines.all() if line.units}
+        for name in self.lines:
+            self.fields[name] = forms.IntegerField(min_value=0, required=name in self.data)
+
+    def values(self) -> dict[str, Any]:
+        if not self.is_valid():
+            raise Invalid({"units": "Give a whole number for each item, or 0."})
+        typed = {line: self.cleaned_data[name] for name, line in self.lines.items()}
+        return {"units": {line.part: line.units if units is None else units for line, units in typed.items()}}
 
 
 class GoodwillForm(AmountForm):

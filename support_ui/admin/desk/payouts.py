@@ -1,12 +1,12 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Case, QuerySet, When
+from django.db.models import Case, Q, QuerySet, When
 from django.http import HttpRequest
 from django.urls import reverse
 
 from refunds.models import ManualPayout, Payout
-from refunds.rules.terms import GatewayName
+from refunds.rules.terms import GatewayName, Remedy
 from refunds.services.money.conflicts import why_unpayable
 from refunds.services.money.payouts import mark_failed, mark_paid
 from refunds.services.permissions import DECIDE
@@ -14,13 +14,15 @@ from support_ui.admin.base import ActionForm, PageAdmin, amount_cell, staff
 from support_ui.admin.desk import forms
 from support_ui.templatetags.makegood import state
 
+_DONE: dict[str, str] = {Remedy.MONEY: "paid", Remedy.CREDIT: "issued", Remedy.REPLACEMENT: "sent"}
+
 
 @admin.register(ManualPayout)
 class ManualPayoutAdmin(PageAdmin):
-    list_display = ["__str__", "order", "customer", "payment", "total", "standing", "sent_at"]
+    list_display = ["__str__", "order", "customer", "remedy", "payment", "total", "standing", "sent_at"]
     search_fields = ["=payment__order__number", "=payment__reference"]
     ordering = [Case(When(status=Payout.Status.DUE, then="id")).asc(nulls_last=True), "-id"]
-    when_empty = "Nothing to pay. Refunds of payments whose gateway is “manual” appear here for you to make."
+    when_empty = "Nothing to do. Credit, replacements and refunds of “manual” payments appear here."
     is_numbered = True
     page_template = "desk/payout.html"
     buttons = {"mark_paid": forms.ReferenceForm, "mark_failed": ActionForm}
@@ -30,7 +32,8 @@ class ManualPayoutAdmin(PageAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Payout]:
         payouts: QuerySet[Payout] = super().get_queryset(request)
-        manual = payouts.filter(payment__gateway=GatewayName.MANUAL, status__in=("due", "paid"))
+        by_the_shop = Q(payment__gateway=GatewayName.MANUAL) | ~Q(remedy=Remedy.MONEY)
+        manual = payouts.filter(by_the_shop, status__in=("due", "paid"))
         return manual.select_related("refund", "payment__order__customer")
 
     def order(self, payout: Payout) -> str:
@@ -49,15 +52,21 @@ class ManualPayoutAdmin(PageAdmin):
 
     def page_context(self, request: HttpRequest, payout: Payout) -> dict[str, Any]:
         conflicts = why_unpayable(payout) if payout.status == Payout.Status.DUE else ""
-        return {"payout": payout, "order": payout.payment.order, "conflicts": conflicts}
+        return {
+            "payout": payout,
+            "order": payout.payment.order,
+            "conflicts": conflicts,
+            "done": _DONE[payout.remedy],
+        }
 
     def page_after(self, request: HttpRequest, payout: Payout, button: str) -> str:
         return reverse("admin:refunds_manualpayout_changelist")
 
     def mark_paid(self, request: HttpRequest, payout: Payout, reference: str) -> str:
         mark_paid(payout_id=payout.pk, by=staff(request), reference=reference)
-        return f"{payout} of {payout.money} is marked as paid."
+        return f"{payout} of {payout.money} is marked as {_DONE[payout.remedy]}."
 
     def mark_failed(self, request: HttpRequest, payout: Payout) -> str:
         mark_failed(payout_id=payout.pk, by=staff(request))
-        return f"{payout} is marked as not paid. Retry or withdraw {payout.refund} from its ticket."
+        done = _DONE[payout.remedy]
+        return f"{payout} is marked as not {done}. Retry or withdraw {payout.refund} from its ticket."

@@ -7,28 +7,30 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 
 from refunds.models import Attendance, AuditEntry, Conversation, Refund
+from refunds.models.refunds import in_return
 from refunds.rules.errors import Invalid
 from refunds.rules.policy import PolicyValues
 from refunds.services.audit_log import subject_of
 from refunds.services.chat.languages import latest_conversation
 from refunds.services.chat.presence import attending
-from refunds.services.money import approvals
+from refunds.services.money import approvals, returns
 from refunds.services.money.approvals import ask_customer
 from refunds.services.money.conflicts import conflicts_of, doubts_about, in_words
 from refunds.services.orders.feed import refresh_orders
-from refunds.services.permissions import DECIDE, READ
+from refunds.services.permissions import DECIDE, READ, has_another_approver
 from refunds.wording.cards import receipt_card
 from refunds.wording.policy import policy_in_words
 from support_ui.admin.base import ActionForm, PageAdmin, amount_cell, staff
 from support_ui.admin.desk import case, forms
-from support_ui.templatetags.makegood import state, test_money
+from support_ui.templatetags.makegood import refund_state, test_money
 
 
 @admin.register(Refund)
 class RefundAdmin(PageAdmin):
     list_display = ["__str__", "order_number", "customer", "total", "standing", "created_at"]
-    list_filter = ["status"]
+    list_filter = ["status", "remedy"]
     search_fields = ["=order__number", "=order__customer__reference", "order__customer__name"]
+    search_help_text = "An order, a customer, or a return's reference such as RMA-12."
     ordering = ["-id"]
     when_empty = "Refunds appear here as the agent decides claims. To grant one yourself, open an order."
     is_numbered = True
@@ -38,7 +40,8 @@ class RefundAdmin(PageAdmin):
         "approve_less": forms.ApproveLessForm,
         "reject": forms.ReasonForm,
         "ask": forms.ReasonForm,
-        "receive_goods": ActionForm,
+        "receive_goods": forms.GoodsForm,
+        "refund_instead": ActionForm,
         "retry": forms.RetryForm,
         "withdraw": forms.ReasonForm,
     }
@@ -46,6 +49,11 @@ class RefundAdmin(PageAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Refund]:
         refunds: QuerySet[Refund] = super().get_queryset(request)
         return refunds.select_related("order__customer").prefetch_related("order__payments")
+
+    def get_search_results(self, request: HttpRequest, rows: Any, term: str) -> tuple[Any, bool]:
+        if returned := rows.filter(in_return(term)):
+            return returned, False
+        return super().get_search_results(request, rows, term)
 
     @admin.display(description="Order")
     def order_number(self, refund: Refund) -> str:
@@ -60,7 +68,7 @@ class RefundAdmin(PageAdmin):
 
     @admin.display(description="Status", ordering="status")
     def standing(self, refund: Refund) -> str:
-        return state(refund.status, refund.get_status_display())
+        return refund_state(refund)
 
     def live_mark(self, request: HttpRequest, refund: Refund) -> str:
         chats = [(chat.last_seq, chat.is_present) for chat in _chats(refund)]
@@ -76,6 +84,8 @@ class RefundAdmin(PageAdmin):
             "order": refund.order,
             "lines": receipt_card(refund).lines,
             "payouts": payouts,
+            "same_return": Refund.objects.filter(in_return(refund.return_reference)).exclude(pk=refund.pk),
+            "needs_a_colleague": refund.granted_by == request.user and has_another_approver(staff(request)),
             "conflicts": in_words(conflicts_of(refund)) if refund.status in Refund.HOLDING else "",
             "doubts": [(doubt.key, in_words([doubt])) for doubt in doubts_about(refund)],
             "rules": policy_in_words(PolicyValues.model_validate(refund.policy), refund.currency).values(),
@@ -115,9 +125,17 @@ class RefundAdmin(PageAdmin):
         ask_customer(refund_id=refund.pk, question=reason, by=staff(request))
         return f"The customer has your question. {refund} comes up again when they answer."
 
-    def receive_goods(self, request: HttpRequest, refund: Refund) -> str:
-        status = approvals.receive_goods(refund_id=refund.pk, by=staff(request)).get_status_display()
-        return f"The goods are marked as received, and the refund of {refund.money} is {status.lower()}."
+    def receive_goods(self, request: HttpRequest, refund: Refund, units: dict[str, int]) -> str:
+        received = returns.receive_goods(refund_id=refund.pk, by=staff(request), units=units)
+        status = received.get_status_display().lower()
+        rest = (
+            f" The rest of {refund.return_reference} still waits." if received.amount < refund.amount else ""
+        )
+        return f"The goods are marked as received, and the refund of {received.money} is {status}.{rest}"
+
+    def refund_instead(self, request: HttpRequest, refund: Refund) -> str:
+        money = approvals.refund_instead(refund_id=refund.pk, by=staff(request))
+        return f"{money} pays {money.money} in place of the {refund.remedy}."
 
     def retry(self, request: HttpRequest, refund: Refund, despite: list[str]) -> str:
         approvals.retry(refund_id=refund.pk, by=staff(request), despite=despite)

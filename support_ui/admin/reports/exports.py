@@ -2,19 +2,23 @@
 
 import csv
 import json
+from collections.abc import Callable, Iterable
 from datetime import date
 from tempfile import SpooledTemporaryFile
+from typing import Any
 
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import permission_required
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import Count, QuerySet, Sum
+from django.db.models import Count, Max, Q, QuerySet, Sum
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
+from django.utils import timezone
 
-from refunds.models import Conversation, Payout
+from refunds.models import Conversation, Payout, Refund
 from refunds.rules.money import Money
+from refunds.rules.terms import Remedy
 from refunds.services.chat.transcripts import as_transcript
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
@@ -36,14 +40,46 @@ def transcripts_file(conversations: QuerySet[Conversation]) -> FileResponse:
 def refunds_by_merchant_file(first: date, last: date) -> HttpResponse:
     """A CSV download of what was paid out on these days, by merchant, currency and gateway."""
     columns = ("refund__order__merchant", "refund__currency", "payment__gateway")
-    paid = Payout.objects.filter(status=Payout.Status.PAID, paid_at__date__range=(first, last))
+    paid = Payout.objects.filter(
+        status=Payout.Status.PAID, remedy=Remedy.MONEY, paid_at__date__range=(first, last)
+    )
     sums = paid.values_list(*columns).annotate(Count("refund", distinct=True), Sum("amount"))
     rows = (
         [merchant, currency, gateway, count, Money(int(minor), currency).plain]
         for merchant, currency, gateway, count, minor in sums.order_by(*columns)
     )
     heading = ["merchant", "currency", "gateway", "refunds", "amount"]
-    headers = {"Content-Disposition": f'attachment; filename="refunds-by-merchant-{first}-{last}.csv"'}
+    return _csv_file(f"refunds-by-merchant-{first}-{last}", heading, rows)
+
+
+def refund_lines_file(first: date, last: date) -> HttpResponse:
+    """A CSV download with a row for each line of the refunds that were completed on these days."""
+    # A replacement that was sent has cost its goods, even if it was then refunded too.
+    was_sent = Q(remedy=Remedy.REPLACEMENT, status=Refund.Status.WITHDRAWN)
+    done = Refund.objects.filter(Q(status=Refund.Status.PAID) | was_sent).annotate(
+        paid_at=Max("payouts__paid_at")
+    )
+    refunds = (
+        done.filter(paid_at__date__range=(first, last)).select_related("order").order_by("paid_at", "id")
+    )
+    rows = (
+        [
+            *(timezone.localdate(refund.paid_at), refund.pk, refund.order.number, refund.order.merchant),
+            refund.order.delivery.get("courier") or refund.order.delivery.get("carrier", ""),
+            *(line.part, line.name, line.units, line.problem, line.borne_by, refund.remedy, refund.currency),
+            *(Money(line.amount, refund.currency).plain, "yes" if refund.is_test else "no"),
+        ]
+        for refund in refunds.prefetch_related("lines").iterator(chunk_size=500)
+        for line in refund.lines.all()
+        if line.amount
+    )
+    heading = ["paid_on", "refund", "order", "merchant", "courier", "part", "item", "units", "problem"]
+    heading += ["borne_by", "remedy", "currency", "amount", "test"]
+    return _csv_file(f"refund-lines-{first}-{last}", heading, rows)
+
+
+def _csv_file(name: str, heading: list[str], rows: Iterable[list[Any]]) -> HttpResponse:
+    headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
     # The byte-order mark tells Excel that it is UTF-8.
     response = HttpResponse("\ufeff", content_type="text/csv; charset=utf-8", headers=headers)
     writer = csv.writer(response, quoting=csv.QUOTE_ALL)
@@ -64,8 +100,17 @@ class DateRangeForm(forms.Form):
 
 @permission_required("refunds.view_refund", raise_exception=True)
 def by_merchant(request: HttpRequest) -> HttpResponseBase:
+    return _for_days(request, refunds_by_merchant_file)
+
+
+@permission_required("refunds.view_refund", raise_exception=True)
+def by_line(request: HttpRequest) -> HttpResponseBase:
+    return _for_days(request, refund_lines_file)
+
+
+def _for_days(request: HttpRequest, file: Callable[[date, date], HttpResponse]) -> HttpResponseBase:
     form = DateRangeForm(request.GET)
     if form.is_valid() and form.cleaned_data["first"] <= form.cleaned_data["last"]:
-        return refunds_by_merchant_file(**form.cleaned_data)
+        return file(form.cleaned_data["first"], form.cleaned_data["last"])
     messages.error(request, "Give two dates, the earlier one first.")
     return redirect("admin:index")

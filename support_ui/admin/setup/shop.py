@@ -10,6 +10,7 @@ from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminColorInputWidget
 
 from refunds.models import Shop
+from refunds.services.outbox.notices import clear_notice
 from support_ui.admin.base import admin_page
 from support_ui.readiness import run_checks
 
@@ -22,7 +23,7 @@ class ShopAdmin(ModelAdmin):
     fieldsets = [
         ("The chat", {"fields": _CHAT_FIELDS}),
         ("The desk", {"fields": ["overdue_minutes", "sample_size", "retention_days"]}),
-        ("Your own systems", {"fields": ["webhook_url", "orders_url"]}),
+        ("Your own systems", {"fields": ["webhook_url", "orders_url", "connect_refunds"]}),
     ]
 
     def get_form(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
@@ -40,6 +41,8 @@ class ShopAdmin(ModelAdmin):
     def save_model(self, request: HttpRequest, shop: Shop, form: Any, change: bool) -> None:
         # Saving the whole row would undo any press of the review switch since the row was read.
         shop.save(update_fields=form.changed_data)
+        if shop.connect_refunds:
+            clear_notice(key="stripe setting")
 
     def snippet(self, shop: Shop) -> str:
         return format_html("<code>{}</code>", f'<script src="{settings.ADDRESS}/widget.js" defer></script>')

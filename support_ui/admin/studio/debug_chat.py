@@ -21,12 +21,16 @@ class DebugForm(ActionForm):
     customer = text_field(250)
     text = forms.CharField(required=False)
     accept = forms.IntegerField(required=False)
+    remedy = forms.CharField(required=False)
     decline = forms.IntegerField(required=False)
     form = forms.IntegerField(required=False)
 
     def message(self) -> dict[str, Any]:
         """The customer's message, as the widget would send it."""
         values = self.values()
+        if values["remedy"]:
+            remedy, _, offer = values["remedy"].partition(" ")
+            return {"accept": offer, "remedy": remedy}
         for button in ("accept", "decline"):
             if values[button]:
                 return {button: values[button]}

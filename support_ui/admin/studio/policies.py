@@ -51,9 +51,27 @@ class PolicyAdmin(ModelAdmin):
             None,
             {"fields": ["name", "applies_to", "in_words", "problems", "part_percent", "never_refundable"]},
         ),
+        ("Remedies", {"fields": ["offers_credit", "offers_replacement"]}),
         ("Delays", {"fields": ["late_minutes", "very_late_minutes", "very_late_percent", "overdue_minutes"]}),
-        ("Windows", {"fields": ["claim_hours", "payment_claim_days", "return_days"]}),
-        ("Review", {"fields": ["repeat_orders", "repeat_days", "fresh_minutes", "photos"]}),
+        ("Windows", {"fields": ["claim_hours", "fault_days", "payment_claim_days", "transit_days"]}),
+        (
+            "Returns",
+            {
+                "fields": [
+                    "return_days",
+                    "return_address",
+                    "return_instructions",
+                    "send_back_days",
+                    "never_returned",
+                    "has_right_of_withdrawal",
+                ]
+            },
+        ),
+        (
+            "Review",
+            {"fields": ["repeat_orders", "repeat_days", "fresh_minutes", "always_reviewed", "photos"]},
+        ),
+        ("Who bears it", {"fields": ["borne_by"]}),
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Policy]:

@@ -1,21 +1,59 @@
 from typing import Any
 
 from django import forms
-from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget, UnfoldAdminTextInputWidget
+from django.db import models
+from unfold.widgets import (
+    UnfoldAdminCheckboxSelectMultipleWidget,
+    UnfoldAdminSelectWidget,
+    UnfoldAdminTextInputWidget,
+)
 
 from refunds.models import PolicyLimits
 from refunds.models.choices import choices
 from refunds.rules.money import CURRENCIES, Money, to_minor
-from refunds.rules.terms import Problem
+from refunds.rules.terms import Bearer, Problem
 from refunds.services.setup.policies import TEMPLATES
 from support_ui.admin.base import ActionForm
 from support_ui.admin.studio.editing import NoOverwriteForm
 
-_AMOUNTS = ("review_above", "daily_cap", "photo_above", "late_minimum")
+_AMOUNTS = ("review_above", "daily_cap", "photo_above", "late_minimum", "standard_delivery")
 
 
 class NewPolicyForm(ActionForm):
     template = forms.ChoiceField(choices=list(TEMPLATES.items()))
+
+
+class BearersWidget(forms.MultiWidget):
+    template_name = "studio/bearers.html"
+
+    def __init__(self) -> None:
+        super().__init__(
+            {
+                problem: UnfoldAdminSelectWidget({"aria-label": label}, choices(Bearer))
+                for problem, label in choices(Problem)
+            }
+        )
+
+    def decompress(self, value: dict[str, str] | None) -> list[str]:
+        return [(value or {}).get(problem, Bearer.SHOP) for problem in Problem]
+
+
+class BearersField(forms.MultiValueField):
+    """A table of who is charged for each problem."""
+
+    def __init__(self) -> None:
+        fields = [forms.ChoiceField(choices=choices(Bearer), required=False) for _ in Problem]
+        help_text = "It shows in the finance export. It moves no money between you and them."
+        super().__init__(
+            fields, widget=BearersWidget, required=False, label="Charged to", help_text=help_text
+        )
+
+    def compress(self, bearers: list[str]) -> dict[str, str]:
+        return {
+            problem: bearer
+            for problem, bearer in zip(Problem, bearers, strict=False)
+            if bearer not in ("", Bearer.SHOP)
+        }
 
 
 class PolicyForm(NoOverwriteForm):
@@ -26,6 +64,8 @@ class PolicyForm(NoOverwriteForm):
         widget=UnfoldAdminCheckboxSelectMultipleWidget,
     )
 
+    borne_by = BearersField()
+
     def clean(self) -> dict[str, Any]:
         if "edit_again" in self.data:
             raise forms.ValidationError("Nothing is saved yet. Your changes are below.")
@@ -34,13 +74,16 @@ class PolicyForm(NoOverwriteForm):
 
 def _amount_field(name: str) -> forms.CharField:
     field = PolicyLimits._meta.get_field(name)
-    return forms.CharField(help_text=getattr(field, "help_text", ""), widget=UnfoldAdminTextInputWidget)
+    assert isinstance(field, models.Field)
+    return forms.CharField(
+        required=not field.has_default(), help_text=field.help_text, widget=UnfoldAdminTextInputWidget
+    )
 
 
 class LimitsForm(forms.ModelForm):
     """A policy's amounts in one currency. Staff type decimals, and the row holds minor units."""
 
-    review_above, daily_cap, photo_above, late_minimum = map(_amount_field, _AMOUNTS)
+    review_above, daily_cap, photo_above, late_minimum, standard_delivery = map(_amount_field, _AMOUNTS)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -60,7 +103,7 @@ class LimitsForm(forms.ModelForm):
             text = self.cleaned_data.pop(name, None)
             if text is not None and "currency" in self.cleaned_data:
                 try:
-                    self.cleaned_data[name] = to_minor(text, self.cleaned_data["currency"])
+                    self.cleaned_data[name] = to_minor(text or "0", self.cleaned_data["currency"])
                 except ValueError as error:
                     self.add_error(name, str(error))
         return self.cleaned_data

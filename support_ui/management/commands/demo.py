@@ -10,7 +10,13 @@ from django.utils import timezone
 from refunds.models import Shop
 from refunds.services.setup.api_keys import create_api_key
 from support_ui.demo import database
-from support_ui.demo.shop import STAFF_NAME, load_capabilities, load_orders, new_staff_password
+from support_ui.demo.shop import (
+    STAFF_NAME,
+    load_capabilities,
+    load_orders,
+    new_staff_password,
+    open_retail_shop,
+)
 from support_ui.management.server import ServerCommand
 
 _STAYS_FRESH = timedelta(days=1)
@@ -41,6 +47,7 @@ class Command(ServerCommand):
         if not is_fresh:
             Shop.objects.update(name="Demo shop")
             load_capabilities()
+            open_retail_shop()
             if options["history"]:
                 self.stderr.write("Playing three weeks of history...", style_func=str)
                 # It sets the clock back by patching it, which must never happen in a process that serves.

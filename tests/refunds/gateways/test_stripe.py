@@ -5,10 +5,12 @@ from uuid import uuid4
 import pytest
 from django.db import connections
 
+from refunds.gateways import KeyFault
 from refunds.gateways import stripe as gateway
-from refunds.models import Payment, Payout, PolicyLimits, Refund, Ticket
+from refunds.models import Notice, Payment, Payout, PolicyLimits, Refund, Shop, Ticket
 from refunds.rules.errors import AlreadyDecided, Invalid, NoLongerPayable
 from refunds.services.money.approvals import approve, grant_goodwill, retry, withdraw_failed
+from refunds.services.money.payouts import reconcile
 from tests.orders import ALL_THREE, ago, claim, line, payment, plain, put
 
 
@@ -246,10 +248,77 @@ def test_dinars_are_prorated_in_steps_that_stripe_takes(chat, worker, stripe, ap
     assert stripe.paid_out() == [440, 450, 670, 440]
 
 
-def test_without_a_key_the_failure_names_it(refund, worker, settings):
-    settings.STRIPE_API_KEY = ""
+@pytest.mark.parametrize("fault", ["unset", "rolled", "read-only"])
+def test_with_a_faulty_key_payouts_wait_under_one_notice(order, chat, worker, stripe, settings, fault):
+    chat.claim(*ALL_THREE)
+    settings.STRIPE_API_KEY = {"unset": "", "rolled": "sk_old"}.get(fault, stripe.key)
+    stripe.may_write = fault != "read-only"
+    for _ in range(7):
+        worker.sweep_later()
+    assert "STRIPE_API_KEY" in Notice.objects.get().text
+    assert (Refund.objects.get().status, Ticket.objects.count()) == ("processing", 0)
+    with pytest.raises(KeyFault):
+        gateway.check_key()
+    settings.STRIPE_API_KEY, stripe.may_write = stripe.key, True
+    worker.sweep_later()
+    gateway.check_key()
+    assert (stripe.paid_out(), Notice.objects.count()) == ([669, 2181], 0)
+
+
+@pytest.mark.parametrize("reference", ["pi_1", "ch_1"])
+def test_nothing_is_sent_on_a_charge_in_another_currency(chat, worker, stripe, reference):
+    stripe.charge(reference, 3300, "jpy")
+    put(payments=[card("21.81", reference)])
+    chat.claim(claim("late"))
     worker.drain()
-    assert "STRIPE_API_KEY is not set" in Ticket.objects.get().summary
+    assert (statuses(), stripe.posts) == (("failed", "failed"), [])
+    assert "in USD, but Stripe charged it in JPY" in Ticket.objects.get().summary
+
+
+DESTINATION = {"transfer_data": {"destination": "acct_1"}, "application_fee_amount": 200}
+DIRECT = {"account": "acct_1", "application_fee_amount": 200}
+
+
+@pytest.mark.parametrize(
+    ("details", "funding", "sent"),
+    [
+        (DESTINATION, "", []),
+        (DESTINATION, "platform", []),
+        (DESTINATION, "merchant", ["reverse_transfer"]),
+        (DESTINATION, "both", ["reverse_transfer", "refund_application_fee"]),
+        (DIRECT, "merchant", []),
+        (DIRECT, "both", ["refund_application_fee"]),
+        ({}, "both", []),
+    ],
+)
+def test_connect(chat, worker, stripe, details, funding, sent):
+    Shop.objects.update(connect_refunds=funding)
+    stripe.charge("pi_1", 2181, **details)
+    put(payments=[card("21.81") | {"account": details.get("account", "")}])
+    chat.claim(claim("late"))
+    worker.drain()
+    assert [name for name, value in stripe.posts[0][1].items() if value == "true"] == sent
+    assert (statuses(), Notice.objects.exists()) == (("paid", "paid"), not funding)
+
+
+@pytest.mark.parametrize("news", ["refund", "dispute"])
+def test_a_statement_that_was_overtaken_changes_nothing(order, stripe, monkeypatch, news):
+    paid, fetch = order.payments.first(), gateway.Stripe.statement
+
+    def slow_statement(self, payment):
+        early = fetch(self, payment)
+        monkeypatch.undo()
+        if news == "refund":
+            stripe.add_refund("pi_1", 500)
+        else:
+            stripe.disputes["pi_1"] = "needs_response"
+        reconcile(payment=payment)
+        return early
+
+    monkeypatch.setattr(gateway.Stripe, "statement", slow_statement)
+    reconcile(payment=paid)
+    paid.refresh_from_db()
+    assert (paid.outside, paid.disputed_at_gateway) == ((500, False) if news == "refund" else (0, True))
 
 
 @pytest.mark.parametrize(

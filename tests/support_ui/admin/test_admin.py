@@ -1,3 +1,4 @@
+import csv
 from datetime import timedelta
 from uuid import uuid4
 
@@ -14,7 +15,7 @@ from django.utils import timezone
 from refunds.agent import capabilities
 from refunds.agent.capabilities.skill import Skill
 from refunds.evaluation.recording import record_scenario
-from refunds.models import AuditEntry, Payout, Policy, PolicyLimits, Refund, Sample, Shop, Ticket
+from refunds.models import AuditEntry, Payout, Policy, PolicyLimits, Refund, Sample, Shop, Ticket, Withdrawal
 from refunds.services.chat.conversations import rate
 from refunds.services.chat.presence import attend
 from refunds.services.chat.transcripts import draw_sample
@@ -55,6 +56,7 @@ def test_every_page_opens_and_outside_text_stays_text(boss, chat, llm, worker, a
     create_api_key(name=SCRIPT)
     Policy.objects.update(never_refundable=SCRIPT)
     rate(conversation_id=chat.id, rating=1, comment=SCRIPT)
+    Withdrawal.objects.create(key=uuid4(), name=SCRIPT, contract=SCRIPT, email=SCRIPT, items=SCRIPT)
     skill("one")
     record_scenario(chat.conversation)
     draw_sample(day=timezone.localdate())
@@ -244,3 +246,20 @@ def test_logins_are_throttled(ops, client):
     assert log_in("password") == 429
     with time_machine.travel(timezone.now() + timedelta(minutes=16)):
         assert log_in("password") == 302
+
+
+def test_finance_gets_a_row_for_each_line_with_who_bears_it(boss, chat, worker):
+    url = page("policy", Policy.objects.get())
+    assert boss.post(url, form_of(boss, url) | {"borne_by_charged_twice": "merchant"}).status_code == 302
+    put(merchant="=Spice", delivery={"courier": "Bike 7"})
+    chat.claim(*ALL_THREE)
+    worker.drain()
+    today = timezone.localdate()
+    text = boss.get(reverse("desk:by_line"), {"first": today, "last": today}).content.decode("utf-8-sig")
+    rows = list(csv.DictReader(text.splitlines()))
+    assert [(row["problem"], row["borne_by"], row["amount"]) for row in rows] == [
+        ("charged_twice", "merchant", "21.81"),
+        ("missing_item", "merchant", "2.70"),
+        ("late", "courier", "3.99"),
+    ]
+    assert (rows[0]["merchant"], rows[0]["courier"]) == ("'=Spice", "Bike 7")

@@ -14,7 +14,7 @@ from refunds.services.money.approvals import reject
 from refunds.services.setup.agents import TEMPLATES
 from tests.actors import Chat
 from tests.fakes.llm import calls
-from tests.orders import COMPLAINT, LARGE, line, payment, plain, put
+from tests.orders import COMPLAINT, LARGE, claim, line, payment, plain, put
 from tests.pictures import picture
 from tests.processes import wait_until
 from tests.support_ui.pages import form_of, page, signed_in
@@ -157,3 +157,11 @@ def test_a_policy_change_is_back_tested_before_it_is_saved(boss, embeddings):
     assert Policy.objects.get().late_minutes == 15
     boss.post(url, sent | {"confirmed": ""})
     assert Policy.objects.get().late_minutes == 30
+
+
+def test_the_back_test_shows_a_change_of_remedies(boss, chat):
+    put()
+    chat.claim(claim("quality", 2))
+    url = page("policy", Policy.objects.get())
+    (flip,) = boss.post(url, form_of(boss, url) | {"offers_credit": "on"}).context["result"].flips
+    assert (str(flip.before), str(flip.after)) == ("$2.70 paid", "$2.70 paid, or as credit")

@@ -1,9 +1,10 @@
 import pytest
 
-from refunds.models import Order, Payout
+from refunds.models import Order, Payout, Shop, Webhook
+from refunds.services.money.payouts import pay_queued
 from refunds.services.setup.api_keys import create_api_key
 from refunds.services.setup.policies import create_from_template, make_default
-from tests.orders import COMPLAINT, claim, line, order_data, payment, put
+from tests.orders import COMPLAINT, claim, goods, line, order_data, payment, put
 
 
 @pytest.fixture
@@ -143,3 +144,31 @@ def test_a_conversation_has_the_language_that_it_was_opened_in(api):
     assert api("post", "conversations", {"customer": "c-1001"}).json()["language"] == "en"
     refused = api("post", "conversations", {"customer": "c-1001", "language": "sv"})
     assert refused.json()["error"]["fields"] == {"language": "Choose one of: en, es, de, fr, pt."}
+
+
+def test_credit_is_chosen_announced_and_issued_without_passing_for_money(api, send, retail, worker):
+    Shop.objects.update(webhook_url="https://shop.example/hooks")
+    put(**goods())
+    (offer,) = [
+        event for event in send({"text": "The lamp is broken"}).json()["events"] if "remedies" in event
+    ]
+    assert send({"text": "hi", "remedy": "credit"}).status_code == 400
+    send({"accept": offer["id"], "remedy": "credit"})
+    pay_queued()
+    hook = Webhook.objects.get(type__endswith=".due")
+    assert (hook.type, hook.data["amount"], hook.data["test"]) == ("credit.due", "28.00", True)
+    assert api("get", "payouts?status=due").json()["results"] == []
+    (payout,) = api("get", "payouts?status=due&remedy=credit").json()["results"]
+    assert api("post", f"payouts/{payout['id']}/paid", {"reference": "CODE"}).json()["gateway"] == "manual"
+    (refund,) = api("get", "refunds?remedy=credit").json()["results"]
+    assert (refund["status"], Webhook.objects.latest("id").data["remedy"]) == ("paid", "credit")
+
+
+def test_a_return_is_found_by_its_reference_and_received_in_part(api, retail, chat):
+    put(**goods())
+    refund = chat.claim_and_accept(claim("return", (2, 2)))
+    route = f"refunds/{refund.pk}/partly-received"
+    assert api("post", route, {"unit": {"line:2": 1}}).status_code == 400
+    assert api("post", route, {"units": {"line:2": 1}}).json()["amount"] == "9.00"
+    found = api("get", f"refunds?return=rma-{refund.pk}").json()["results"]
+    assert [one["status"] for one in found] == ["processing", "awaiting_return"]

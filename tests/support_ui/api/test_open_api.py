@@ -65,7 +65,7 @@ def test_a_key_has_only_its_scopes_and_its_rate(api, settings):
 
 def test_the_schema_lists_every_route_and_its_page_needs_no_other_site(shop, client):
     paths = client.get("/api/v1/schema").json()["paths"]
-    assert (len(paths), "4XX" in paths["/api/v1/orders/{number}"]["put"]["responses"]) == (13, True)
+    assert (len(paths), "4XX" in paths["/api/v1/orders/{number}"]["put"]["responses"]) == (14, True)
     assert "//" not in client.get("/api/v1/docs").text
 
 

@@ -3,18 +3,23 @@
 import { button, element, word } from "./page.js";
 
 const TONES = { paid: "paid", failed: "bad", rejected: "bad", withdrawn: "" };
+const isMoney = (event) => (event.remedy ?? "money") === "money";
 
 export function receipt(event, { send }) {
   const status = element("span", `tag ${TONES[event.status] ?? "waits"}`, event.status_text);
   const act = (name) => button(word(name), "secondary", () => send({ [name]: event.refund }, word(name)));
   const footer = (event.can_withdraw && act("withdraw")) || (event.can_appeal && act("appeal"));
-  return card("receipt", word("refund_title", event), event, status, footer);
+  const title = word(`${isMoney(event) ? "refund" : event.remedy}_title`, event);
+  return card("receipt", title, event, status, footer);
 }
 
 export function offer(event, { send, pickPhoto }) {
   const act = (name, style) => button(word(name), style, () => send({ [name]: event.id }, word(name)));
   const photo = event.wants_photo && button(word("add_photo"), "secondary", pickPhoto);
-  const actions = element("div", "actions", act("accept", ""), act("decline", "secondary"), photo);
+  const take = (remedy, place) =>
+    button(word(`take_${remedy}`), place ? "secondary" : "", () => send({ accept: event.id, remedy }, word(`take_${remedy}`)));
+  const accept = event.remedies?.length > 1 ? event.remedies.map(take) : [act("accept", "")];
+  const actions = element("div", "actions", ...accept, act("decline", "secondary"), photo);
   return card("offer", word("offer_title", event), event, null, actions);
 }
 
@@ -32,10 +37,11 @@ function card(kind, title, event, status, footer) {
   const rows = event.lines.map((line) =>
     row("", element("div", "", line.label, small(line.evidence), small(line.arithmetic)), line.amount_text),
   );
-  const total = element("div", "", word("total"), event.test && element("span", "tag", word("test")));
+  const total = element("div", "", word(event.remedy === "replacement" ? "worth" : "total"), event.test && element("span", "tag", word("test")));
   const heading = element("header", "", element("h2", "", title), status);
   const rules = event.rules.length && element("details", "", element("summary", "", word("rules")), ...event.rules.map(small));
-  return element("article", `card ${kind}`, heading, ...rows, row("total", total, event.amount_text), rules, footer);
+  const notes = (event.notes ?? []).map((note) => element("p", { className: "text", dir: "auto" }, note));
+  return element("article", `card ${kind}`, heading, ...rows, row("total", total, event.amount_text), ...notes, rules, footer);
 }
 
 function row(className, label, amount) {

@@ -7,6 +7,12 @@ import { element, part, word } from "./page.js";
 
 const AUTHORS = { customer: "you", agent: "agent", staff: "staff" };
 
+/** A link shows its own address, so it cannot pass for another. */
+function withLinks(text) {
+  const link = (href) => element("a", { href, target: "_blank", rel: "noopener noreferrer" }, href);
+  return text.split(/(https?:\/\/\S*[^\s.,;:!?)”"])/).map((piece, place) => (place % 2 ? link(piece) : piece));
+}
+
 export function createLog(actions) {
   const [log, progress] = [part("log"), part("progress")];
   const cards = new Map();
@@ -35,7 +41,8 @@ export function createLog(actions) {
   const show = {
     message(event) {
       const author = element("small", event.author === "staff" ? "" : "unseen", word(AUTHORS[event.author]));
-      const body = event.photo ? photo(event.photo) : element("span", { dir: "auto" }, event.text);
+      const text = event.author === "customer" ? [event.text] : withLinks(event.text);
+      const body = event.photo ? photo(event.photo) : element("span", { dir: "auto" }, ...text);
       const title = new Date(event.at).toLocaleString(document.documentElement.lang);
       const bubble = element("p", { className: `message ${event.author}`, title }, author, body);
       if (event.author !== "agent" && !event.photo) log.querySelectorAll(".choices").forEach((old) => old.remove());

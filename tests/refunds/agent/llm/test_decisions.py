@@ -5,7 +5,7 @@ import pytest
 from refunds.models import Offer, Order, Refund, Ticket
 from refunds.wording.phrases import shipped
 from tests.fakes.llm import calls, refunds, says, together
-from tests.orders import ALL_THREE, COMPLAINT, claim, line, plain, put
+from tests.orders import ALL_THREE, COMPLAINT, claim, goods, line, parcel, plain, put
 
 pytestmark = pytest.mark.usefixtures("embeddings")
 
@@ -138,3 +138,29 @@ def test_a_no_or_a_question_in_another_language_is_not_taken_for_a_yes(llm, chat
     llm.will(answers(offer))
     assert (chat.say(message).receipts, len(llm.requests)) == ([], 2)
     assert Offer.objects.get().status == "open"
+
+
+@pytest.mark.parametrize(
+    ("message", "remedy", "taken"),
+    [
+        ("Das wäre sehr freundlich von Ihnen, machen wir es genau so", None, ["money"]),
+        ("Das wäre sehr freundlich von Ihnen, machen wir es genau so", "credit", []),
+        ("Would it be all right to have that as store credit?", None, []),
+    ],
+)
+def test_a_model_cannot_choose_the_remedy(llm, chat, retail, message, remedy, taken):
+    put(**goods())
+    llm.will(refunds(claim("quality", 1)))
+    chat.say("The lamp is broken")
+    llm.will(answers(Offer.objects.get(), remedy=remedy), says("Which would you like?"))
+    chat.say(message)
+    assert [refund.remedy for refund in Refund.objects.all()] == taken
+
+
+def test_a_model_asks_for_a_replacement_and_knows_the_tracking(llm, chat, retail):
+    put(**parcel())
+    llm.will(refunds(claim("quality", 1), wants="replacement"))
+    assert chat.say("The lamp is broken, I need a new one").text.endswith("Would you like the replacement?")
+    assert "https://post.example/PX1" in str(llm.requests[0])
+    chat.say("yes")
+    assert Refund.objects.get().remedy == "replacement"

@@ -5,8 +5,9 @@ from django.db import IntegrityError, connection
 
 from refunds.models import AuditEntry, Order, Policy, PolicyLimits, Refund, SandboxRefund
 from refunds.rules.errors import AlreadyDecided, Invalid, NoLongerPayable, NotPermitted
-from refunds.services.money.approvals import approve, grant_goodwill, receive_goods, reject
+from refunds.services.money.approvals import approve, grant_goodwill, reject
 from refunds.services.money.conflicts import doubts_about
+from refunds.services.money.returns import receive_goods
 from refunds.services.setup.policies import create_from_template, make_default
 from tests.actors import Chat
 from tests.orders import LARGE, ago, claim, line, payment, plain, put

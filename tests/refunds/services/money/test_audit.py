@@ -7,7 +7,8 @@ from django.core.management import call_command
 from django.db import transaction
 
 from refunds.models import OrderLine, Payment, Payout, Refund, RefundLine, SandboxRefund
-from tests.orders import ALL_THREE, ago, line, put
+from refunds.services.money.audit import audit
+from tests.orders import ALL_THREE, ago, claim, line, put
 
 
 def lower_the_limit():
@@ -69,3 +70,22 @@ def test_a_later_change_that_has_its_ticket_is_reported_but_is_no_breach(paid, c
     output = capsys.readouterr().out
     assert "Changed since, with a ticket: order 48213" in output
     assert "Refunds checked: 1. Breaches: 0." in output
+
+
+@pytest.mark.parametrize(
+    "tamper",
+    [
+        lambda: OrderLine.objects.filter(reference="1").update(paid=1),
+        lambda: Payment.objects.update(status="voided"),
+        lambda: RefundLine.objects.filter(part="line:1").update(units=5),
+    ],
+)
+def test_a_conflict_excuses_only_what_it_explains(chat, tamper):
+    put(lines=[line("Biryani", "14.00", missing=1), line("Raita", "2.50", missing=1), line("Tea", "0")])
+    chat.claim(claim("missing_item", 1, 2))
+    put(lines=[line("Biryani", "14.00", missing=1), line("Raita", "0.50", missing=1), line("Tea", "2.00")])
+    assert [finding.has_ticket for finding in audit()] == [True]
+    with transaction.atomic():
+        tamper()
+        assert sorted(finding.has_ticket for finding in audit()) == [False, True]
+        transaction.set_rollback(True)

@@ -91,8 +91,9 @@ ROWS = {
     "nothing captured": (
         {"payments": [payment("21.81", status="authorized")]},
         claim("late"),
-        "nothing_captured",
+        "only_held",
     ),
+    "nothing charged": ({"payments": [payment("21.81", status="voided")]}, claim("late"), "nothing_captured"),
     "disputed": ({"payments": [payment("21.81", status="disputed")]}, claim("late"), "disputed"),
     "refunded outside": (
         {"payments": [payment("21.81", refunded="21.81")]},

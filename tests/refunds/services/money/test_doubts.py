@@ -6,6 +6,7 @@ from refunds.models import Payment, Payout, Refund, Ticket
 from refunds.rules.errors import NoLongerPayable
 from refunds.services.money import approvals, payouts
 from refunds.services.money.conflicts import doubts_about
+from refunds.services.money.returns import receive_goods
 from refunds.services.setup.policies import create_from_template, make_default
 from tests.orders import LARGE, ago, claim, line, payment, plain, put
 
@@ -52,7 +53,7 @@ def test_a_return_that_the_shop_has_refunded_meanwhile_goes_to_staff(chat, appro
     put(**order)
     refund = chat.claim_and_accept(claim("return", 1))
     put(**order | {"payments": [payment("100.00", refunded="40.00")]})
-    approvals.receive_goods(refund_id=refund.pk, by=approver)
+    receive_goods(refund_id=refund.pk, by=approver)
     worker.sweep_later()
     assert Refund.objects.get().status == "awaiting_approval"
 

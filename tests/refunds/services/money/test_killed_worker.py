@@ -5,10 +5,10 @@ import threading
 import pytest
 from django.utils import timezone
 
-from refunds.models import Payout, Refund
+from refunds.models import AuditEntry, Payout, Refund
 from refunds.services.money.approvals import approve
 from tests.fakes.http import Hangup
-from tests.orders import LARGE, claim, payment, put
+from tests.orders import LARGE, claim, goods, payment, put
 from tests.processes import PATIENCE, Process, shared_database, wait_until
 
 MOMENTS = {
@@ -45,3 +45,28 @@ def test_one_payout_and_none_lost(chat, approver, stripe, moment, left_as, paid_
     with Process("worker", **shared_database(), **stripe.variables):
         wait_until(lambda: Refund.objects.get().status == "paid", "the payout")
     assert (stripe.paid_out(), Payout.objects.count()) == ([6400], 1)
+
+
+def test_a_replacement_is_asked_for_once_and_no_money_moves(retail, chat, stripe):
+    reached, killed = threading.Event(), threading.Event()
+
+    def stall(now):
+        if not reached.is_set():
+            reached.set()
+            killed.wait(PATIENCE)
+            raise Hangup
+
+    stripe.hook = stall
+    stripe.charge("pi_1", 5100)
+    put(**goods(payments=[payment("51.00", gateway="stripe", reference="pi_1")]))
+    chat.claim_and_accept(claim("quality", 1), remedy="replacement")
+    chat.claim_and_accept(claim("missing_item", 2), remedy="credit")
+    with Process("worker", **shared_database(), **stripe.variables) as worker:
+        assert reached.wait(PATIENCE), worker.output
+        worker.kill()
+    killed.set()
+
+    Payout.objects.update(next_attempt_at=timezone.now())
+    with Process("worker", **shared_database(), **stripe.variables):
+        wait_until(lambda: Payout.objects.filter(status="due").count() == 2, "the payouts")
+    assert (AuditEntry.objects.filter(action="payout.due").count(), stripe.posts) == (2, [])

@@ -1,19 +1,25 @@
 """Real threads on real connections. Only PostgreSQL shows that the row locks are right."""
 
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
-from django.db import connections
+from django.db import connections, transaction
 
-from refunds.models import Order, Payout, PolicyLimits, Refund, SandboxRefund
+from refunds.models import Conversation, Order, Payout, PolicyLimits, Refund, SandboxRefund
 from refunds.rules.errors import AlreadyDecided
-from refunds.services.money.approvals import approve, reject
+from refunds.rules.terms import Remedy
+from refunds.services.chat.events import tell
+from refunds.services.chat.presence import mark_present
+from refunds.services.money import owed, returns
+from refunds.services.money.approvals import approve, refund_instead, reject
 from refunds.services.money.offers import withdraw_waiting
-from refunds.services.money.payouts import pay
+from refunds.services.money.payouts import mark_paid, pay
+from refunds.services.money.returns import receive_goods
 from tests.actors import Chat
-from tests.orders import ALL_THREE, COMPLAINT, LARGE, claim, line, payment, plain, put
+from tests.orders import ALL_THREE, COMPLAINT, LARGE, ago, claim, goods, line, payment, plain, put
 
 pytestmark = pytest.mark.usefixtures("shop")
 ROUNDS = [str(number) for number in range(8)]
@@ -113,3 +119,65 @@ def test_one_new_order_sent_many_times_is_stored_once():
     race(*[put] * 6)
     order = Order.objects.get()
     assert (order.lines.count(), order.payments.count()) == (2, 2)
+
+
+def test_one_unit_is_made_good_once_whichever_remedies_race(retail, worker):
+    for number in ROUNDS:
+        put(number, customer=number, **goods())
+        chats = [Chat(number) for _ in Remedy]
+        offers = [chat.claim(claim("quality", 1), order=number).offers[0] for chat in chats]
+        race(*(partial(chat.accept, *choice) for chat, *choice in zip(chats, offers, Remedy, strict=True)))
+        worker.drain()
+        assert Refund.objects.get(order__number=number).amount == 2800
+
+
+def test_a_replacement_is_refunded_instead_once(retail, chat, approver, worker):
+    put(**goods())
+    refund = chat.claim_and_accept(claim("quality", 1), remedy="replacement")
+    worker.drain()
+    mark_paid(payout_id=refund.payouts.get().pk, by=approver)
+    assert len(race(*(partial(refund_instead, refund_id=refund.pk, by=approver) for _ in range(4)))) == 1
+    worker.drain()
+    assert SandboxRefund.objects.get().amount == 2800
+
+
+def test_goods_that_come_as_their_return_lapses_are_paid_or_lapse_whole(retail, approver, worker):
+    for number in ROUNDS:
+        put(number, customer=number, **goods())
+        refund = Chat(number).claim_and_accept(claim("return", (2, 2)), order=number)
+        Refund.objects.filter(pk=refund.pk).update(return_by=ago(days=30), chased_at=ago(days=20))
+        receive = partial(receive_goods, refund_id=refund.pk, by=approver, units={"line:2": 1})
+        race(receive, receive, returns.sweep)
+        returns.sweep()
+        worker.drain()
+        assert statuses(order__number=number) in (["withdrawn"], ["paid", "withdrawn"])
+
+
+def test_what_is_owed_follows_once_however_many_notice_the_capture():
+    for number in ROUNDS:
+        order = plain(line("Cake", "20.00", missing=1), line("Tea", "4.00"), paid="0", customer=number)
+        put(number, **order | {"payments": [payment("6.00"), payment("18.00", status="authorized")]})
+        Chat(number).claim(claim("missing_item", 1), order=number)
+        capture = partial(put, number, **order | {"payments": [payment("6.00"), payment("18.00")]})
+        race(capture, capture, owed.sweep)
+        assert [one.amount for one in Refund.objects.filter(order__number=number)] == [600, 1400]
+
+
+def test_presence_holds_no_chat_while_it_waits_for_another(shop):
+    ids = [Chat().id, Chat().id]
+    for first, second in (ids, ids[::-1]):
+        holds_one = threading.Event()
+
+        @transaction.atomic
+        def announce(first=first, second=second, holds_one=holds_one):
+            tell(conversation_id=first, text="News")
+            holds_one.set()
+            time.sleep(0.3)  # For the other thread to start waiting.
+            tell(conversation_id=second, text="News")
+
+        def renew(holds_one=holds_one):
+            holds_one.wait()
+            mark_present(conversation_ids=ids)
+
+        assert len(race(announce, renew)) == 2
+    assert all(chat.is_present for chat in Conversation.objects.all())

@@ -19,12 +19,13 @@ from hypothesis.stateful import (
 from refunds.models import Offer, Payment, Payout, Refund, RefundLine
 from refunds.rules.errors import Refused
 from refunds.rules.money import Money
-from refunds.services.money import approvals
+from refunds.services.money import approvals, returns
 from refunds.services.money.audit import audit
 from refunds.services.money.offers import withdraw_waiting
-from refunds.services.money.payouts import queue_reconciliation
+from refunds.services.money.payouts import mark_failed, mark_paid, queue_reconciliation
+from refunds.services.money.returns import receive_goods
 from tests.actors import Chat, Worker
-from tests.orders import put
+from tests.orders import ago, put
 from tests.refunds.strategies import LIMIT, QUICK, claims_on, cover_everything, orders
 
 FAULTS = ["lost", "500", "500_after", "down", "429", "pending", "declined", "refused", None, None]
@@ -63,7 +64,7 @@ class Desk(RuleBasedStateMachine):
     def the_customer_claims(self, data, accepts):
         for offer in self.chat.claim(*data.draw(claims_on(self.data["lines"]))).offers:
             if accepts:
-                self.chat.accept(offer)
+                self.chat.accept(offer, data.draw(st.sampled_from(offer.remedies)))
 
     @precondition(lambda self: Offer.objects.filter(status="open").exists())
     @rule()
@@ -71,7 +72,7 @@ class Desk(RuleBasedStateMachine):
         self.chat.accept(Offer.objects.filter(status="open").earliest("id"))
 
     @having(*Refund.WAITING)
-    @rule(decision=st.sampled_from(["approve", "approve", "reduce", "reject", "withdraw"]))
+    @rule(decision=st.sampled_from(["approve", "approve", "reduce", "reject", "withdraw", "lapse"]))
     def a_waiting_refund_is_decided(self, decision):
         refund = oldest(*Refund.WAITING)
         with suppress(Refused):
@@ -79,8 +80,12 @@ class Desk(RuleBasedStateMachine):
                 withdraw_waiting(conversation=self.chat.conversation, refund_id=refund.pk)
             elif decision == "reject":
                 approvals.reject(refund_id=refund.pk, by=self.staff, reason="No")
+            elif decision == "lapse":
+                Refund.objects.filter(pk=refund.pk).update(return_by=ago(days=30), chased_at=ago(days=20))
+                returns.sweep()
             elif refund.status == "awaiting_return":
-                approvals.receive_goods(refund_id=refund.pk, by=self.staff)
+                units = {refund.lines.first().part: 1} if decision == "reduce" else None
+                receive_goods(refund_id=refund.pk, by=self.staff, units=units)
             else:
                 less = refund.amount // 2 // self.step * self.step if decision == "reduce" else None
                 approvals.approve(refund_id=refund.pk, by=self.staff, amount=less, note="Checked")
@@ -95,6 +100,15 @@ class Desk(RuleBasedStateMachine):
                 by=self.staff,
                 request_key=uuid4(),
             )
+
+    @precondition(lambda self: Payout.objects.filter(status="due").exists())
+    @rule(can=st.booleans(), refunds_instead=st.booleans())
+    def the_shop_issues_credit_or_sends_goods(self, can, refunds_instead):
+        payout = Payout.objects.filter(status="due").first()
+        (mark_paid if can else mark_failed)(payout_id=payout.pk, by=self.staff)
+        if refunds_instead:
+            with suppress(Refused):
+                approvals.refund_instead(refund_id=payout.refund_id, by=self.staff)
 
     @having("failed")
     @rule(retries=st.booleans())
@@ -147,6 +161,14 @@ class Desk(RuleBasedStateMachine):
         assert all(amount <= self.paid[part] for part, amount in booked.items())
 
     @invariant()
+    def no_unit_is_made_good_twice(self):
+        for bought in self.order.lines.all():
+            rows = RefundLine.objects.filter(
+                refund__status__in=Refund.HOLDING, part=f"line:{bought.reference}"
+            )
+            assert sum(row.booking.whole_units for row in rows) <= bought.quantity
+
+    @invariant()
     def stripe_has_paid_only_released_refunds_and_each_at_most_once(self):
         payouts = {str(payout.key): payout for payout in Payout.objects.select_related("refund")}
         sent, unreviewed = Counter(), 0
@@ -158,6 +180,7 @@ class Desk(RuleBasedStateMachine):
         assert unreviewed <= LIMIT
         for refund, amount in sent.items():
             assert refund.status in ("processing", "paid", "failed")
+            assert refund.is_money
             assert amount <= refund.amount
 
     def teardown(self):
@@ -170,14 +193,17 @@ class Desk(RuleBasedStateMachine):
 
     def everything_settles(self):
         self.reached.update(Payout.objects.values_list("status", flat=True))
+        self.reached.update(Payout.objects.values_list("remedy", flat=True))
         self.stripe.faults.clear()
         self.stripe.keys.clear()
         for at_stripe in self.stripe.refunds:
             at_stripe["status"] = at_stripe["status"].replace("pending", "succeeded")
         self.webhooks_arrive()
         self.worker.sweep_later()
+        for payout in Payout.objects.filter(status="due"):
+            mark_paid(payout_id=payout.pk, by=self.staff)
         assert not Refund.objects.filter(status="processing").exists()
-        paid = sum(payout.amount for payout in Payout.objects.filter(status="paid"))
+        paid = sum(payout.amount for payout in Payout.objects.filter(status="paid", remedy="money"))
         assert sum(self.stripe.paid_out()) == paid + self.by_hand
         assert sum(row.outside for row in Payment.objects.all()) == self.by_hand
         findings = audit()
@@ -189,6 +215,6 @@ def test_the_money_adds_up(stripe, approver):
     cover_everything()
     reached, options = Counter(), settings(QUICK, stateful_step_count=20)
     run_state_machine_as_test(lambda: Desk(stripe, approver, reached), settings=options)
-    assert {"held", "paid", "failed", "void"} <= set(reached), (
+    assert {"held", "paid", "failed", "void", "credit", "replacement"} <= set(reached), (
         "The examples no longer reach every kind of payout."
     )

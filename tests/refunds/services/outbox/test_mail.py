@@ -10,7 +10,7 @@ from refunds.services.chat import presence
 from refunds.services.money.approvals import reject
 from refunds.services.people import privacy
 from tests.actors import Chat
-from tests.orders import LARGE, claim, put
+from tests.orders import LARGE, claim, payment, put
 
 CUSTOMER = "customer@example.com"
 
@@ -58,8 +58,11 @@ def test_an_urgent_ticket_is_mailed_and_an_ordinary_one_is_not(chat, mailbox, op
 def test_the_daily_cap_is_mailed_once_at_80_percent(shop, mailbox, approver, worker):
     PolicyLimits.objects.update(daily_cap=2000)
     counts = []
+    put(delivery_fee="17.00", payments=[payment("34.82")])
+    Chat().claim(claim("late"))  # Test money must not use up the day's one warning.
     for number in "123456":
-        put(number, customer=number, delivery_fee="3.30")
+        paid = [payment("21.81", gateway="manual", reference=number)]
+        put(number, customer=number, delivery_fee="3.30", payments=paid)
         Chat(number).claim(claim("late"), order=number)
         worker.drain()
         counts.append(len(mailbox.letters))

@@ -1,21 +1,26 @@
 import json
 from datetime import timedelta
 from io import StringIO
+from uuid import uuid4
 
 import pytest
 import time_machine
 from django.core.management import CommandError, call_command
-from django.utils import timezone
+from django.db import connection
+from django.utils import timezone, translation
 
 from refunds import tasks
-from refunds.models import Conversation, Photo, Refund, Shop, Ticket
+from refunds.evaluation.recording import record_scenario
+from refunds.models import Agent, Conversation, DraftCheck, Photo, Refund, Shop, Ticket
 from refunds.search.transcripts import containing_words
 from refunds.services.chat import tickets
 from refunds.services.chat.conversations import rate
 from refunds.services.chat.photos import store_photo
-from refunds.services.money.approvals import reject
+from refunds.services.money.approvals import grant_goodwill, reject
+from refunds.services.money.payouts import mark_paid
+from refunds.services.people import withdrawals
 from tests.actors import Chat
-from tests.orders import COMPLAINT, LARGE, claim, payment, put
+from tests.orders import COMPLAINT, LARGE, claim, goods, line, payment, put
 from tests.pictures import picture
 from tests.support_ui.pages import page, signed_in
 
@@ -89,3 +94,41 @@ def test_old_transcripts_are_blanked_once_nothing_in_them_is_open(story, chat, o
     assert [kept_after(29), kept_after(31)] == [[True, True], [True, False]]
     tickets.close(ticket_id=Ticket.objects.get().pk, by=ops)
     assert kept_after(31) == [False, False]
+
+
+def tables_that_hold(word):
+    with connection.cursor() as cursor:
+        found = []
+        for table in connection.introspection.table_names():
+            cursor.execute(f"SELECT * FROM {connection.ops.quote_name(table)}")
+            if word in repr(cursor.fetchall()).lower():
+                found.append(table)
+        return found
+
+
+def test_no_table_holds_a_word_of_an_erased_customers(retail, chat, approver, worker, admin_client, mailbox):
+    lines = [line("Desk lamp", "28.00"), line("Mug", "9.00", 2, options={"Engraving": "Zebedee"})]
+    order = put(**goods(lines=lines))
+    chat.say("Hello, Zebedee here")
+    chat.say("never mind")
+    assert "Mug (Engraving: Zebedee)" in chat.say("Something arrived broken").choices
+    credit = chat.claim_and_accept(claim("quality", 1), remedy="credit")
+    with translation.override("de"):
+        grant_goodwill(order_id=order.pk, amount=100, reason="For Zebedee", by=approver, request_key=uuid4())
+    withdrawals.record(
+        key=uuid4(), name="Zebedee", contract="Zebedee's", email="customer@example.com", items="Zebedee"
+    )
+    worker.drain()
+    mark_paid(payout_id=credit.payouts.get().pk, by=approver, reference="ZEBEDEE-1")
+    scenario = record_scenario(chat.conversation)
+    admin_client.post(page("shopscenario", scenario), {"name": scenario.name, "text": f"{scenario.text}#"})
+    DraftCheck.objects.create(
+        agent=Agent.objects.get(), snapshot={}, total=1, trials=[{"scenario": scenario.name}]
+    )
+    tickets.close(ticket_id=Ticket.objects.get().pk, by=approver)
+    assert {"django_admin_log", "refunds_orderline", "refunds_event"} < set(tables_that_hold("zebedee"))
+
+    command("erase_customer", "c-1001")
+    assert tables_that_hold("zebedee") == []
+    put(**goods(lines=lines))
+    assert tables_that_hold("zebedee") == [], "The shop's next copy must not bring it back."

@@ -1,0 +1,63 @@
+"""Which remedy a message asks for. The classifier knows no store credit, so this goes by phrases."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from refunds.agent.reading.keyword_lists import bare_words
+from refunds.rules.terms import Remedy
+
+_LONGEST_CHOICE = 16
+_CLAUSE_END = re.compile(r"[,.;:!?\n]| [-–—] ")
+_REACH_OF_A_NEGATION = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    remedy: Remedy | None = None
+    """None if the message asks for none, or for several."""
+    spurned: frozenset[Remedy] = frozenset()
+    is_firm: bool = False
+    """The message is short, and no question."""
+    is_withdrawal: bool = False
+    """It speaks of the legal right to withdraw from a contract."""
+
+
+def wish_in(text: str, phrases: Mapping[str, str]) -> Wish:
+    """`phrases` has what each one means: a remedy, "negation", "contrast" or "withdrawal"."""
+    known = {bare_words(phrase): meaning for phrase, meaning in phrases.items()}
+    wanted: set[Remedy] = set()
+    spurned: set[Remedy] = set()
+    is_firm, is_withdrawal = "?" not in text and len(text.split()) <= _LONGEST_CHOICE, False
+    for clause in _CLAUSE_END.split(text):
+        words, negated_until = bare_words(clause), -1
+        found = list(_phrases_in(words, known))
+        # As in "einen Gutschein will ich nicht".
+        ends_in_not = (len(words) - 1, "negation") in found
+        for place, meaning in found:
+            if meaning == "negation":
+                negated_until = place + _REACH_OF_A_NEGATION
+            elif meaning == "contrast":
+                negated_until = -1
+            elif meaning == "withdrawal":
+                is_withdrawal = True
+            else:
+                (spurned if place <= negated_until or ends_in_not else wanted).add(Remedy(meaning))
+        # "Store credit is not what I asked for" must accept nothing.
+        if len(found) > 1 and found[-1][1] == "negation":
+            is_firm = False
+    # "Refund it as store credit" asks for credit.
+    if Remedy.CREDIT in wanted:
+        wanted.discard(Remedy.MONEY)
+    remedy = next(iter(wanted)) if len(wanted) == 1 and wanted.isdisjoint(spurned) else None
+    return Wish(remedy, frozenset(spurned), is_firm, is_withdrawal)
+
+
+def _phrases_in(words: tuple[str, ...], known: Mapping[tuple[str, ...], str]) -> Iterator[tuple[int, str]]:
+    """The place and the meaning of each phrase. Of those that start at one word, the longest counts."""
+    place, longest = 0, max(map(len, known))
+    while place < len(words):
+        starts = (words[place : place + size] for size in range(longest, 0, -1))
+        if phrase := next((start for start in starts if start in known), ()):
+            yield place, known[phrase]
+        place += len(phrase) or 1
