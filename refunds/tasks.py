@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from refunds.evaluation.debug_chat import discard_debug_chats
 from refunds.gateways import Rejected
-from refunds.models import Payment, Shop
+from refunds.models import EndedVisit, FormPost, Payment, Ruling, Shop
 from refunds.services.chat import transcripts
 from refunds.services.money import owed, payouts, returns
 from refunds.services.outbox import alerts, mail, webhooks
@@ -45,7 +45,7 @@ def sweep() -> None:
     Shop.objects.update(swept_at=timezone.now())
     payouts.sweep()
     for_customers = (owed.sweep, returns.sweep, withdrawals.sweep, alerts.sweep, mail.sweep, webhooks.sweep)
-    for chore in (*for_customers, _draw_sample, privacy.sweep, discard_debug_chats):
+    for chore in (*for_customers, _draw_sample, _forget_what_has_served, privacy.sweep, discard_debug_chats):
         try:
             chore()
         except Exception:
@@ -54,3 +54,13 @@ def sweep() -> None:
 
 def _draw_sample() -> None:
     transcripts.draw_sample(day=timezone.localdate() - timedelta(days=1))
+
+
+def _forget_what_has_served() -> None:
+    # A pass lasts 12 hours, and a token that it buys 24 more.
+    for model, kept_for in (
+        (FormPost, timedelta(days=2)),
+        (EndedVisit, timedelta(days=2)),
+        (Ruling, Ruling.KEPT_FOR),
+    ):
+        model._default_manager.filter(created_at__lt=timezone.now() - kept_for).delete()

@@ -16,7 +16,7 @@ from refunds.gateways.base import Rejected, Unreachable
 from refunds.gateways.outside import RequestFailed
 from refunds.models import Agent, Customer, Order, Payment, Policy, Shop, Webhook
 from refunds.rules.money import Money
-from refunds.rules.terms import Problem
+from refunds.rules.terms import GatewayName, Problem
 from refunds.search.embeddings import EmbeddingsUnavailable
 from refunds.services.orders.feed import ask_for_orders
 from refunds.services.people.withdrawals import takes_withdrawals
@@ -59,7 +59,7 @@ def _worker() -> Verdict:
 
 
 def _models() -> Verdict:
-    agents = Agent.objects.select_related("live")
+    agents = Agent.objects.filter(is_archived=False).select_related("live")
     models = {model for agent in agents if agent.live for model in all_models_of(agent.live.config)}
     findings = {model: probe(model) for model in models}
     if faults := [f"{model}: {found.fault}" for model, found in findings.items() if found.fault]:
@@ -92,7 +92,12 @@ def _mail() -> Verdict:
 
 def _gateway() -> Verdict:
     if not settings.STRIPE_API_KEY and not Payment.objects.filter(gateway="stripe").exists():
-        return "ok", "No payment is through Stripe."
+        if Payment.objects.filter(gateway=GatewayName.MANUAL).exists():
+            return "ok", "You pay each refund yourself, from Manual payouts."
+        return (
+            "advice",
+            "There is none, so no real money can go back. Set STRIPE_API_KEY, or send manual payments.",
+        )
     try:
         stripe.check_key()
     except (Rejected, Unreachable) as error:
@@ -135,16 +140,22 @@ def _widget() -> Verdict:
 
 
 def _orders() -> Verdict:
+    has_real_orders = Payment.objects.exclude(gateway=GatewayName.SANDBOX).exists()
     if not (url := Shop.objects.get().orders_url):
-        if Order.objects.exists():
+        if has_real_orders:
             return "ok", "They are sent or imported."
-        text = "There are none yet. Import them, send them to the API, or give an address under Shop."
+        text = "There are no real ones yet. Import them, send them to the API, or give an address under Shop."
         return "advice", text
     try:
         customer = Customer.objects.order_by("-id").values_list("reference", flat=True).first() or "doctor"
         count = len(list(ask_for_orders(url, {"customer": customer})))
     except RequestFailed as error:
         return "fault", f"The address for fresh orders fails. {error}"
+    if not count and not has_real_orders:
+        return (
+            "advice",
+            "The shop answers, but has given no order yet. Open a chat as a customer who has one.",
+        )
     return "ok", f"The shop answers, with {count} for one customer."
 
 

@@ -151,6 +151,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "support_ui.middleware.refuse_nul",
     "support_ui.middleware.content_security_policy",
+    "support_ui.admin.once.once_only",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "support_ui.urls"

@@ -9,12 +9,12 @@ from refunds.agent.brain.context import in_context
 from refunds.agent.brain.state import Button, DialogueState
 from refunds.agent.case_file import CaseFile
 from refunds.agent.reading.counts import Count
-from refunds.agent.reading.labels import Act, Detail, Question, Topic
+from refunds.agent.reading.labels import Act, Detail, Topic
 from refunds.agent.reading.languages import language_of
 from refunds.agent.reading.other_languages import read_answer, read_other_language
 from refunds.agent.reading.reader import read
 from refunds.agent.reading.reading import Basket, Line, Pick, Reading
-from refunds.agent.reading.wishes import wish_in
+from refunds.agent.reading.wishes import Subject, Wish, wish_in
 from refunds.models import contents
 from refunds.models.event_contents import AgentMessage
 from refunds.rules.terms import Remedy
@@ -29,7 +29,7 @@ _TYPED = {
     "typed.acknowledge": Act.OK,
     "typed.refuse": Act.NO,
 }
-_WISH_WORDS = (*Remedy, "negation", "contrast", "withdrawal")
+_WISH_WORDS = (*Remedy, *Subject, "negation", "contrast")
 _ACTS = {"settled": Act.THANKS, "appeal": Act.APPEAL, "check": Act.WANT_MONEY, "yes": Act.YES, "no": Act.NO}
 
 
@@ -110,10 +110,18 @@ def _with_wish(reading: Reading, case: CaseFile) -> Reading:
         phrases = {phrase: name for name in _WISH_WORDS for phrase in template(f"typed.{name}").split(",")}
     wish = wish_in(case.text, phrases)
     has_the_right = any(policy.has_right_of_withdrawal for policy in case.policies.values())
-    if wish.is_withdrawal and has_the_right and not reading.needs_staff_at_once:
-        # The classifier would take it for the withdrawal of a refund. The policy's answer has the page.
-        return Reading(language=reading.language, questions=frozenset([Question.POLICY]), is_plain=True)
-    if wish.remedy is None and Act.WANT_GOODS in reading.acts and Remedy.REPLACEMENT not in wish.spurned:
+    if Subject.WITHDRAWAL in wish.subjects and has_the_right and not reading.needs_staff_at_once:
+        # The classifier would take it for the withdrawal of a refund.
+        return Reading(language=reading.language, named_orders=reading.named_orders, wish=wish)
+    wish = replace(wish, subjects=wish.subjects - {Subject.WITHDRAWAL})
+    if Subject.SENDING_BACK in wish.subjects:
+        reading = replace(reading, acts=reading.acts - {Act.WANT_GOODS})
+    if (
+        wish.remedy is None
+        and not wish.is_mixed
+        and Act.WANT_GOODS in reading.acts
+        and Remedy.REPLACEMENT not in wish.spurned
+    ):
         wish = replace(wish, remedy=Remedy.REPLACEMENT, is_firm=wish.is_firm and reading.is_plain)
     if reading.language != "en" and (wish.remedy == Remedy.MONEY or not reading.is_plain):
         # Nothing else of the message is understood, and any remark on an offer may mention the refund.
@@ -159,5 +167,6 @@ def _reading_of(button: Button, order: str) -> Reading:
         named_orders=(button.order,) if button.order else (),
         picks=(Pick(order=order, lines=tuple(button.lines)),) if is_one_item else (),
         count=Count(affected=button.quantity),
+        wish=Wish(subjects=frozenset([Subject.TRACKING] if button.verdict == "tracking" else [])),
         is_plain=True,
     )

@@ -3,24 +3,25 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime, timedelta
+from datetime import date
 
 from django.utils import timezone
 
-from refunds.models import ClaimRecord, Order
-from refunds.rules.decide import Decision, decide, normalise
+from refunds.models import ClaimRecord, Order, Ruling
+from refunds.rules.case import ClaimCase
 from refunds.rules.errors import Invalid
-from refunds.rules.ledger import Ledger
+from refunds.rules.grants import Grant
 from refunds.rules.money import Money
 from refunds.rules.policy import PolicyValues
-from refunds.rules.remedies import remedies_for
+from refunds.rules.remedies import remedies_for, taken_as
 from refunds.rules.review import History, automatic_total
-from refunds.rules.terms import Claim, OrderStatus, Remedy
+from refunds.rules.terms import OrderStatus, Problem, Remedy
+from refunds.services.money.history import other_refunded_orders
 from refunds.services.money.ledger import unrefunded_ledger
 from refunds.services.orders.export import status_at
 from refunds.services.setup.policies import AllPolicies
 
-DAYS, MOST_CLAIMS = 90, 2000
+MOST_CLAIMS = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,8 @@ class Verdict:
 
 @dataclass(frozen=True, slots=True)
 class Flip:
-    record: ClaimRecord
+    order: Order
+    problems: str
     before: Verdict
     after: Verdict
 
@@ -53,6 +55,8 @@ class Total:
 @dataclass(frozen=True, slots=True)
 class BackTest:
     claims: int
+    left_out: int
+    """Those that the change would cover, but that never said which items they were about."""
     flips: list[Flip]
     totals: list[tuple[Total, Total]]
     """Before and after, for each currency."""
@@ -68,15 +72,53 @@ class BackTest:
 
 
 def back_test(before: AllPolicies, after: AllPolicies) -> BackTest:
-    """Replay recent claims under both policies, with every offer accepted, so only the change shows."""
-    recent = ClaimRecord.objects.filter(raised_at__gte=timezone.now() - timedelta(days=DAYS)).order_by("-id")
-    related = ("order__customer", "order__lines", "order__payments", "order__photos", "order__refunds__lines")
-    records = sorted(recent.prefetch_related(*related)[:MOST_CLAIMS], key=lambda one: (one.raised_at, one.pk))
-    old, new = (dict(_Replay(policies).of(records)) for policies in (before, after))
-    currencies = sorted({verdict.paid.currency for verdict in old.values()})
-    flips = [Flip(record, old[record], new[record]) for record in reversed(old) if old[record] != new[record]]
-    totals = [(_total(old, currency), _total(new, currency)) for currency in currencies]
-    return BackTest(claims=len(old), flips=flips, totals=totals)
+    """Replay recent claims on the facts of their day, under both policies."""
+    cases = _past_cases()
+    old, new = (list(_Replay(policies).of(cases)) for policies in (before, after))
+    both = [(case, one, other) for case, one, other in zip(cases, old, new, strict=True) if one and other]
+    flips = [
+        Flip(order, _problems(case), one, other)
+        for (order, case), one, other in reversed(both)
+        if one != other
+    ]
+    currencies = sorted({one.paid.currency for _, one, _ in both})
+    totals = [
+        (_total([row[1] for row in both], code), _total([row[2] for row in both], code))
+        for code in currencies
+    ]
+    return BackTest(claims=len(both), left_out=len(cases) - len(both), flips=flips, totals=totals)
+
+
+def _past_cases() -> list[tuple[Order, ClaimCase]]:
+    since = timezone.now() - Ruling.KEPT_FOR
+    related = ("order__customer", "order__payments")
+    rulings = Ruling.objects.filter(created_at__gte=since).prefetch_related(*related).order_by("-id")
+    cases = [(ruling.order, ClaimCase.model_validate(ruling.case)) for ruling in rulings[:MOST_CLAIMS]]
+    unruled = ClaimRecord.objects.filter(raised_at__gte=since).exclude(
+        order__in=Ruling.objects.values("order")
+    )
+    records = unruled.prefetch_related(*related, "order__lines", "order__photos").order_by("-id")
+    cases += [(record.order, _estimated_case(record)) for record in records[: MOST_CLAIMS - len(cases)]]
+    cases.reverse()  # Of two at the same moment, the one that was recorded first comes first.
+    return sorted(cases, key=lambda pair: pair[1].now)
+
+
+def _estimated_case(record: ClaimRecord) -> ClaimCase:
+    """The first release kept no rulings, so its claims are replayed on the order as it is now."""
+    order, moment = record.order, record.raised_at
+    # A claim of lateness made on the way was decided on delivery.
+    status = (
+        order.status if record.problem == Problem.LATE and order.delivered_at else status_at(order, moment)
+    )
+    ledger = replace(unrefunded_ledger(order), status=OrderStatus(status), as_of=moment)
+    history = History(has_photo=bool(order.photos.all()))
+    return ClaimCase(
+        claims=[(record.claim, moment)], ledger=ledger, history=history, now=moment, repeat_days=0
+    )
+
+
+def _problems(case: ClaimCase) -> str:
+    return ", ".join(claim.problem.replace("_", " ") for claim, _ in case.claims)
 
 
 def _difference(before: Money, after: Money) -> str:
@@ -84,63 +126,59 @@ def _difference(before: Money, after: Money) -> str:
     return f"{'−' if change < 0 else '+'}{Money(abs(change), before.currency)}"
 
 
-def _total(verdicts: dict[ClaimRecord, Verdict], currency: str) -> Total:
-    own = {record: verdict for record, verdict in verdicts.items() if verdict.paid.currency == currency}
+def _total(verdicts: list[Verdict], currency: str) -> Total:
+    own = [verdict for verdict in verdicts if verdict.paid.currency == currency]
     return Total(
-        paid=Money(sum(verdict.paid.minor for verdict in own.values()), currency),
-        reviewed=Money(sum(verdict.reviewed.minor for verdict in own.values()), currency),
-        cases=len({(one.order_id, one.raised_at) for one, verdict in own.items() if verdict.reviewed.minor}),
+        paid=Money(sum(verdict.paid.minor for verdict in own), currency),
+        reviewed=Money(sum(verdict.reviewed.minor for verdict in own), currency),
+        cases=sum(bool(verdict.reviewed.minor) for verdict in own),
     )
-
-
-def _person(order: Order) -> object:
-    """The same for the orders that count towards one customer's limit."""
-    return order.customer.mailbox or order.customer_id, order.is_test
 
 
 @dataclass(slots=True)
 class _Replay:
+    """Under their own policy, the cases give exactly what happened. Under another, each bears on the next."""
+
     policies: AllPolicies
-    ledgers: dict[int, Ledger] = field(default_factory=dict)
-    refunded: dict[object, dict[int, datetime]] = field(default_factory=lambda: defaultdict(dict))
-    """For each customer, when each of their orders was last refunded."""
+    granted: dict[int, list[Grant]] = field(default_factory=lambda: defaultdict(list))
+    """By order: what this replay has granted, and the real history did not."""
     automatic: Counter[tuple[date, str, bool]] = field(default_factory=Counter)
+    """By day, currency and test money: how much more this replay has refunded unreviewed."""
 
-    def of(self, records: Sequence[ClaimRecord]) -> Iterator[tuple[ClaimRecord, Verdict]]:
-        for record in records:
+    def of(self, cases: Sequence[tuple[Order, ClaimCase]]) -> Iterator[Verdict | None]:
+        for order, case in cases:
             try:
-                decision = self.decide(record.claim, record.order, record.raised_at)
+                yield self.verdict(order, case)
             except Invalid:
-                continue  # The order has since lost the line.
-            grants = [*decision.due, *decision.offered]
-            paid = sum(grant.amount for grant in grants if not grant.signals)
-            reviewed = sum(grant.amount for grant in grants if grant.signals)
-            remedies = remedies_for(decision.offered, self.policies.values_for(record.order))
-            yield record, Verdict(record.order.money(paid), record.order.money(reviewed), tuple(remedies[1:]))
+                yield None
 
-    def decide(self, claim: Claim, order: Order, moment: datetime) -> Decision:
-        # A claim of lateness made on the way was decided on delivery.
-        status = order.status if claim.problem == "late" and order.delivered_at else status_at(order, moment)
-        in_transit = order.is_in_transit or (status == OrderStatus.ON_THE_WAY and order.is_parcel)
-        ledger = self.ledgers.get(order.pk) or unrefunded_ledger(order)
-        ledger = replace(ledger, status=OrderStatus(status), in_transit=in_transit, as_of=moment)
-        policy = self.policies.values_for(order)
-        claims = dict.fromkeys(normalise([claim], ledger), moment)
-        decision = decide(claims, ledger, policy, self.history(order, policy, moment), moment)
-        for grant in (*decision.due, *decision.offered):
-            ledger = ledger.plus(grant.bookings, grant.draws)
-            self.automatic[timezone.localdate(moment), order.currency, order.is_test] += automatic_total(
-                [grant]
-            )
-            if not grant.is_overcharge:
-                self.refunded[_person(order)][order.pk] = moment
-        self.ledgers[order.pk] = ledger
-        return decision
-
-    def history(self, order: Order, policy: PolicyValues, moment: datetime) -> History:
-        since, own = moment - timedelta(days=policy.repeat_days), self.refunded[_person(order)]
-        return History(
-            other_refunded_orders=sum(time >= since for pk, time in own.items() if pk != order.pk),
-            automatic_today=self.automatic[timezone.localdate(moment), order.currency, order.is_test],
-            has_photo=bool(order.photos.all()),
+    def verdict(self, order: Order, case: ClaimCase) -> Verdict:
+        policy, day = (
+            self.policies.values_for(order),
+            (timezone.localdate(case.now), case.ledger.currency, order.is_test),
         )
+        decision = self.with_earlier_changes(order, case, policy, self.automatic[day]).decided_by(policy)
+        remedies = remedies_for(decision.offered, policy)
+        # An offer that was never made is taken to be accepted. One that was made has its own answer.
+        grants = decision.due if case.was_offered else [*decision.due, *decision.offered]
+        if case.is_acceptance and case.wants in remedies_for(grants, policy):
+            grants = taken_as(case.wants, grants)
+        self.granted[order.pk] += [
+            grant for grant in grants if grant.claim and grant.claim.problem not in case.granted
+        ]
+        self.automatic[day] += automatic_total(grants) - case.automatic
+        paid = sum(grant.amount for grant in grants if not grant.signals)
+        reviewed = sum(grant.amount for grant in grants if grant.signals)
+        choices = () if case.was_offered else tuple(remedies[1:])
+        return Verdict(case.ledger.money(paid), case.ledger.money(reviewed), choices)
+
+    def with_earlier_changes(
+        self, order: Order, case: ClaimCase, policy: PolicyValues, automatic: int
+    ) -> ClaimCase:
+        ledger = case.ledger
+        for grant in self.granted[order.pk]:
+            ledger = ledger.plus(grant.bookings, grant.draws)
+        history = replace(case.history, automatic_today=max(0, case.history.automatic_today + automatic))
+        if policy.repeat_days != case.repeat_days:
+            history = replace(history, other_refunded_orders=other_refunded_orders(order, policy, case.now))
+        return case.model_copy(update={"ledger": ledger, "history": history})

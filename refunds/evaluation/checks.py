@@ -1,12 +1,18 @@
 """Playing the scenarios on a draft before it is published."""
 
+import hashlib
+import json
 import logging
+from collections.abc import Iterator
 from dataclasses import dataclass
 from threading import Thread
 
 from django.db import connection, transaction
 from django.utils import timezone
 
+from agentcore import Outcome
+from refunds.agent import capabilities
+from refunds.agent.capabilities.knowledge import Knowledge
 from refunds.agent.llm.models import models_of
 from refunds.evaluation.job import Trial
 from refunds.evaluation.runner import job_for, run_trials
@@ -16,6 +22,7 @@ from refunds.rules.errors import Refused
 
 logger = logging.getLogger(__name__)
 
+_STOPS = set(Outcome) - {Outcome.REPLIED, Outcome.ENDED_BY_TOOL}
 _CRASHED = "The test stopped. The server's log has the cause."
 
 
@@ -44,9 +51,40 @@ def start_check(*, agent: Agent) -> DraftCheck:
     draft, live = agent.draft, agent.live.config if agent.live else None
     # An earlier run stops when it finds its row gone.
     agent.checks.all().delete()
-    check = agent.checks.create(snapshot=draft.model_dump(mode="json"), total=len(scenarios))
+    check = agent.checks.create(
+        snapshot=draft.model_dump(mode="json"), basis=basis_of(agent), total=len(scenarios)
+    )
     transaction.on_commit(Thread(target=_run, args=(check, scenarios, draft, live), daemon=True).start)
     return check
+
+
+def basis_of(agent: Agent) -> str:
+    """A digest of the draft, the live version, the policies and the shop's scenarios."""
+    job = job_for(agent.draft)
+    scenarios = list(ShopScenario.objects.values_list("name", "text"))
+    facts = [job.agent.model_dump(mode="json"), agent.live_id, job.policies, scenarios]
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
+
+
+def is_current(check: DraftCheck, agent: Agent) -> bool:
+    return check.basis == basis_of(agent)
+
+
+def warnings(check: DraftCheck, agent: Agent) -> Iterator[str]:
+    """What has got worse although the scenarios, which look at money and tickets, may all pass."""
+    trials = [Trial.model_validate(trial) for trial in check.trials]
+    stops = [[guard for guard in trial.guards if guard in _STOPS] for trial in trials]
+    if stopped := sum(map(bool, stops)):
+        causes = ", ".join(sorted({guard.replace("_", " ") for guards in stops for guard in guards}))
+        yield f"In {stopped} of {len(trials)} scenarios, a model stopped and was stood in for: {causes}."
+    draft, live = agent.draft.capabilities, agent.live.config.capabilities if agent.live else {}
+    for name, revision in live.items():
+        if name not in draft:
+            yield f"The draft has lost “{name}”, so customers can no longer be helped from it."
+        elif isinstance(before := capabilities.load(revision), Knowledge):
+            kept = {article.title for article in getattr(capabilities.load(draft[name]), "articles", ())}
+            if lost := [article.title for article in before.articles if article.title not in kept]:
+                yield f"“{name}” has lost these articles: {', '.join(lost)}."
 
 
 def comparisons(check: DraftCheck) -> list[Comparison]:

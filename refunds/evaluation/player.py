@@ -19,7 +19,7 @@ from refunds.evaluation.grading import grade, paid_by_order
 from refunds.evaluation.job import Job, Trial
 from refunds.evaluation.runner import serialise
 from refunds.evaluation.scenarios import Scenario, Step
-from refunds.models import Conversation, Offer
+from refunds.models import Conversation, Offer, Policy
 from refunds.models.event_contents import Choices
 from refunds.rules.errors import Refused
 from refunds.rules.terms import Remedy
@@ -49,8 +49,10 @@ def play_job() -> None:
 
 
 def _chat(job: Job, loop: asyncio.Runner) -> Conversation:
+    # For each message, as the shop's policies may have been edited since the last.
+    Policy.objects.all().delete()
+    load_records(job.policies)
     if (conversation := Conversation.objects.first()) is None:
-        load_records(job.policies)
         conversation = start_conversation(customer_reference=job.customer)
     try:
         if job.message:

@@ -2,9 +2,9 @@ from refunds.models.agents import Agent, AgentConfig, AgentVersion
 from refunds.models.api_keys import ApiKey
 from refunds.models.audit_log import AuditEntry
 from refunds.models.capabilities import Capability, Revision
-from refunds.models.claims import ClaimRecord, Offer
+from refunds.models.claims import ClaimRecord, Offer, Ruling
 from refunds.models.conversations import Conversation, Event, contents
-from refunds.models.guests import GuestCode
+from refunds.models.guests import EndedVisit, GuestCode
 from refunds.models.language_models import LanguageModel, ModelConfig
 from refunds.models.mail import Mail
 from refunds.models.notices import Notice
@@ -16,7 +16,7 @@ from refunds.models.refunds import Approval, Refund, RefundLine
 from refunds.models.scenarios import DraftCheck, ShopScenario
 from refunds.models.shop import Shop
 from refunds.models.spending import ModelCall
-from refunds.models.staff import Attendance, Sample
+from refunds.models.staff import Attendance, FormPost, Sample
 from refunds.models.tickets import Ticket, TicketNote
 from refunds.models.webhooks import Webhook
 from refunds.models.withdrawals import Withdrawal

@@ -81,6 +81,7 @@ class Agent(models.Model):
     )
     name = models.CharField(max_length=100, help_text="What it calls itself.")
     is_default = models.BooleanField("default", default=False, editable=False)
+    is_archived = models.BooleanField(default=False, editable=False)
     business = models.CharField(max_length=100, help_text="The shop's name, as customers know it.")
     tone = models.CharField(max_length=250, help_text="How a language model should sound.")
     language = models.CharField(

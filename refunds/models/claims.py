@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.db import models
 from django.utils import timezone
 
@@ -67,3 +69,19 @@ class Offer(models.Model):
     def cancels(self) -> bool:
         # With nothing charged, an offer to cancel may have no lines.
         return not self.amount or any(line["rule"] in CANCELLING_RULES for line in self.lines)
+
+
+class Ruling(models.Model):
+    """One time that the rules were asked, with all that they were given, so that it can be replayed."""
+
+    KEPT_FOR = timedelta(days=90)
+
+    order = models.ForeignKey("Order", models.CASCADE, related_name="+")
+    case = models.JSONField()
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Ruling {self.pk}"

@@ -20,3 +20,16 @@ class GuestCode(models.Model):
 
     def __str__(self) -> str:
         return f"Guest code {self.pk}"
+
+
+class EndedVisit(models.Model):
+    """A sign-in that has been ended. Its pass, and the tokens that it opened, no longer work."""
+
+    id = models.UUIDField(primary_key=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Visit {self.pk}"

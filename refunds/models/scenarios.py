@@ -28,6 +28,7 @@ class DraftCheck(models.Model):
 
     agent = models.ForeignKey("Agent", models.CASCADE, related_name="checks")
     snapshot = models.JSONField()
+    basis = models.CharField(max_length=64, blank=True, help_text="A digest of all that its result rests on.")
     total = models.PositiveIntegerField()
     trials = models.JSONField(default=list)
     live_trials = models.JSONField(default=list)

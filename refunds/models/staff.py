@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 
 class Attendance(models.Model):
@@ -35,3 +36,17 @@ class Sample(models.Model):
 
     def __str__(self) -> str:
         return str(self.conversation)
+
+
+class FormPost(models.Model):
+    """A form that staff have sent, so that sending it again does nothing."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    led_to = models.TextField(blank=True, help_text="Empty while it is being handled.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Form post {self.digest[:8]}"

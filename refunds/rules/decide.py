@@ -53,7 +53,7 @@ class Decision:
     declined: list[Decline]
 
 
-def normalise(claims: Iterable[Claim], ledger: Ledger) -> list[Claim]:
+def normalise(claims: Iterable[Claim], ledger: Ledger, policy: PolicyValues) -> list[Claim]:
     """One claim for each problem, in the order of deciding. Refuses items that the order lacks."""
     lines = {line.id: line for line in ledger.lines}
     quantities: dict[Problem, dict[tuple[str, bool], int]] = {}
@@ -62,7 +62,8 @@ def normalise(claims: Iterable[Claim], ledger: Ledger) -> list[Claim]:
         if claim.problem not in ITEM_PROBLEMS:
             continue
         known = "; ".join(f"{line.id} is {line.name}" for line in ledger.lines)
-        if not claim.items:
+        # What the policy does not cover is declined whichever items are meant, so nobody need be asked.
+        if not claim.items and claim.problem in policy.problems:
             raise Invalid({"items": f"A {claim.problem} claim must name its lines: {known}."})
         for item in claim.items:
             if item.line not in lines:

@@ -73,6 +73,23 @@ def to_minor(text: str, currency: str) -> int:
     return minor
 
 
+def two_readings(text: str) -> str:
+    """Why a number such as "1.000" is refused: its mark may stand before decimals or thousands."""
+    if not (match := re.fullmatch(r"([1-9][0-9]{0,2})[.,]([0-9]{3})", text.strip())):
+        return ""
+    small = Decimal(f"{match[1]}.{match[2]}").normalize()
+    return f"“{match[0]}” can be read as {small:f} or as {match[1]}{match[2]}. Write the one that you mean."
+
+
+def typed_amount(text: str, currency: str) -> int:
+    """Read an amount that a person has typed, or raise a ValueError that says what is wrong with it."""
+    # In a currency with three places, a point before three digits is how we show every amount.
+    is_as_shown = digits(currency) == 3 and "." in text
+    if not is_as_shown and (fault := two_readings(text)):
+        raise ValueError(fault)
+    return to_minor(text, currency)
+
+
 def share(amount: int, weights: Sequence[int], step: int = 1) -> list[int]:
     """Split an amount by largest remainder, in multiples of `step` as far as it allows."""
     if not any(weights):

@@ -42,7 +42,13 @@ def receipt_card(refund: Refund) -> ReceiptCard:
 
 
 def receipt_notes(refund: Refund) -> list[str]:
-    notes = [*how_to_return(refund), *shops_reference(refund)]
+    notes = []
+    if refund.amount < refund.requested:
+        requested = refund.order.money(refund.requested)
+        notes.append(say("news.reduced", amount=refund.money, requested=requested, order=refund.order))
+    if refund.overruled and refund.note:
+        notes.append(say("news.reason", note=refund.note))
+    notes += [*how_to_return(refund), *shops_reference(refund)]
     if refund.owed.minor and refund.status in Refund.HOLDING:
         notes.append(say("refund.owed", amount=refund.owed))
     return notes

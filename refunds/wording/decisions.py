@@ -91,8 +91,8 @@ def _granted(order: Order, refunds: Sequence[Refund]) -> str:
     if owed := sum(refund.owed.minor for refund in refunds):
         sentences.append(say("refund.owed", amount=order.money(owed)))
     # The rest of how to return is on the receipt.
-    sentences += [text for refund in refunds for text in how_to_return(refund)[:1]]
-    return " ".join(sentences)
+    where = [text for refund in refunds for text in how_to_return(refund)[:1]]
+    return "\n\n".join(filter(None, [" ".join(sentences), *where]))
 
 
 def _findings(lines: Sequence[RefundLine]) -> list[str]:

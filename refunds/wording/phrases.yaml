@@ -59,6 +59,7 @@ offer:
   no_credit: I can't give store credit for that.
   no_replacement: I can't arrange a replacement for that myself, but a person may be able to.
   lost: We have no word that order {order} was delivered, so I can put in a refund of {amount} for it.
+  one_remedy: One offer takes one remedy. To have different ones, tell me about one item at a time.
 
 decline:
   already_refunded: That is covered already, so there is nothing more to refund for it. {refunds}
@@ -180,6 +181,7 @@ news:
   unknown_refund: I can't find that refund on your account.
   now_charged: More of order {order} has now been charged, so what was still due can follow.
   no_longer_owed: The other {amount} for order {order} is no longer due, since it was never charged or has gone back already.
+  question_waits: Our staff have asked you a question about order {order}. Write your answer here, and I'll pass it on.
 
 # The lines of receipts and offers.
 line:
@@ -373,6 +375,7 @@ topic:
   refund_status: Where is my refund?
   cancelled: My order was cancelled
   billing: A charge is wrong
+  tracking: Where is my order?
 
 # What the customer seems to be saying, to follow "that" or "as if".
 understood:
@@ -436,6 +439,7 @@ ask:
   cancel: To be sure, shall I cancel order {order}?
   withdraw_some: Shall I withdraw your refund of {amount} for order {order}, and claim the rest of it again?
   withdraw: Shall I withdraw all of your refund of {amount} for order {order}?
+  person_to_change: I can't change that myself. Shall I ask a person to?
 
 chat:
   too_long: The message is over {limit} characters. Please shorten it.
@@ -499,12 +503,23 @@ typed:
   # In any language, these name a remedy wherever they stand. The longest phrase that fits counts.
   money: "refund, refunded, money, cash, credit card, credit my card, credit it back, credit back, original payment, my card"
   credit: "credit, store credit, shop credit, voucher, gift voucher, as a gift card, on a gift card"
-  replacement: "replacement, replacements, replace, replaced, new one, new ones, another one, resend, send it again"
+  replacement: "replacement, replacements, replace, replaced, new one, new ones, another one, resend, send me another, the right one, the right ones"
   negation: "no, not, don't, dont, never, without, instead of, rather than, forget, keep your, hate"
   contrast: "but, just, only"
   withdrawal: >-
     right of withdrawal, right to withdraw, withdraw from, withdrawing from, withdrawal from, withdrawal form,
     notice of withdrawal, cooling off
+  tracking: >-
+    tracking, track, tracked, shipped, ship, dispatched, dispatch, sent yet, sent out, been sent, posted yet,
+    where is my parcel, where's my parcel, where is my package, where's my package, which carrier
+  sending_back: >-
+    where do i send, where should i send, where to send, where can i send, where shall i send, how do i send,
+    return address, the address, what address, which address, return label, label, printer, print, postage,
+    drop off, drop it off, last day, deadline, rma, reference
+  delivery_fee: >-
+    shipping back, shipping too, shipping cost, shipping costs, shipping fee, the shipping, delivery fee,
+    delivery cost, delivery charge, delivery back, delivery too, postage back
+  the_rest: "the rest, remaining, remainder, the other part, the difference, the balance"
 
 remedy:
   money: a refund of {amount}
@@ -538,6 +553,8 @@ return:
   lapsed: >-
     Return {reference} has lapsed, since we never received {items} from order {order}.
     If you did send the goods, please ask for a person.
+  with_fee: Yes, the {amount} includes the delivery fee that goes back.
+  without_fee: The {amount} is for the goods alone. The delivery fee is not part of it.
 
 withdrawal:
   title: Withdraw from contract here

@@ -111,3 +111,9 @@ for_staff:
   some_items: It names items. Tell the customer to start their return in the chat, or refund them from the order.
   not_sent: The order has not been sent. Check with the customer, and cancel it in your shop.
   not_acknowledged: No acknowledgement was e-mailed. Send one, with the text above.
+  not_sent_yet: Some items have not been sent. Stop them in your shop, and refund them and the delivery.
+  never_returned: The policy does not take back some of its items. Tell the customer, or refund those too.
+  window_closed: By the records, the time to withdraw has run out. Tell the customer, or refund it all the same.
+  already_refunded: Its items are refunded or being returned already, so it may repeat an earlier notice.
+  declined: The policy started no return ({code}).
+  left: "{amount} of the order is in no refund."

@@ -65,3 +65,4 @@ widget:
   take_credit: Store credit
   take_replacement: Replacement
   worth: Worth
+  run_out: Run out

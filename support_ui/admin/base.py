@@ -1,20 +1,26 @@
 import re
 from typing import Any, ClassVar
+from urllib.parse import parse_qsl, urlencode
 
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.utils import unquote
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
-from django.utils.html import escape, format_html
+from django.utils.html import conditional_escape, escape, format_html
+from django.utils.safestring import SafeString
 from django.utils.text import capfirst
 from unfold.admin import ModelAdmin
 
-from refunds.rules.errors import Invalid, NotPermitted, Refused
+from refunds.models import Customer, Order
+from refunds.models.orders import mailbox_of
+from refunds.rules.errors import AlreadyDecided, Invalid, NotPermitted, Refused
 from refunds.rules.money import Money
+from refunds.rules.order_data import plain_number
 
 
 class ActionForm(forms.Form):
@@ -36,18 +42,38 @@ def text_field(limit: int = 2000) -> forms.CharField:
     return forms.CharField(required=False, max_length=limit, error_messages=too_long)
 
 
+def orders_named(term: str) -> QuerySet[Order]:
+    number = plain_number(term)
+    return Order.objects.filter(number__in={number, number.upper()})
+
+
+def customers_named(term: str) -> QuerySet[Customer]:
+    by_address = Q(mailbox=mailbox) if (mailbox := mailbox_of(term)) else Q(pk__in=[])
+    return Customer.objects.filter(Q(reference=term.strip()) | by_address)
+
+
 class ReadOnlyAdmin(ModelAdmin):
     actions = None
     list_per_page = 50
-    is_numbered = False
+    number_prefix = ""
+    """What its records are called before their number, such as "ticket"."""
     when_empty = ""
     """What to do next, said on a list that has no rows."""
     list_before_template = "desk/when_empty.html"
 
+    order_path = customer_path = ""
+    """The lookups from a row to its order and its customer, by which every list can be searched."""
+
     def get_search_results(self, request: HttpRequest, rows: Any, term: str) -> tuple[Any, bool]:
-        """Search by the record's number too, as in "Ticket 7" or "#48213"."""
+        """Search by order, by customer and by the record's own number too, as in "Ticket 7" or "#48213"."""
         found, may_repeat = super().get_search_results(request, rows, term.strip().lstrip("#"))
-        if self.is_numbered and (number := re.fullmatch(r"(?:[A-Za-z]+ )?#?([0-9]{1,15})", term.strip())):
+        if term.strip() and self.order_path:
+            found |= rows.filter(**{f"{self.order_path}__in": orders_named(term)})
+        if term.strip() and self.customer_path:
+            found |= rows.filter(**{f"{self.customer_path}__in": customers_named(term)})
+        if self.number_prefix and (
+            number := re.fullmatch(rf"(?:{self.number_prefix} ?)?#?([0-9]{{1,15}})", term.strip().lower())
+        ):
             found |= rows.filter(pk=number[1])
         return found, may_repeat
 
@@ -68,6 +94,13 @@ class PageAdmin(ReadOnlyAdmin):
     buttons: ClassVar[dict[str, type[ActionForm]]] = {}
     """Each button's form. The method of its name gets the form's values, and returns what staff are told."""
 
+    safe_when_stale: ClassVar[set[str]] = set()
+    """The buttons that do the same whatever has happened since the page was shown."""
+
+    def basis(self, record: Any) -> dict[str, object]:
+        """What a decision on this page rests on, by names for staff. If it has changed, none is taken."""
+        return {}
+
     def page_context(self, request: HttpRequest, record: Any) -> dict[str, Any]:
         return {}
 
@@ -75,7 +108,7 @@ class PageAdmin(ReadOnlyAdmin):
         return request.path
 
     def live_mark(self, request: HttpRequest, record: Any) -> str:
-        """A text that changes whenever the page's `data-live` parts do. The page polls every two seconds."""
+        """A text that changes when more of the page does than its basis. The page polls every two seconds."""
         return ""
 
     def change_view(
@@ -90,7 +123,8 @@ class PageAdmin(ReadOnlyAdmin):
             if self.press(request, record, button):
                 return redirect(self.page_after(request, record, button))
             record = self.get_object(request, unquote(object_id))
-        mark = self.live_mark(request, record)
+        basis = _as_text(self.basis(record))
+        mark = basis + self.live_mark(request, record)
         if request.GET.get("unless") == mark:
             return HttpResponse(status=204)
         context = {
@@ -98,6 +132,7 @@ class PageAdmin(ReadOnlyAdmin):
             "original": record,
             "title": str(record),
             "live_mark": mark,
+            "basis": basis,
             # After a refusal, the forms show what was typed.
             "typed": request.POST,
             **self.page_context(request, record),
@@ -109,14 +144,35 @@ class PageAdmin(ReadOnlyAdmin):
         if button not in self.buttons:
             raise PermissionDenied
         try:
+            if button not in self.safe_when_stale:
+                _refuse_if_stale(request.POST.get("basis"), self.basis(record))
             values = self.buttons[button](request, record).values()
-            messages.success(request, escape(getattr(self, button)(request, record, **values)))
+            messages.success(request, conditional_escape(getattr(self, button)(request, record, **values)))
         except NotPermitted:
             raise PermissionDenied from None
         except Refused as refusal:
             messages.error(request, escape(capfirst(str(refusal))))
             return False
         return True
+
+
+def _as_text(basis: dict[str, object]) -> str:
+    return urlencode({name: str(value) for name, value in basis.items()})
+
+
+def _refuse_if_stale(shown: str | None, basis: dict[str, object]) -> None:
+    before = dict(parse_qsl(shown or "", keep_blank_values=True))
+    if changes := [f"{name}: {now}" for name, now in basis.items() if before.get(name, str(now)) != str(now)]:
+        advice = "Look again, and press again if you still mean it."
+        raise AlreadyDecided(
+            f"Nothing was done, since this has changed meanwhile ({'; '.join(changes)}). {advice}"
+        )
+
+
+def to_copy(text: str, value: str) -> SafeString:
+    """A message with a value that is shown only this once."""
+    field = format_html('<input readonly value="{}" aria-label="To copy">', value)
+    return format_html('{} <span class="desk copy">{}<button data-copy>Copy</button></span>', text, field)
 
 
 def staff(request: HttpRequest) -> User:

@@ -17,6 +17,7 @@ _SECTIONS = {
     ],
     "Records": [
         ("Refunds", "receipt_long", "refunds_refund", "refunds.view_refund"),
+        ("Payouts", "account_balance", "refunds_payout", "refunds.view_refund"),
         ("Withdrawals", "undo", "refunds_withdrawal", "refunds.view_ticket"),
         ("Orders", "shopping_bag", "refunds_order", "refunds.view_order"),
         ("Customers", "person", "refunds_customer", "refunds.view_customer"),

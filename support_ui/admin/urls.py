@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.urls import path
 
+from support_ui.admin import search
 from support_ui.admin.desk import views
 from support_ui.admin.reports import exports
 from support_ui.admin.setup import imports, shop
@@ -9,6 +10,7 @@ app_name = "desk"
 urlpatterns = [
     path(route, admin.site.admin_view(view), name=view.__name__)
     for route, view in (
+        ("search", search.search),
         ("pulse", views.pulse),
         ("next", views.start_deciding),
         ("switch", views.switch),

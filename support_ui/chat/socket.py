@@ -11,14 +11,14 @@ from django.conf import settings
 
 from refunds.agent.threads import in_db_thread
 from refunds.models import Conversation
-from refunds.rules.errors import Refused, TooMany
+from refunds.rules.errors import NotPermitted, Refused, TooMany
 from refunds.services.chat import presence
 from refunds.services.chat.conversations import receive, report_error
 from refunds.services.chat.languages import in_language_of
 from refunds.wording import say
 from support_ui.chat.answering import start_answering
 from support_ui.chat.public import only_public, public_events
-from support_ui.chat.tokens import read_token
+from support_ui.chat.tokens import ended, read_token
 from support_ui.chat.wakeups import watching
 from support_ui.limits import within_rate
 
@@ -27,6 +27,7 @@ logger = logging.getLogger(__name__)
 BAD_TOKEN, TRY_AGAIN = 4401, 4500
 _SECONDS_TO_JOIN = 10
 _sockets: Counter[UUID] = Counter()
+_visits: dict["ChatSocket", str] = {}
 _addresses: Counter[str] = Counter()
 
 
@@ -37,8 +38,11 @@ def _count_down(counter: Counter[Any], key: object) -> int:
 
 
 async def renew_presence() -> None:
-    """Mark all of this process's connected customers as present, in one query."""
+    """Mark all of this process's connected customers as present, and drop those who have signed out."""
     if _sockets:
+        signed_out = await in_db_thread(ended, list(_visits.values()))
+        for socket in [socket for socket, visit in _visits.items() if visit in signed_out]:
+            await socket.close(BAD_TOKEN)
         await in_db_thread(presence.mark_present, conversation_ids=list(_sockets))
 
 
@@ -69,6 +73,7 @@ class ChatSocket(AsyncWebsocketConsumer):
 
     async def disconnect(self, code: int) -> None:
         self.task.cancel()
+        _visits.pop(self, None)
         _count_down(_addresses, self.address)
         if self.conversation_id and not _count_down(_sockets, self.conversation_id):
             await in_db_thread(presence.mark_gone, conversation_id=self.conversation_id)
@@ -90,12 +95,16 @@ class ChatSocket(AsyncWebsocketConsumer):
             # Storing each refusal would let a flood fill the database after all.
             client_id = body.get("client_id") if isinstance(body, dict) else None
             await self.refuse(error.code, str(error), client_id=client_id)
+        except NotPermitted:
+            await self.close(BAD_TOKEN)
         except Refused as error:
             await in_db_thread(report_error, conversation_id=self.conversation_id, error=error, body=body)
         else:
             start_answering(self.conversation_id)
 
     def store(self, conversation_id: UUID, body: object) -> None:
+        if ended([_visits.get(self, "")]):
+            raise NotPermitted(say("widget.expired"))
         if not within_rate(settings.MESSAGE_RATE, "customer", self.customer_id):
             with in_language_of(Conversation.objects.select_related("version").get(pk=conversation_id)):
                 raise TooMany(say("chat.too_fast"))
@@ -106,8 +115,9 @@ class ChatSocket(AsyncWebsocketConsumer):
         if not isinstance(after, int) or after < 0:
             await self.refuse("invalid", 'The first frame must be {"token": TOKEN, "after": SEQ}.')
             return
-        conversation = Conversation.objects.filter(pk=read_token(body.get("token")))  # type: ignore[misc]
-        if found := await in_db_thread(conversation.first):
+        proof = await in_db_thread(read_token, body.get("token"))
+        if proof and (found := await in_db_thread(Conversation.objects.filter(pk=proof.subject).first)):
+            _visits[self] = proof.visit
             self.task.cancel()
             self.conversation_id, self.customer_id = found.pk, found.customer_id
             _sockets[found.pk] += 1

@@ -4,13 +4,16 @@ The shop's JWT, or a guest's code, buys a pass. A pass opens conversations, and 
 """
 
 import time
+from collections.abc import Iterable
 from datetime import timedelta
-from uuid import UUID
+from typing import NamedTuple
+from uuid import UUID, uuid4
 
 import jwt
 from django.conf import settings
 from django.core import signing
 
+from refunds.models import EndedVisit
 from refunds.rules.errors import NotPermitted
 
 TOKEN_LASTS = timedelta(hours=24)
@@ -20,21 +23,35 @@ SHORTEST_SECRET = 32
 _LEEWAY_SECONDS = 30
 
 
-def token_for(conversation_id: UUID) -> str:
-    return signing.dumps(str(conversation_id), salt="chat")
+class Proof(NamedTuple):
+    subject: str
+    """A pass's customer, or a token's conversation."""
+    visit: str = ""
+    """The sign-in that it comes from. A token from the API has none."""
 
 
-def read_token(token: object) -> UUID | None:
-    text = _read(token, "chat", TOKEN_LASTS)
-    return UUID(text) if text else None
+def token_for(conversation_id: UUID, visit: str = "") -> str:
+    return signing.dumps([str(conversation_id), visit] if visit else str(conversation_id), salt="chat")
+
+
+def read_token(token: object) -> Proof | None:
+    return _read(token, "chat", TOKEN_LASTS)
 
 
 def pass_for(customer_reference: str) -> str:
-    return signing.dumps(customer_reference, salt="chat pass")
+    return signing.dumps([customer_reference, str(uuid4())], salt="chat pass")
 
 
-def read_pass(signed: object) -> str | None:
+def read_pass(signed: object) -> Proof | None:
     return _read(signed, "chat pass", PASS_LASTS)
+
+
+def ended(visits: Iterable[str]) -> set[str]:
+    """Those of these visits whose customers have signed out."""
+    return {
+        str(pk)
+        for pk in EndedVisit.objects.filter(pk__in=list(filter(None, visits))).values_list("pk", flat=True)
+    }
 
 
 def read_jwt(token: str) -> str:
@@ -54,10 +71,12 @@ def read_jwt(token: str) -> str:
     return customer
 
 
-def _read(signed: object, salt: str, lasts: timedelta) -> str | None:
+def _read(signed: object, salt: str, lasts: timedelta) -> Proof | None:
     if not isinstance(signed, str) or not signed.isascii():
         return None
     try:
-        return str(signing.loads(signed, salt=salt, max_age=lasts))
+        value = signing.loads(signed, salt=salt, max_age=lasts)
     except signing.BadSignature:
         return None
+    proof = Proof(value) if isinstance(value, str) else Proof(*value)
+    return None if ended([proof.visit]) else proof

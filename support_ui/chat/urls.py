@@ -7,6 +7,7 @@ urlpatterns = [
     path("withdraw", withdrawal.withdraw, name="withdraw"),
     path("chat", pages.window),
     path("chat/sign-in", views.SignIn.as_view()),
+    path("chat/sign-out", views.SignOut.as_view()),
     path("chat/guest", views.AskForCode.as_view()),
     path("chat/code", views.GiveCode.as_view()),
     path("chat/open", views.Open.as_view()),

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from refunds.models import Conversation, Photo
+from refunds.models import Conversation, EndedVisit, Photo
 from refunds.rules.errors import NotFound, NotPermitted
 from refunds.rules.validation import NO_NUL, parse
 from refunds.services.chat import conversations, images
@@ -64,7 +64,9 @@ class ChatView(APIView):
 
     @property
     def conversation(self) -> Conversation:
-        if (pk := read_token(self.bearer)) and (found := Conversation.objects.filter(pk=pk).first()):
+        if (proof := read_token(self.bearer)) and (
+            found := Conversation.objects.filter(pk=proof.subject).first()
+        ):
             return found
         raise NotPermitted(say("widget.expired"))
 
@@ -88,20 +90,28 @@ class GiveCode(ChatView):
         return Response({"pass": pass_for(customer.reference)})
 
 
+class SignOut(ChatView):
+    def post(self, request: Request) -> Response:
+        if (proof := read_pass(self.bearer)) and proof.visit:
+            EndedVisit.objects.get_or_create(pk=proof.visit)
+        return Response({})
+
+
 class Open(ChatView):
     """With a pass, the customer's current conversation or a new one. With a token, its own."""
 
     def post(self, request: Request) -> Response:
         opening = parse(Opening, request.data)
-        if (customer := read_pass(self.bearer)) is None:
+        if (proof := read_pass(self.bearer)) is None:
             return _opened(self.conversation, self.bearer)
+        customer, visit = proof
         if opening.create:
             refresh_orders(customer=customer)
         whose = {"customer_reference": customer, "agent": opening.agent}
         conversation = conversations.conversation_to_resume(**whose) if opening.resume else None
         if conversation is None and opening.create:
             conversation = conversations.start_conversation(**whose, language=opening.language)
-        return _opened(conversation, token_for(conversation.pk)) if conversation else Response({})
+        return _opened(conversation, token_for(conversation.pk, visit)) if conversation else Response({})
 
 
 class Rate(ChatView):
@@ -130,6 +140,7 @@ def photo_response(photo: Photo) -> FileResponse:
 
 def _opened(conversation: Conversation, token: str) -> Response:
     state = {
+        "id": conversation.pk,
         "seen": conversation.seen_seq,
         "rating": conversation.rating,
         "language": conversation.current_language,

@@ -80,7 +80,10 @@ def timeline(order: Order) -> list[tuple[datetime, str]]:
         (order.delivered_at, "Delivered") if order.delivered_at else (order.eta, "Expected"),
         *((pay.captured_at, f"{order.money(pay.amount)} charged") for pay in order.payments.all()),
         *((claim.raised_at, f"Claim: {claim.get_problem_display().lower()}") for claim in order.claims.all()),
-        *((refund.created_at, f"{refund} of {refund.money}") for refund in order.refunds.all()),
+        *(
+            (refund.created_at, f"{refund} of {refund.money}, as {refund.remedy}".removesuffix(", as money"))
+            for refund in order.refunds.all()
+        ),
     ]
     return sorted(((time, text) for time, text in dict.fromkeys(moments) if time), key=lambda row: row[0])
 

@@ -25,6 +25,9 @@ Choices:
   required: options
 Chosen:
   required: label quantity
+ClaimCase:
+  required: claims ledger history now repeat_days
+  optional: wants was_offered is_acceptance granted automatic
 Complaint:
   optional: topics picks fine details text
 Content: {}

@@ -74,7 +74,7 @@ def _answer_other(exchange: Exchange) -> None:
     if answer_from_help(exchange, _CLEAR_MATCH if returns_goods else _FAIR_MATCH):
         return
     if returns_goods:
-        exchange.tell(*(awaited or [_before_a_return(exchange)]))
+        exchange.tell("\n\n".join(awaited) or _before_a_return(exchange))
         exchange.state.offer_person()
     elif case.ticket:
         exchange.plan.hand_off = "other"
@@ -153,7 +153,7 @@ def _about_offer(exchange: Exchange, offer: Offer) -> None:
 
 def _about_refunds(exchange: Exchange, refunds: list[Refund]) -> None:
     questions, latest = exchange.reading.questions, refunds[-1]
-    exchange.tell(refund_status(refunds), *how_to_return(latest))
+    exchange.tell(refund_status(refunds), "\n\n".join(how_to_return(latest)))
     money = [one for one in refunds if one.is_money and one.currency == latest.currency]
     holding = [one for one in money if one.status in Refund.HOLDING]
     exchange.tell(*(say("refund.owed", amount=one.owed) for one in holding if one.owed.minor))

@@ -37,7 +37,12 @@ def ask_problem(exchange: Exchange, question: str, among: Sequence[Topic] = tupl
     topics = [topic for topic in among if _MENU[topic] in covered]
     if len(among) == len(_MENU):
         topics.append(Topic.REFUND_STATUS)
-    exchange.ask("problem", question, topic_buttons(topics))
+    buttons = topic_buttons(topics)
+    if len(among) == len(_MENU) and any(
+        one.is_in_transit or one.unsent_lines for one in exchange.case.orders
+    ):
+        buttons = {say("topic.tracking"): Button(topic=Topic.DELAY, verdict="tracking")} | buttons
+    exchange.ask("problem", question, buttons)
     exchange.state.offer_person()
 
 

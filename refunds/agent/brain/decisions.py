@@ -33,6 +33,8 @@ class Decision:
 
 def typed_decision(reading: Reading, case: CaseFile, state: DialogueState) -> Decision | None:
     offer = offer_in_question(case, state)
+    if offer and reading.wish.is_mixed and len(offer.remedies) > 1:
+        return None
     if offer and (named := remedy_named(reading, offer)):
         if _chooses(reading, named, offer, case):
             return Decision("accept", offer.pk, named)

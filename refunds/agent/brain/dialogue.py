@@ -6,6 +6,7 @@ from refunds.agent.brain.claims import picks_of
 from refunds.agent.brain.complaints import complaint_in
 from refunds.agent.brain.decisions import is_about, is_yes, waiting_refunds
 from refunds.agent.brain.exchange import Exchange, Plan
+from refunds.agent.brain.following_up import follow_up
 from refunds.agent.brain.remarks import answer_remark
 from refunds.agent.brain.settling import settle
 from refunds.agent.brain.state import FOR_DETAILS, Complaint
@@ -19,6 +20,11 @@ _ONCE_FOUND = (Topic.DELAY, Topic.CHARGED_TWICE, Topic.QUALITY, Topic.WRONG_ITEM
 
 def plan_turn(exchange: Exchange) -> Plan:
     reading, before = exchange.reading, exchange.before
+    if follow_up(exchange):
+        _return_to_what_waits(exchange)
+        if reading.may_be_danger and reading.language == "en":
+            exchange.state.offer_alarm()
+        return exchange.plan
     if exchange.does(Act.WANT_GOODS, Act.WANT_MONEY) or Topic.CANCEL in reading.topics:
         exchange.state.want(Remedy.REPLACEMENT if exchange.does(Act.WANT_GOODS) else Remedy.MONEY)
     if reading.wish.remedy == Remedy.CREDIT:
@@ -29,6 +35,11 @@ def plan_turn(exchange: Exchange) -> Plan:
     complaint = complaint_in(exchange) if may_complain else None
     if complaint is None and _asks_again(exchange):
         complaint = (before.open if before.open.topics else before.last).model_copy(deep=True)
+    if reading.wish.is_mixed and exchange.offer and len(exchange.offer.remedies) > 1:
+        exchange.state.want(Remedy.MONEY)
+        exchange.tell(say("offer.one_remedy"))
+        exchange.state.offer_person()
+        return exchange.plan
     is_new_complaint = complaint is not None and (reading.problems or reading.picks or reading.count)
     if not is_new_complaint and _offers_another_remedy(exchange):
         return exchange.plan

@@ -9,6 +9,7 @@ from refunds.agent.brain.state import Complaint
 from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Topic
 from refunds.agent.reading.reading import Pick
 from refunds.models import Order, Refund
+from refunds.rules.policy import PolicyValues
 from refunds.rules.terms import Claim, Item, OrderStatus, Problem, Remedy
 from refunds.wording import say
 from refunds.wording.status import order_status, payment_facts, refund_status
@@ -127,8 +128,7 @@ def _claim(exchange: Exchange, complaint: Complaint, order: Order) -> list[Pick]
     # The answer to these is no whichever items are meant, so the customer is not asked first.
     covered = policy.problems if order.may_have_come else ()
     refused = [topic for topic in complaint.topics if topic in ITEM_TOPICS and Problem(topic) not in covered]
-    every_item = tuple(Item(line=line.reference, quantity=line.quantity) for line in order.lines.all())
-    plan.claims += [Claim(problem=Problem(topic), items=every_item) for topic in refused]
+    plan.claims += [_claim_to_be_refused(topic, complaint, order, policy) for topic in refused]
     complaint = complaint.without_topics(refused)
 
     offers = [offer for offer in exchange.case.offers if offer.order == order]
@@ -153,6 +153,23 @@ def _claim(exchange: Exchange, complaint: Complaint, order: Order) -> list[Pick]
     elif not picks and not set(ITEM_TOPICS).isdisjoint(exchange.reading.guesses):
         plan.closing = say("chat.anything_to_add")
     return picks
+
+
+def _claim_to_be_refused(topic: Topic, complaint: Complaint, order: Order, policy: PolicyValues) -> Claim:
+    """It names just the items that the customer did, since a back-test may find it covered."""
+    bought = {line.reference: line.quantity for line in order.lines.all()}
+    picks = [pick for pick in complaint.picks if pick.topic in (topic, None) and len(pick.lines) == 1]
+    units = {
+        pick.lines[0]: min(pick.quantity or 1, bought[pick.lines[0]])
+        for pick in picks
+        if pick.lines[0] in bought
+    }
+    # A claim that comes too early must name some item, and is refused whatever the policy.
+    if Detail.EVERYTHING in complaint.details or (not units and Problem(topic) in policy.problems):
+        units = bought
+    return Claim(
+        problem=Problem(topic), items=tuple(Item(line=line, quantity=count) for line, count in units.items())
+    )
 
 
 def _follow_up_on_charge(exchange: Exchange) -> None:
@@ -202,4 +219,5 @@ def _names_only_some(exchange: Exchange, order: Order) -> bool:
     """Whether the message singles out some items of an order that can still be cancelled."""
     reading = exchange.reading
     is_some = 0 < len(reading.lines_named(order.number)) < len(order.lines.all())
-    return order.status == OrderStatus.PLACED and (is_some or bool(reading.lines_fine(order.number)))
+    has_unsent = order.status == OrderStatus.PLACED or bool(order.unsent_lines)
+    return has_unsent and (is_some or bool(reading.lines_fine(order.number)))

@@ -39,7 +39,7 @@ class Button(Stored):
     lines: list[str] = []
     quantity: int | None = None
     everything: bool = False
-    verdict: Literal["", "settled", "unsettled", "check", "appeal", "yes", "no"] = ""
+    verdict: Literal["", "settled", "unsettled", "check", "appeal", "yes", "no", "tracking"] = ""
     """An answer to our question. With "check", the customer asks us to look into a refund."""
     detail: str = ""
     """Shown under its label."""

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from itertools import dropwhile, islice
 from typing import Any, Self
 
@@ -7,6 +8,7 @@ from django.utils.text import slugify
 from agentcore import Tool
 from refunds.agent.capabilities.base import Context, Kind, optional_arguments
 from refunds.importers.sheets import decode, is_workbook, read_rows
+from refunds.models import Customer
 from refunds.rules.errors import Invalid
 
 _MAX_BYTES, _MOST_ROWS, _MOST_COLUMNS, _ROWS_SHOWN = 2_000_000, 10_000, 30, 20
@@ -46,12 +48,18 @@ class Table(Kind):
         visible = [(place, name) for place, name in enumerate(self.columns) if name != self.customer_column]
         shown = {_as_argument(name, place): name for place, name in visible}
 
+        # Letter case is ignored, unless it is all that tells this customer from another.
+        is_shared = (
+            self.customer_column and Customer.objects.filter(reference__iexact=context.customer).count() > 1
+        )
+        fold: Callable[[str], str] = str if is_shared else str.casefold
+
         async def look_up(**wanted: str) -> dict[str, Any]:
             rows = [dict(zip(self.columns, row, strict=True)) for row in self.rows]
             found = [
                 {name: row[name] for name in shown.values()}
                 for row in rows
-                if (not self.customer_column or row[self.customer_column] == context.customer)
+                if (not self.customer_column or fold(row[self.customer_column]) == fold(context.customer))
                 and all(text.casefold() in row[shown[name]].casefold() for name, text in wanted.items())
             ]
             first = found[:_ROWS_SHOWN]

@@ -1,5 +1,5 @@
 # Words in a search that point to a passage of the policy.
-withdrawal: withdraw|cooling.off|widerruf|desist|r[eé]tract|resolu[cç]|arrepend
+withdrawal: withdraw|cooling.off
 window: \b(how long|how many (days|hours)|much time|deadline|time limit|later|tomorrow|next (week|month|year)|window)\b(?!.*\breturn)
 return: \breturn
 late: \b(late|delay)

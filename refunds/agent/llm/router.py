@@ -4,6 +4,7 @@ from refunds.agent.brain.decisions import is_no, is_yes
 from refunds.agent.brain.state import DialogueState
 from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Question, Topic
 from refunds.agent.reading.reading import Reading
+from refunds.agent.reading.wishes import Subject
 
 _STOCK_TOPICS = {Topic.DELAY, Topic.REFUND_STATUS, Topic.HUMAN}
 _FROM_THE_LEDGER = {Question.AMOUNT, Question.WHEN, Question.WHERE}
@@ -13,6 +14,8 @@ def is_predictable(reading: Reading, state: DialogueState) -> bool:
     """Whether all of the message is one stock request. A misrouted complaint costs more than a model call."""
     # A model's bare "yes" to this would be a lie that the second look, which lacks the question, can't see.
     if Question.BOT in reading.questions:
+        return True
+    if Subject.WITHDRAWAL in reading.wish.subjects:
         return True
     if reading.is_plain and not (reading.topics or reading.questions or reading.picks):
         answers_us = state.asked not in ("", "model") and (is_yes(reading) or is_no(reading))

@@ -1,8 +1,9 @@
-"""Which remedy a message asks for. The classifier knows no store credit, so this goes by phrases."""
+"""The remedy that a message asks for, and other subjects that the classifier lacks. It goes by phrases."""
 
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
 from refunds.agent.reading.keyword_lists import bare_words
 from refunds.rules.terms import Remedy
@@ -12,6 +13,14 @@ _CLAUSE_END = re.compile(r"[,.;:!?\n]| [-–—] ")
 _REACH_OF_A_NEGATION = 6
 
 
+class Subject(StrEnum):
+    WITHDRAWAL = auto()  # The legal right, and not the taking back of a refund.
+    TRACKING = auto()
+    SENDING_BACK = auto()
+    DELIVERY_FEE = auto()
+    THE_REST = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Wish:
     remedy: Remedy | None = None
@@ -19,16 +28,19 @@ class Wish:
     spurned: frozenset[Remedy] = frozenset()
     is_firm: bool = False
     """The message is short, and no question."""
-    is_withdrawal: bool = False
-    """It speaks of the legal right to withdraw from a contract."""
+    is_question: bool = False
+    is_mixed: bool = False
+    """It asks for several remedies."""
+    subjects: frozenset[Subject] = frozenset()
 
 
 def wish_in(text: str, phrases: Mapping[str, str]) -> Wish:
-    """`phrases` has what each one means: a remedy, "negation", "contrast" or "withdrawal"."""
+    """`phrases` has what each one means: a remedy, a subject, "negation" or "contrast"."""
     known = {bare_words(phrase): meaning for phrase, meaning in phrases.items()}
     wanted: set[Remedy] = set()
     spurned: set[Remedy] = set()
-    is_firm, is_withdrawal = "?" not in text and len(text.split()) <= _LONGEST_CHOICE, False
+    subjects: set[Subject] = set()
+    is_firm = "?" not in text and len(text.split()) <= _LONGEST_CHOICE
     for clause in _CLAUSE_END.split(text):
         words, negated_until = bare_words(clause), -1
         found = list(_phrases_in(words, known))
@@ -39,8 +51,8 @@ def wish_in(text: str, phrases: Mapping[str, str]) -> Wish:
                 negated_until = place + _REACH_OF_A_NEGATION
             elif meaning == "contrast":
                 negated_until = -1
-            elif meaning == "withdrawal":
-                is_withdrawal = True
+            elif meaning in list(Subject):
+                subjects.add(Subject(meaning))
             else:
                 (spurned if place <= negated_until or ends_in_not else wanted).add(Remedy(meaning))
         # "Store credit is not what I asked for" must accept nothing.
@@ -50,7 +62,7 @@ def wish_in(text: str, phrases: Mapping[str, str]) -> Wish:
     if Remedy.CREDIT in wanted:
         wanted.discard(Remedy.MONEY)
     remedy = next(iter(wanted)) if len(wanted) == 1 and wanted.isdisjoint(spurned) else None
-    return Wish(remedy, frozenset(spurned), is_firm, is_withdrawal)
+    return Wish(remedy, frozenset(spurned), is_firm, "?" in text, len(wanted) > 1, frozenset(subjects))
 
 
 def _phrases_in(words: tuple[str, ...], known: Mapping[tuple[str, ...], str]) -> Iterator[tuple[int, str]]:

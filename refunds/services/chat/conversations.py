@@ -25,10 +25,10 @@ _RESUMES_WITHIN = timedelta(hours=24)
 
 
 def find_agent(slug: str = "") -> Agent:
-    """The agent with that id, or else the default."""
+    """The agent with that id, or the default if none is named or that one is archived."""
     agents = Agent.objects.select_related("live")
     if agent := (agents.filter(slug=slugify(slug)) if slug else agents.filter(is_default=True)).first():
-        return agent
+        return find_agent() if agent.is_archived else agent
     raise NotFound(f"There is no agent with the id {slug!r}.")
 
 

@@ -6,12 +6,14 @@ from uuid import UUID
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Q
+from django.db.models.functions import Coalesce
 
 from refunds.models import Conversation, Event, Refund, Ticket
 from refunds.models.event_contents import HandOffNote, StaffMessage
 from refunds.rules.errors import Invalid
 from refunds.services.audit_log import Actor, log
 from refunds.services.chat import tickets
+from refunds.services.chat.conversations import start_conversation
 from refunds.services.chat.events import append, lock_conversation
 from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS
 from refunds.services.chat.languages import in_language_of
@@ -41,37 +43,66 @@ def hand_back(*, conversation_id: UUID, by: User) -> None:
     require(by, ANSWER)
     conversation = lock_conversation(conversation_id)
     with in_language_of(conversation):
-        tickets.return_chat_to_agent(conversation=conversation, catch_up=True)
+        tickets.return_chat_to_agent(conversation=conversation)
     log(action="conversation.handed_back", subject=conversation, by=by)
     if (ticket := tickets.find_open_hand_off(conversation_id)) and ticket.reason == Ticket.Reason.TAKEN_OVER:
         tickets.close(ticket_id=ticket.pk, by=by)
 
 
 @transaction.atomic
-def reply(*, ticket_id: int, text: str, by: Actor, client_id: str = "") -> Ticket:
+def reply(*, ticket_id: int, text: str, by: Actor, client_id: str = "", may_reopen: bool = False) -> Ticket:
     """Write to the customer. The agent stays silent until the chat is handed back or the ticket closed."""
-    ticket = tickets.lock_open(ticket_id, by)
-    if ticket.conversation is None:
+    ticket = tickets.lock_open(ticket_id, by, may_reopen=may_reopen)
+    if not can_be_replied_to(ticket):
         raise Invalid({"text": "This ticket has no conversation to reply in."})
     event_key = client_id and f"staff {client_id}"
-    if not (event_key and ticket.conversation.events.filter(client_id=event_key).exists()):
-        _join(ticket.conversation, ticket, by)
-        write_to_customer(ticket.conversation.pk, text, by, event_key)
+    if not (
+        event_key
+        and Event.objects.filter(conversation__customer=ticket.customer_id, client_id=event_key).exists()
+    ):
+        chat = _follow_the_customer(ticket)
+        _join(chat, ticket, by)
+        write_to_customer(chat.pk, text, by, event_key)
     return ticket
 
 
-def record_answer(*, conversation: Conversation, message: Event, allow_follow_up: bool = False) -> bool:
-    """Record the message as the answer to staff's question, if one waits. Returns whether it did."""
-    is_awaited = Q(answered_at=None)
-    if allow_follow_up:
-        is_awaited |= Q(answered_at__gt=message.created_at - _ONE_ANSWER)
-    asked = Refund.objects.filter(
-        is_awaited,
-        order__customer=conversation.customer_id,
-        status=Refund.Status.AWAITING_APPROVAL,
-        asked_at__lt=message.created_at,
+def can_be_replied_to(ticket: Ticket) -> bool:
+    is_erased = ticket.customer.reference == ticket.customer.erased_reference
+    return not is_erased and bool(ticket.conversation_id or ticket.reason == Ticket.Reason.WITHDRAWAL)
+
+
+def _follow_the_customer(ticket: Ticket) -> Conversation:
+    """Move the ticket to the chat that its customer has used last, and return that."""
+    # A report of fraud keeps its own chat from moving money, and a flag is about its own transcript.
+    if ticket.conversation and (ticket.is_fraud_suspected or ticket.reason == Ticket.Reason.FLAGGED):
+        return ticket.conversation
+    chats = ticket.customer.conversations.order_by(Coalesce("asked_at", "started_at"))
+    left = ticket.conversation
+    current = chats.last() or start_conversation(customer_reference=ticket.customer.reference)
+    if current != left:
+        ticket.conversation = lock_conversation(current.pk)
+        ticket.save(update_fields=["conversation"])
+        if left and not tickets.find_open_hand_off(left.pk):
+            with in_language_of(left):
+                tickets.return_chat_to_agent(conversation=left)
+    return current
+
+
+def questions_to(conversation: Conversation, message: Event) -> list[Refund]:
+    """The refunds that staff had asked about when the customer wrote, the latest first.
+
+    One that has just been answered is among them, as an answer may come in two parts.
+    """
+    is_awaited = Q(answered_at=None) | Q(answered_at__gt=message.created_at - _ONE_ANSWER)
+    waiting = Refund.objects.filter(
+        order__customer=conversation.customer_id, status=Refund.Status.AWAITING_APPROVAL
     )
-    return bool(conversation.staff_seq and asked.update(answered_at=message.created_at))
+    asked = waiting.filter(is_awaited, asked_at__lt=message.created_at).select_related("order")
+    return list(asked.order_by("-asked_at")) if conversation.staff_seq else []
+
+
+def record_answer(*, refund: Refund, message: Event) -> None:
+    Refund.objects.filter(pk=refund.pk).update(answered_at=message.created_at)
 
 
 def _join(conversation: Conversation, ticket: Ticket, by: Actor) -> None:

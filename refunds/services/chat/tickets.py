@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
@@ -110,11 +111,17 @@ def report_fault(*, key: str, reason: Ticket.Reason, summary: str, order: Order,
 
 
 @transaction.atomic
-def assign(*, ticket_id: int, assignee: User | None, priority: Ticket.Priority, by: User) -> None:
+def assign(*, ticket_id: int, assignee: User | None, priority: Ticket.Priority | None, by: User) -> None:
     ticket = lock_open(ticket_id, by)
-    ticket.assignee, ticket.priority = assignee, priority
+    ticket.assignee, ticket.priority = assignee, priority or ticket.priority
     ticket.save()
-    log(action="ticket.assigned", subject=ticket, by=by, assignee=assignee or "nobody", priority=priority)
+    log(
+        action="ticket.assigned",
+        subject=ticket,
+        by=by,
+        assignee=assignee or "nobody",
+        priority=ticket.priority,
+    )
     if priority == Ticket.Priority.URGENT:
         alerts.ticket_is_urgent(ticket)
 
@@ -139,24 +146,34 @@ def close(*, ticket_id: int, by: Actor) -> Ticket:
         if not ticket.key and not was_taken_over:
             tell(conversation_id=conversation.pk, text=say("handoff.closed", ticket=ticket.pk))
         if not find_open_hand_off(conversation.pk):
-            return_chat_to_agent(conversation=conversation, catch_up=was_taken_over)
+            return_chat_to_agent(conversation=conversation)
     return ticket
 
 
-def return_chat_to_agent(*, conversation: Conversation, catch_up: bool) -> None:
-    """Let the agent reply again. With `catch_up`, it also answers what staff left unanswered."""
+def close_settled(*, refund: Refund, reasons: Iterable[Ticket.Reason]) -> None:
+    """Close the refund's tickets whose cause has gone, unless staff are talking to the customer."""
+    settled = refund.tickets.filter(reason__in=reasons, status=Ticket.Status.OPEN).exclude(
+        conversation__with_staff=True
+    )
+    for ticket in settled:
+        Ticket.objects.filter(pk=ticket.pk).update(status=Ticket.Status.CLOSED, closed_at=timezone.now())
+        log(action="ticket.closed", subject=ticket, by=SYSTEM, since=f"{refund} is {refund.status}")
+
+
+def return_chat_to_agent(*, conversation: Conversation) -> None:
+    """Let the agent reply again, first of all to what staff have left unanswered."""
     row = Conversation.objects.filter(pk=conversation.pk)
     if not row.filter(with_staff=True).update(with_staff=False):
         return
     joined = conversation.events.of(HandOffNote, with_staff=True).values_list("seq", flat=True).last()
     forwarded = conversation.events.of(HandOffNote, forwarded=True)
     unanswered = forwarded.filter(seq__gt=joined, turn__gt=row.get().staff_seq).first()
-    if catch_up and unanswered:
+    if unanswered:
         row.update(answered_seq=unanswered.turn - 1, lease=None)
     append(conversation.pk, HandOffNote(text=say("handoff.left"), with_staff=False))
 
 
-def lock_open(ticket_id: int, by: Actor) -> Ticket:
+def lock_open(ticket_id: int, by: Actor, *, may_reopen: bool = False) -> Ticket:
     require(by, ANSWER)
     if (ticket := Ticket.objects.filter(pk=ticket_id).first()) is None:
         raise NotFound(f"There is no ticket {ticket_id}.")
@@ -165,5 +182,9 @@ def lock_open(ticket_id: int, by: Actor) -> Ticket:
         lock_conversation(ticket.conversation_id)
     ticket = Ticket.objects.select_for_update(no_key=True).get(pk=ticket_id)
     if ticket.status != Ticket.Status.OPEN:
-        raise AlreadyDecided(f"{ticket} is closed.")
+        if not may_reopen:
+            raise AlreadyDecided(f"{ticket} is closed.")
+        ticket.status, ticket.closed_at = Ticket.Status.OPEN, None
+        ticket.save()
+        log(action="ticket.reopened", subject=ticket, by=by)
     return ticket

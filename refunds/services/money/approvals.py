@@ -52,17 +52,18 @@ def approve(
         _reduce(refund, amount, note)
     if conflicts := conflicts_of(refund):
         raise NoLongerPayable(f"{refund} cannot be approved as it stands. {in_words(conflicts)}")
-    refund.decided_by, refund.decided_at, refund.note = by, timezone.now(), note.strip()
+    refund.decided_by, refund.decided_at, refund.note = by, timezone.now(), note.strip() or refund.note
     log(action="refund.approved", subject=refund, by=by, amount=refund.money)
     release(refund=refund, by=by)
     verdict = "reduced" if refund.amount < refund.requested else "approved"
-    tell_news(refund, f"news.{verdict}", f"news.{refund.status}", note=note)
+    tell_news(refund, f"news.{verdict}", f"news.{refund.status}", note=refund.note)
     return refund
 
 
 @transaction.atomic
-def reject(*, refund_id: int, by: User, reason: str) -> Refund:
-    refund = lock_to_decide(by, refund_id, *Refund.WAITING)
+def reject(*, refund_id: int, by: User, reason: str, status_seen: str = "") -> Refund:
+    """`status_seen` keeps a rejection from overturning an approval that has just come before it."""
+    refund = lock_to_decide(by, refund_id, *(one for one in Refund.WAITING if status_seen in ("", one)))
     _overrule(refund, reason)
     refund.decided_by, refund.decided_at = by, timezone.now()
     move(refund=refund, to=Status.REJECTED, by=by)
@@ -83,10 +84,16 @@ def grant_goodwill(*, order_id: int, amount: int, reason: str, by: User, request
     history = history_of(order, policy, timezone.now())
     grant = decide.goodwill(amount, reason.strip(), ledger_of(order), policy, history)
     refund = create_refund(
-        order=order, grants=[grant], policy=policy, by=by, granted_by=by, request_key=request_key
+        order=order,
+        grants=[grant],
+        policy=policy,
+        by=by,
+        granted_by=by,
+        request_key=request_key,
+        note=reason.strip(),
     )
     if refund.status == Status.PROCESSING:
-        tell_news(refund, "news.goodwill")
+        tell_news(refund, "news.goodwill", note=reason)
     return refund
 
 

@@ -8,9 +8,10 @@ from django.db import transaction
 from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
-from refunds.models import ClaimRecord, Conversation, Offer, Order, Refund, Ticket
+from refunds.models import ClaimRecord, Conversation, Offer, Order, Refund, Ruling, Ticket
 from refunds.models.event_contents import CustomerMessage
-from refunds.rules.decide import Decision, Decline, decide, into_refunds, normalise
+from refunds.rules.case import ClaimCase
+from refunds.rules.decide import Decision, Decline, into_refunds, normalise
 from refunds.rules.errors import Invalid, NotFound
 from refunds.rules.grants import Grant
 from refunds.rules.ledger import Ledger
@@ -87,8 +88,9 @@ def own_order(conversation: Conversation, number: str, *, lock: bool = False) ->
 def preview_claims(*, conversation: Conversation, number: str, claims: Iterable[Claim]) -> Decision:
     """What the policy would do. Changes nothing."""
     order = own_order(conversation, number)
-    ledger = ledger_of(order)
-    return judge(order, ledger, _records(conversation, order, normalise(claims, ledger)), values_for(order))
+    ledger, policy = ledger_of(order), values_for(order)
+    records = _records(conversation, order, normalise(claims, ledger, policy))
+    return case_of(order, ledger, records, policy).decided_by(policy)
 
 
 @transaction.atomic
@@ -97,13 +99,14 @@ def settle_claims(
 ) -> Settlement:
     """Decide each claim and act on it. Safe to repeat."""
     order = own_order(conversation, number, lock=True)
-    ledger = ledger_of(order)
-    records = _records(conversation, order, normalise(claims, ledger))
+    ledger, policy = ledger_of(order), values_for(order)
+    records = _records(conversation, order, normalise(claims, ledger, policy))
     if any(record.problem in SHOWN_BY_A_PHOTO for record in records):
         attach_photos(conversation_id=conversation.pk, order=order)
     lock_daily_cap(order.currency)
-    policy = values_for(order)
-    decision = judge(order, ledger, records, policy, wants)
+    case = case_of(order, ledger, records, policy, wants)
+    decision = case.decided_by(policy)
+    keep_for_back_tests(order, case, decision.due, was_offered=bool(decision.offered))
     _save_records(records, decision, conversation)
     return act_on(
         decision, conversation=conversation, order=order, records=records, policy=policy, wants=wants
@@ -114,7 +117,7 @@ def settle_waiting_claims(*, order: Order) -> None:
     """Decide the claims that waited for a delivery or a capture. The caller holds the order's lock."""
     for record in order.claims.filter(awaits_delivery=True).select_related("conversation"):
         try:
-            declined = judge(order, ledger_of(order), [record], values_for(order)).declined
+            declined = _judge_alone(order, record).declined
         except Invalid:
             continue  # The order has since lost the line.
         if any(decline.reason.code in _DECIDED_LATER for decline in declined):
@@ -128,17 +131,33 @@ def settle_waiting_claims(*, order: Order) -> None:
                 mail_unless_seen(event=tell(conversation_id=chat.pk, text=settlement.in_words))
 
 
-def judge(
+def case_of(
     order: Order,
     ledger: Ledger,
     records: Iterable[ClaimRecord],
     policy: PolicyValues,
     wants: Remedy = Remedy.MONEY,
-) -> Decision:
-    now = timezone.now()
-    raised = {record.claim: record.raised_at for record in records}
-    in_order = {claim: raised[claim] for claim in normalise(raised, ledger)}
-    return decide(in_order, ledger, policy, history_of(order, policy, now), now, wants)
+) -> ClaimCase:
+    now, claims = timezone.now(), [(record.claim, record.raised_at) for record in records]
+    history = history_of(order, policy, now)
+    # These values have been checked already, and checking a ledger of 500 lines again takes time.
+    return ClaimCase.model_construct(
+        claims=claims,
+        ledger=ledger,
+        history=history,
+        now=now,
+        wants=Remedy(wants),
+        repeat_days=policy.repeat_days,
+    )
+
+
+def keep_for_back_tests(order: Order, case: ClaimCase, refunded: Sequence[Grant], **kind: bool) -> None:
+    Ruling.objects.create(order=order, case=case.with_outcome(refunded, **kind).model_dump(mode="json"))
+
+
+def _judge_alone(order: Order, record: ClaimRecord) -> Decision:
+    policy = values_for(order)
+    return case_of(order, ledger_of(order), [record], policy).decided_by(policy)
 
 
 def act_on(
@@ -177,7 +196,7 @@ def _leave_to_staff(order: Order, record: ClaimRecord) -> None:
     """File a ticket for what a claim is owed. Its chat is not told, since the order has changed owner."""
     record.awaits_delivery = False
     record.save(update_fields=["awaits_delivery"])
-    decision = judge(order, ledger_of(order), [record], values_for(order))
+    decision = _judge_alone(order, record)
     if owed := sum(grant.amount for grant in (*decision.due, *decision.offered)):
         summary = (
             f"The policy now grants {order.money(owed)} for a claim on order {order}. It has not been "

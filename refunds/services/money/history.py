@@ -14,13 +14,15 @@ from refunds.rules.terms import ITEM_PROBLEMS, NO_REFERENCE, OVERCHARGE, Gateway
 from refunds.services.chat.photos import order_with_same_photo
 
 _RELEASED = [status for status in Refund.Status if status not in Refund.HOLDING]
+_AT_THE_SAME_TIME = timedelta(minutes=1)
+"""Another server's clock may be a little ahead."""
 _TWIN_ORDERS_WITHIN = timedelta(hours=1)
 
 
 def history_of(order: Order, policy: PolicyValues, now: datetime) -> History:
     photos, refunds = list(order.photos.all()), list(Refund.objects.filter(order=order))
     return History(
-        other_refunded_orders=_other_refunded_orders(order, since=now - timedelta(days=policy.repeat_days)),
+        other_refunded_orders=other_refunded_orders(order, policy, now),
         automatic_today=automatic_today(order, now),
         overruled=any(refund.overruled for refund in refunds),
         contradicted=order.tickets.filter(reason=Ticket.Reason.CONFLICT).exists(),
@@ -48,12 +50,15 @@ def _counted_with(order: Order) -> QuerySet[RefundLine]:
     return holding.filter(refund__is_test=order.is_test).exclude(part=OVERCHARGE)
 
 
-def _other_refunded_orders(order: Order, since: datetime) -> int:
+def other_refunded_orders(order: Order, policy: PolicyValues, now: datetime) -> int:
     """One inbox is one customer, however many accounts it has."""
     accounts = [order.customer_id]
     if mailbox := order.customer.mailbox:
         accounts += Customer.objects.filter(mailbox=mailbox).values_list("pk", flat=True)
-    recent = _counted_with(order).filter(refund__order__customer__in=accounts, refund__created_at__gte=since)
+    since = now - timedelta(days=policy.repeat_days)
+    recent = _counted_with(order).filter(
+        refund__order__customer__in=accounts, refund__created_at__range=(since, now + _AT_THE_SAME_TIME)
+    )
     return recent.exclude(refund__order=order).values("refund__order").distinct().count()
 
 

@@ -14,7 +14,7 @@ from refunds.rules.remedies import remedies_for, taken_as
 from refunds.rules.terms import Remedy
 from refunds.services.audit_log import CUSTOMER
 from refunds.services.chat.tickets import hand_off
-from refunds.services.money.claims import Settlement, act_on, close_offer, judge
+from refunds.services.money.claims import Settlement, act_on, case_of, close_offer, keep_for_back_tests
 from refunds.services.money.ledger import ledger_of
 from refunds.services.money.locks import lock_daily_cap, lock_order, lock_refund
 from refunds.services.money.refunds import cancel_order, create_refund, lines_of, move
@@ -33,8 +33,9 @@ def accept_offer(*, conversation: Conversation, offer_id: int, remedy: Remedy = 
     order, records = offer.order, list(offer.claims.all())
     lock_daily_cap(order.currency)
     policy = values_for(order)
+    case = case_of(order, ledger_of(order), records, policy, remedy)
     try:
-        decision = judge(order, ledger_of(order), records, policy, remedy)
+        decision = case.decided_by(policy)
     except Invalid:
         close_offer(offer=offer, status=Offer.Status.REPLACED)
         return say("offer.order_changed", order=order)
@@ -49,11 +50,13 @@ def accept_offer(*, conversation: Conversation, offer_id: int, remedy: Remedy = 
         or remedy not in remedies_for(grants, policy)
     ):
         close_offer(offer=offer, status=Offer.Status.REPLACED)
+        keep_for_back_tests(order, case, decision.due, was_offered=bool(decision.offered))
         settlement = act_on(
             decision, conversation=conversation, order=order, records=records, policy=policy, wants=remedy
         )
         return f"{say('offer.expired' if expired else 'offer.changed')} {settlement.in_words}"
 
+    keep_for_back_tests(order, case, taken_as(remedy, grants), is_acceptance=True)
     close_offer(offer=offer, status=Offer.Status.ACCEPTED, by=CUSTOMER)
     if not offer.amount:
         cancel_order(order=order, by=CUSTOMER)

@@ -11,7 +11,7 @@ from django.db.models import prefetch_related_objects
 from django.utils import timezone, translation
 from django_q.tasks import async_task
 
-from refunds.models import Order, Payout, Refund, RefundLine, Shop
+from refunds.models import Order, Payout, Refund, RefundLine, Shop, Ticket
 from refunds.rules.conflicts import outside_refunds
 from refunds.rules.grants import Grant
 from refunds.rules.ledger import Draw
@@ -21,6 +21,7 @@ from refunds.services.audit_log import SYSTEM, Actor, log
 from refunds.services.chat.events import append, tell
 from refunds.services.chat.languages import in_customers_language, in_language_of, latest_conversation
 from refunds.services.chat.presence import mail_unless_seen
+from refunds.services.chat.tickets import close_settled
 from refunds.services.money.history import automatic_today
 from refunds.services.money.ledger import ledger_of
 from refunds.services.outbox import alerts, webhooks
@@ -32,6 +33,11 @@ from refunds.wording.status import how_to_return, refund_status
 
 Status = Refund.Status
 
+_SETTLED_WITH_THE_REFUND = (
+    Ticket.Reason.PAYOUT_FAILED,
+    Ticket.Reason.PAYOUT_STUCK,
+    Ticket.Reason.REPLACEMENT,
+)
 _MOVES = {
     Status.AWAITING_APPROVAL: {Status.AWAITING_RETURN, Status.PROCESSING, Status.REJECTED, Status.WITHDRAWN},
     Status.AWAITING_RETURN: {Status.AWAITING_APPROVAL, Status.PROCESSING, Status.REJECTED, Status.WITHDRAWN},
@@ -169,6 +175,8 @@ def move(*, refund: Refund, to: Refund.Status, by: Actor) -> None:
         webhooks.about_refund(f"refund.{to}", refund)
     elif (was_waiting and to != Status.AWAITING_APPROVAL) or to == Status.WITHDRAWN:
         webhooks.about_refund("refund.decided", refund)
+    if to in (Status.PAID, Status.WITHDRAWN):
+        close_settled(refund=refund, reasons=_SETTLED_WITH_THE_REFUND)
     if to not in Refund.HOLDING:
         refund.payouts.update(status=Payout.Status.VOID)
     log(action=f"refund.{to}", subject=refund, by=by, amount=refund.money)

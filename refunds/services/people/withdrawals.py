@@ -19,14 +19,15 @@ from refunds.services.chat.events import tell
 from refunds.services.chat.languages import in_language_of
 from refunds.services.chat.tickets import open_ticket
 from refunds.services.money.claims import settle_claims
+from refunds.services.money.ledger import ledger_of
 from refunds.services.money.offers import accept_offer
 from refunds.services.orders.feed import refresh_orders
 from refunds.services.outbox.mail import can_mail, queue_mail
 from refunds.services.people.guests import order_of
 from refunds.wording import say
-from refunds.wording.decisions import declines_in_words
 from refunds.wording.phrases import active_language
 
+_EXPLAINED = ("not_sent_yet", "never_returned", "window_closed", "already_refunded")
 _MAILS_A_DAY_TO_A_STRANGER = 3
 _MAILS_AN_HOUR_TO_STRANGERS = 30
 
@@ -108,8 +109,14 @@ def _start_return(notice: Withdrawal, order: Order | None) -> str:
         for offer in settlement.offers:
             tell(conversation_id=chat.pk, text=accept_offer(conversation=chat, offer_id=offer.pk))
     notice.refund = chat.refunds.first()
-    with translation.override("en"):
-        return declines_in_words(order, settlement.declined)
+    if not settlement.declined:
+        return ""
+    reasons = [decline.reason.code for decline in settlement.declined]
+    why = [
+        say(f"for_staff.{code}") if code in _EXPLAINED else say("for_staff.declined", code=code)
+        for code in reasons
+    ]
+    return " ".join([*why, say("for_staff.left", amount=order.money(ledger_of(order).available()))])
 
 
 def _open_ticket(notice: Withdrawal, customer: Customer, order: Order | None, why: str) -> Ticket:

@@ -8,7 +8,7 @@ from django.utils.text import slugify
 
 import fixtures
 from refunds.models import Agent, AgentConfig, AgentVersion, Shop
-from refunds.rules.errors import AlreadyDecided, NotFound
+from refunds.rules.errors import AlreadyDecided, NotFound, Refused
 from refunds.services.audit_log import SYSTEM, log
 
 TEMPLATES = {"blank": "Blank", "food_delivery": "Food delivery", "retail": "Retail"}
@@ -56,8 +56,17 @@ def roll_back(*, agent_id: int, number: int, by: User) -> AgentVersion:
 def make_default(*, agent_id: int, by: User) -> None:
     Shop.objects.select_for_update(no_key=True).get()
     Agent.objects.filter(is_default=True).update(is_default=False)
-    Agent.objects.filter(pk=agent_id).update(is_default=True)
+    Agent.objects.filter(pk=agent_id).update(is_default=True, is_archived=False)
     log(action="agent.made_default", subject=_lock(agent_id), by=by)
+
+
+@transaction.atomic
+def archive(*, agent_id: int, by: User, is_archived: bool) -> None:
+    """Its open chats go on, and its history stays. New chats that name it get the default agent."""
+    if (agent := _lock(agent_id)).is_default:
+        raise Refused("The default agent cannot be archived. Make another the default first.")
+    Agent.objects.filter(pk=agent_id).update(is_archived=is_archived)
+    log(action="agent.archived" if is_archived else "agent.restored", subject=agent, by=by)
 
 
 def _lock(agent_id: int) -> Agent:

@@ -6,18 +6,18 @@ from django.db import transaction
 
 from refunds.models import ApiKey
 from refunds.rules.errors import Invalid
-from refunds.services.audit_log import SYSTEM, log
+from refunds.services.audit_log import SYSTEM, Actor, log
 
 
 @transaction.atomic
-def create_api_key(*, name: str, scopes: Sequence[str] = ()) -> str:
+def create_api_key(*, name: str, scopes: Sequence[str] = (), by: Actor = SYSTEM) -> str:
     """Return a new key. Only its digest is kept."""
     name = name.strip()
     if not 0 < len(name) <= 100:
         raise Invalid({"name": "Give a name of 1 to 100 characters."})
     secret = f"mg_{secrets.token_urlsafe(32)}"
     key = ApiKey.objects.create(name=name, prefix=secret[:9], digest=_digest(secret), scopes=list(scopes))
-    log(action="api_key.created", subject=key, by=SYSTEM, name=key.name)
+    log(action="api_key.created", subject=key, by=by, name=key.name)
     return secret
 
 

@@ -76,6 +76,9 @@ offer:
   lost: >-
     Für Bestellung {order} liegt uns keine Zustellbestätigung vor, deshalb kann ich dafür eine Erstattung von
     {amount} beantragen.
+  one_remedy: >-
+    Ein Angebot lässt sich nur auf eine Art annehmen. Für verschiedene Lösungen nennen Sie mir bitte jeden
+    Artikel einzeln.
 
 decline:
   already_refunded: Das ist bereits berücksichtigt, deshalb gibt es dafür nichts mehr zu erstatten. {refunds}
@@ -230,6 +233,8 @@ news:
   no_longer_owed: >-
     Der restliche Betrag von {amount} für Bestellung {order} steht nicht mehr aus, da er nie abgebucht oder
     bereits zurückgezahlt wurde.
+  question_waits: >-
+    Unser Team hat Ihnen eine Frage zu Bestellung {order} gestellt. Schreiben Sie Ihre Antwort hier, ich leite sie weiter.
 
 line:
   late: Verspätete Lieferung
@@ -436,6 +441,8 @@ topic:
   refund_status: Wo bleibt meine Erstattung?
   cancelled: Bestellung wurde storniert
   billing: Abbuchung stimmt nicht
+  tracking: >-
+    Wo ist meine Bestellung?
 
 understood:
   delay: Ihre Bestellung verspätet ist
@@ -510,6 +517,8 @@ ask:
   withdraw_some: >-
     Soll ich Ihre Erstattung von {amount} für Bestellung {order} zurückziehen und den Rest neu beantragen?
   withdraw: Soll ich Ihre Erstattung von {amount} für Bestellung {order} vollständig zurückziehen?
+  person_to_change: >-
+    Das kann ich nicht selbst ändern. Soll ich unser Team darum bitten?
 
 chat:
   too_long: Die Nachricht ist länger als {limit} Zeichen. Bitte kürzen Sie sie.
@@ -636,6 +645,16 @@ typed:
     Bestellung, widerrufe meinen Kauf, hiermit widerrufe ich, widerrufe hiermit, Rücktrittsrecht, Rücktritt
     vom Vertrag, Rücktritt vom Kaufvertrag, Rücktritt vom Kauf, vom Vertrag zurücktreten, vom Kaufvertrag
     zurücktreten, vom Kauf zurücktreten
+  tracking: >-
+    Sendungsverfolgung, Sendungsnummer, Trackingnummer, Tracking, verschickt, versendet, versandt, wo ist
+    mein Paket, wo bleibt mein Paket, wo ist meine Bestellung, wo ist meine Lieferung, wo ist die Sendung
+  sending_back: >-
+    Rücksendeadresse, Retourenadresse, welche Adresse, Rücksendeetikett, Retourenschein, Retourenlabel,
+    wohin, Drucker, Rückporto, Frist
+  delivery_fee: >-
+    Versandkosten, Lieferkosten, Liefergebühr
+  the_rest: >-
+    der Rest, den Rest, Restbetrag
 
 remedy:
   money: eine Erstattung von {amount}
@@ -682,6 +701,10 @@ return:
   lapsed: >-
     Die Rückgabe {reference} ist verfallen, da wir {items} aus Bestellung {order} nicht erhalten haben. Falls
     Sie die Ware doch verschickt haben, fragen Sie bitte nach unserem Team.
+  with_fee: >-
+    Ja, in den {amount} sind die zu erstattenden Versandkosten enthalten.
+  without_fee: >-
+    Die {amount} gelten nur für die Ware. Die Versandkosten sind nicht enthalten.
 
 withdrawal:
   title: Vertrag widerrufen
@@ -773,3 +796,4 @@ widget:
   take_credit: Shop-Guthaben
   take_replacement: Ersatzlieferung
   worth: Wert
+  run_out: Abgelaufen

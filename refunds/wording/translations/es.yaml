@@ -66,6 +66,8 @@ offer:
   no_replacement: Yo no puedo gestionar un reemplazo en este caso, pero quizá una persona sí.
   lost: >-
     No nos consta que el pedido {order} se haya entregado, así que puedo solicitar un reembolso de {amount}.
+  one_remedy: >-
+    Cada oferta admite una sola solución. Si quieres varias, háblame de un artículo cada vez.
 
 decline:
   already_refunded: Eso ya está cubierto, así que no queda nada más por reembolsar. {refunds}
@@ -209,6 +211,8 @@ news:
   no_longer_owed: >-
     El importe restante de {amount} del pedido {order} ya no está pendiente, porque nunca se cobró o ya se
     devolvió.
+  question_waits: >-
+    Nuestro equipo te ha hecho una pregunta sobre el pedido {order}. Escribe aquí tu respuesta y se la haré llegar.
 
 line:
   late: Entrega con retraso
@@ -412,6 +416,8 @@ topic:
   refund_status: ¿Dónde está mi reembolso?
   cancelled: Mi pedido fue cancelado
   billing: Hay un cobro incorrecto
+  tracking: >-
+    ¿Dónde está mi pedido?
 
 understood:
   delay: tu pedido se retrasó
@@ -475,6 +481,8 @@ ask:
   cancel: Para confirmar, ¿cancelo el pedido {order}?
   withdraw_some: ¿Quieres que anule tu reembolso de {amount} del pedido {order} y vuelva a solicitar el resto?
   withdraw: ¿Quieres que anule todo tu reembolso de {amount} del pedido {order}?
+  person_to_change: >-
+    Eso no puedo cambiarlo yo. ¿Quieres que se lo pida a una persona?
 
 chat:
   too_long: El mensaje tiene más de {limit} caracteres. Acórtalo, por favor.
@@ -584,6 +592,16 @@ typed:
     desistir de mi pedido, desisto del contrato, desisto de mi contrato, desisto de la compra, desisto de mi
     compra, desisto del pedido, desisto de mi pedido, retracto, derecho de retracto, retractarme de la
     compra, derecho de arrepentimiento, botón de arrepentimiento, derecho de revocación, periodo de reflexión
+  tracking: >-
+    seguimiento, rastreo, rastrear, número de guía, han enviado, ha salido, dónde está mi paquete, dónde
+    está mi pedido, dónde está mi envío
+  sending_back: >-
+    dirección de devolución, qué dirección, etiqueta, dónde lo envío, dónde lo mando, adónde, impresora,
+    plazo
+  delivery_fee: >-
+    gastos de envío, costo de envío, coste de envío
+  the_rest: >-
+    el resto, lo que falta, la diferencia
 
 remedy:
   money: un reembolso de {amount}
@@ -627,6 +645,10 @@ return:
   lapsed: >-
     La devolución {reference} venció, porque nunca recibimos {items} del pedido {order}. Si ya habías enviado
     los productos, pide hablar con una persona.
+  with_fee: >-
+    Sí, los {amount} incluyen los gastos de envío que se devuelven.
+  without_fee: >-
+    Los {amount} son solo por los artículos. No incluyen los gastos de envío.
 
 withdrawal:
   title: Desistir del contrato aquí
@@ -716,3 +738,4 @@ widget:
   take_credit: Crédito de la tienda
   take_replacement: Reemplazo
   worth: Valor
+  run_out: Caducada

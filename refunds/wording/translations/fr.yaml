@@ -72,6 +72,8 @@ offer:
   lost: >-
     Nous n’avons aucune confirmation de livraison pour la commande {order}, je peux donc demander un
     remboursement de {amount}.
+  one_remedy: >-
+    Une offre ne permet qu’une seule solution. Pour en avoir plusieurs, parlez-moi d’un article à la fois.
 
 decline:
   already_refunded: >-
@@ -226,6 +228,8 @@ news:
   no_longer_owed: >-
     Le montant restant de {amount} pour la commande {order} n’est plus dû, car il n’a jamais été débité ou
     vous a déjà été restitué.
+  question_waits: >-
+    Notre équipe vous a posé une question sur la commande {order}. Écrivez votre réponse ici, je la transmettrai.
 
 line:
   late: Retard de livraison
@@ -435,6 +439,8 @@ topic:
   refund_status: Suivre mon remboursement
   cancelled: Ma commande a été annulée
   billing: Un débit est incorrect
+  tracking: >-
+    Où est ma commande ?
 
 understood:
   delay: que votre commande a du retard
@@ -509,6 +515,8 @@ ask:
   withdraw: >-
     Voulez-vous que je retire entièrement votre demande de remboursement de {amount} pour la commande
     {order} ?
+  person_to_change: >-
+    Je ne peux pas modifier cela moi-même. Voulez-vous que je le demande à notre équipe ?
 
 chat:
   too_long: Le message dépasse {limit} caractères. Merci de le raccourcir.
@@ -623,6 +631,16 @@ typed:
     rétractation, rétraction, droit de rétractation, délai de rétractation, formulaire de rétractation, me
     rétracter, se rétracter, me rétracte, droit de renonciation, renoncer au contrat, renonce au contrat,
     renoncer à mon achat, renonce à mon achat, droit de révocation, délai de réflexion
+  tracking: >-
+    suivi, suivre, expédié, expédiée, où est mon colis, où en est mon colis, où est ma commande, où en est
+    ma commande
+  sending_back: >-
+    adresse de retour, quelle adresse, étiquette, bon de retour, où renvoyer, où le renvoyer, où envoyer,
+    imprimante, date limite
+  delivery_fee: >-
+    frais de livraison, frais de port, frais d’envoi
+  the_rest: >-
+    le reste, le solde, la différence
 
 remedy:
   money: un remboursement de {amount}
@@ -668,6 +686,10 @@ return:
   lapsed: >-
     La demande de retour {reference} a expiré, car nous n’avons jamais reçu {items} de la commande {order}.
     Si vous avez bien fait l’envoi, demandez un conseiller.
+  with_fee: >-
+    Oui, les {amount} comprennent les frais de livraison remboursés.
+  without_fee: >-
+    Les {amount} ne couvrent que les articles. Les frais de livraison n’en font pas partie.
 
 withdrawal:
   title: Renoncer au contrat ici
@@ -762,3 +784,4 @@ widget:
   take_credit: Bon d’achat
   take_replacement: Remplacement
   worth: Valeur
+  run_out: Expirée

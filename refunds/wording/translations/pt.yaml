@@ -65,6 +65,8 @@ offer:
   no_credit: Não posso oferecer crédito na loja nesse caso.
   no_replacement: Não consigo providenciar uma reposição nesse caso, mas talvez uma pessoa consiga.
   lost: Não temos confirmação de entrega do pedido {order}, então posso solicitar um reembolso de {amount}.
+  one_remedy: >-
+    Cada oferta aceita uma só solução. Para ter soluções diferentes, fale de um item de cada vez.
 
 decline:
   already_refunded: Isso já está coberto, então não há mais nada a reembolsar. {refunds}
@@ -204,6 +206,8 @@ news:
   no_longer_owed: >-
     O valor restante de {amount} do pedido {order} não é mais devido, porque nunca foi cobrado ou já foi
     devolvido.
+  question_waits: >-
+    Nossa equipe fez uma pergunta sobre o pedido {order}. Escreva sua resposta aqui e eu a encaminho.
 
 line:
   late: Entrega atrasada
@@ -404,6 +408,8 @@ topic:
   refund_status: Cadê meu reembolso?
   cancelled: Meu pedido foi cancelado
   billing: Há uma cobrança errada
+  tracking: >-
+    Onde está meu pedido?
 
 understood:
   delay: seu pedido atrasou
@@ -471,6 +477,8 @@ ask:
   withdraw_some: >-
     Quer que eu cancele seu reembolso de {amount} do pedido {order} e solicite o restante de novo?
   withdraw: Quer que eu cancele todo o seu reembolso de {amount} do pedido {order}?
+  person_to_change: >-
+    Não consigo alterar isso. Quer que eu peça a uma pessoa?
 
 chat:
   too_long: A mensagem tem mais de {limit} caracteres. Encurte-a, por favor.
@@ -582,6 +590,15 @@ typed:
     contrato, direito de arrependimento, direito ao arrependimento, prazo de arrependimento, arrependimento
     da compra, direito de desistência, desistência da compra, desistir do contrato, desisto do contrato,
     desistir da compra, desisto da compra, prazo de reflexão, período de reflexão
+  tracking: >-
+    rastreio, rastreamento, rastrear, já foi enviado, despachado, onde está meu pedido, cadê meu pedido,
+    onde está minha encomenda, cadê minha encomenda
+  sending_back: >-
+    endereço de devolução, qual endereço, qual o endereço, etiqueta, para onde, impressora, prazo
+  delivery_fee: >-
+    frete, taxa de entrega
+  the_rest: >-
+    o resto, o restante, a diferença
 
 remedy:
   money: um reembolso de {amount}
@@ -625,6 +642,10 @@ return:
   lapsed: >-
     A devolução {reference} expirou, porque não recebemos {items} do pedido {order}. Se você chegou a enviar
     os produtos, peça para falar com uma pessoa.
+  with_fee: >-
+    Sim, os {amount} incluem a taxa de entrega que é devolvida.
+  without_fee: >-
+    Os {amount} são só dos produtos. A taxa de entrega não está incluída.
 
 withdrawal:
   title: Retrate-se do contrato aqui
@@ -716,3 +737,4 @@ widget:
   take_credit: Crédito na loja
   take_replacement: Reposição
   worth: Valor
+  run_out: Expirada

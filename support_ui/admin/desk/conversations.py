@@ -14,15 +14,15 @@ from refunds.evaluation.recording import record_scenario
 from refunds.models import ClaimRecord, Conversation, Customer, Event, ModelCall, Sample
 from refunds.models.event_contents import CustomerMessage
 from refunds.models.spending import NANODOLLARS
-from refunds.rules.order_data import plain_number
 from refunds.search.transcripts import MOST_MESSAGES, containing_words, is_too_common
 from refunds.services.chat import staff_chat, transcripts
 from refunds.services.permissions import require
-from support_ui.admin.base import ActionForm, PageAdmin, staff
+from support_ui.admin.base import ActionForm, PageAdmin, customers_named, orders_named, staff
 from support_ui.admin.desk import conversation_filters as filters
 from support_ui.admin.desk import forms
 from support_ui.admin.desk.timeline import EventGroup, in_turns
 from support_ui.admin.reports.exports import transcripts_file
+from support_ui.admin.reports.figures import FigureFilter
 from support_ui.admin.reports.outcomes import OUTCOMES
 
 
@@ -34,6 +34,7 @@ def _search_term(text: str) -> str:
 class ConversationAdmin(PageAdmin):
     list_display = ["customer_name", "first_message", "outcome", "stars", "cost", "version", "updated_at"]
     list_filter = [
+        FigureFilter,
         filters.OutcomeFilter,
         filters.GuardFilter,
         filters.VersionFilter,
@@ -63,9 +64,8 @@ class ConversationAdmin(PageAdmin):
     ) -> tuple[QuerySet[Conversation], bool]:
         if not (term := _search_term(term)):
             return rows, False
-        names_customer = Q(reference=term) | Q(email__iexact=term) | Q(name__icontains=term)
-        customers = Customer.objects.filter(names_customer)
-        claims = ClaimRecord.objects.filter(order__number=plain_number(term)).values("conversation")
+        customers = customers_named(term) | Customer.objects.filter(name__icontains=term)
+        claims = ClaimRecord.objects.filter(order__in=orders_named(term)).values("conversation")
         return rows.filter(containing_words(term) | Q(customer__in=customers) | Q(pk__in=claims)), False
 
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
@@ -121,6 +121,9 @@ class ConversationAdmin(PageAdmin):
             "conversation": conversation,
             "whole": EventGroup(events),
             "turns": in_turns(events),
+            "newer": conversation.customer.conversations.filter(started_at__gt=conversation.started_at)
+            .order_by("started_at")
+            .last(),
             "sample": Sample.objects.filter(conversation=conversation).first(),
         }
 

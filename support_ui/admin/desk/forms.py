@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from refunds.models import Refund, Ticket
 from refunds.rules.errors import Invalid
-from refunds.rules.money import to_minor
+from refunds.rules.money import typed_amount
 from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS
 from refunds.services.permissions import ANSWER, staff_who_may
 from support_ui.admin.base import ActionForm, text_field
@@ -22,7 +22,7 @@ class AmountForm(ReasonForm):
 
     def clean_amount(self) -> int | None:
         try:
-            return to_minor(self.cleaned_data["amount"], self.record.currency)
+            return typed_amount(self.cleaned_data["amount"], self.record.currency)
         except ValueError as error:
             raise forms.ValidationError(str(error)) from None
 

@@ -33,7 +33,8 @@ class RefundAdmin(PageAdmin):
     search_help_text = "An order, a customer, or a return's reference such as RMA-12."
     ordering = ["-id"]
     when_empty = "Refunds appear here as the agent decides claims. To grant one yourself, open an order."
-    is_numbered = True
+    number_prefix = "refund"
+    order_path, customer_path = "order", "order__customer"
     page_template = "desk/refund.html"
     buttons = {
         "approve": forms.ApproveForm,
@@ -70,10 +71,14 @@ class RefundAdmin(PageAdmin):
     def standing(self, refund: Refund) -> str:
         return refund_state(refund)
 
+    def basis(self, refund: Refund) -> dict[str, object]:
+        decided = f", decided by {refund.decided_by}" if refund.decided_by else ""
+        return {"status": f"{refund.get_status_display().lower()}{decided}", "amount": refund.money}
+
     def live_mark(self, request: HttpRequest, refund: Refund) -> str:
         chats = [(chat.last_seq, chat.is_present) for chat in _chats(refund)]
         others = [other.user_id for other in _others_on(refund, request)]
-        return f"{refund.status} {refund.answered_at} {chats} {others}"
+        return f"{refund.asked_at} {refund.answered_at} {refund.order.received_at} {chats} {others}"
 
     def page_context(self, request: HttpRequest, refund: Refund) -> dict[str, Any]:
         payouts = list(refund.payouts.select_related("payment"))
@@ -116,7 +121,7 @@ class RefundAdmin(PageAdmin):
     approve_less = approve
 
     def reject(self, request: HttpRequest, refund: Refund, reason: str) -> str:
-        approvals.reject(refund_id=refund.pk, by=staff(request), reason=reason)
+        approvals.reject(refund_id=refund.pk, by=staff(request), reason=reason, status_seen=refund.status)
         return f"{refund} is rejected, and the customer has been told why."
 
     def ask(self, request: HttpRequest, refund: Refund, reason: str) -> str:

@@ -15,6 +15,8 @@ from support_ui.templatetags.makegood import state
 class SampleAdmin(ReadOnlyAdmin):
     list_display = ["customer", "day", "standing", "read_by"]
     list_filter = ["verdict"]
+    search_fields = ["conversation__customer__name"]
+    customer_path = "conversation__customer"
     list_select_related = ["conversation__customer", "read_by"]
     ordering = ["-day", "id"]
     when_empty = "Each day, some of yesterday's chats are drawn at random for you to read."

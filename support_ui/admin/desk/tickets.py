@@ -1,8 +1,10 @@
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.auth.models import User
 from django.db.models import Case, QuerySet, When
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
@@ -37,7 +39,9 @@ class TicketAdmin(PageAdmin):
         "id",
     ]
     when_empty = "A ticket appears here when a customer needs a person, or when a payout goes wrong."
-    is_numbered = True
+    number_prefix = "ticket"
+    order_path, customer_path = "order", "customer"
+    safe_when_stale = {"reply", "add_note"}
     page_template = "desk/ticket.html"
     buttons = {
         "reply": forms.MessageForm,
@@ -66,23 +70,38 @@ class TicketAdmin(PageAdmin):
 
     def live_mark(self, request: HttpRequest, ticket: Ticket) -> str:
         chat = ticket.conversation
-        return f"{chat.last_seq} {chat.is_present}" if chat else ""
+        return f"{ticket.notes.count()} {chat and (chat.last_seq, chat.is_present)}"
+
+    def basis(self, ticket: Ticket) -> dict[str, object]:
+        basis: dict[str, object] = {
+            "status": ticket.status,
+            "priority": ticket.priority,
+            "assignee": ticket.assignee or "nobody",
+        }
+        if (chat := ticket.conversation) and chat.asked_at:
+            basis["the customer last wrote"] = f"{timezone.localtime(chat.asked_at):%d %b %H:%M:%S}"
+        return basis
 
     def page_context(self, request: HttpRequest, ticket: Ticket) -> dict[str, Any]:
         return {
             "ticket": ticket,
             "conversation": ticket.conversation,
-            "chat": case.chat_of(ticket.conversation),
+            "chat": case.chat_of(
+                *ticket.customer.conversations.order_by("-updated_at")[:3], ticket.conversation
+            )
+            if ticket.conversation
+            else [],
             "photos": case.photos_of(ticket.order, ticket.conversation),
             "history": case.history_of(ticket.customer),
             "notes": ticket.notes.select_related("author"),
             "colleagues": staff_who_may(ANSWER),
             "priorities": Ticket.Priority.choices,
+            "can_reply": request.user.has_perm(ANSWER) and staff_chat.can_be_replied_to(ticket),
             "can_answer": request.user.has_perm(ANSWER) and ticket.status == Ticket.Status.OPEN,
         }
 
     def reply(self, request: HttpRequest, ticket: Ticket, text: str) -> str:
-        staff_chat.reply(ticket_id=ticket.pk, text=text, by=staff(request))
+        staff_chat.reply(ticket_id=ticket.pk, text=text, by=staff(request), may_reopen=True)
         return "Sent. The agent stays silent until you hand the chat back or close the ticket."
 
     def close(self, request: HttpRequest, ticket: Ticket, text: str) -> str:
@@ -94,12 +113,17 @@ class TicketAdmin(PageAdmin):
     def hand_back(self, request: HttpRequest, ticket: Ticket, text: str) -> str:
         if text:
             self.reply(request, ticket, text)
+            ticket.refresh_from_db()
         if ticket.conversation_id:
             staff_chat.hand_back(conversation_id=ticket.conversation_id, by=staff(request))
         return "The agent has the chat again."
 
-    def assign(self, request: HttpRequest, ticket: Ticket, **values: Any) -> str:
-        tickets.assign(ticket_id=ticket.pk, by=staff(request), **values)
+    def assign(
+        self, request: HttpRequest, ticket: Ticket, assignee: User | None, priority: Ticket.Priority
+    ) -> str:
+        # A report of danger may raise the priority in this very moment, so only a change is written.
+        changed = None if priority == ticket.priority else priority
+        tickets.assign(ticket_id=ticket.pk, by=staff(request), assignee=assignee, priority=changed)
         return "Saved."
 
     def add_note(self, request: HttpRequest, ticket: Ticket, note: str) -> str:

@@ -16,7 +16,8 @@ class WithdrawalAdmin(ReadOnlyAdmin):
     list_select_related = ["refund", "ticket"]
     search_fields = ["contract", "name", "email"]
     ordering = ["-id"]
-    is_numbered = True
+    number_prefix = "notice"
+    order_path, customer_path = "refund__order", "customer"
     when_empty = "Notices from the page /withdraw appear here, if a policy has the right of withdrawal."
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:

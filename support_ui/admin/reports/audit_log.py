@@ -1,7 +1,14 @@
-from django.contrib import admin
+from typing import Any
 
-from refunds.models import AuditEntry
-from support_ui.admin.base import ReadOnlyAdmin
+from django.contrib import admin
+from django.db.models import Model, Q
+from django.http import HttpRequest
+
+from refunds.models import AuditEntry, Conversation, Offer, Order, Payment, Payout, Refund, Ticket, Withdrawal
+from refunds.services.audit_log import subject_of
+from support_ui.admin.base import ReadOnlyAdmin, customers_named, orders_named
+
+_MOST_ORDERS = 200
 
 
 @admin.register(AuditEntry)
@@ -9,7 +16,32 @@ class AuditEntryAdmin(ReadOnlyAdmin):
     list_display = fields = ["at", "actor", "action", "subject", "particulars"]
     list_display_links = None
     search_fields = ["=subject", "actor", "action"]
+    search_help_text = "An order, a customer, a record such as “refund 7”, a person or an action"
     ordering = ["-id"]
 
     def particulars(self, entry: AuditEntry) -> str:
         return ", ".join(f"{name}: {value}" for name, value in entry.details.items())
+
+    def get_search_results(self, request: HttpRequest, rows: Any, term: str) -> tuple[Any, bool]:
+        found, may_repeat = super().get_search_results(request, rows, term)
+        return found | rows.filter(subject__in=[term.strip().lower(), *_subjects_about(term)]), may_repeat
+
+
+def _subjects_about(term: str) -> list[str]:
+    """The log names records by their ids, so these are all the records of an order or of a customer."""
+    customers = list(customers_named(term)[:_MOST_ORDERS])
+    orders = [*orders_named(term), *Order.objects.filter(customer__in=customers)[:_MOST_ORDERS]]
+    records: list[Model] = [
+        *customers,
+        *orders,
+        *(
+            row
+            for model in (Refund, Offer, Payment)
+            for row in model._default_manager.filter(order__in=orders)
+        ),
+        *Payout.objects.filter(refund__order__in=orders),
+        *Ticket.objects.filter(Q(order__in=orders) | Q(customer__in=customers)),
+        *Conversation.objects.filter(Q(claims__order__in=orders) | Q(customer__in=customers)).distinct(),
+        *Withdrawal.objects.filter(Q(refund__order__in=orders) | Q(customer__in=customers)),
+    ]
+    return list(map(subject_of, records))

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest
@@ -5,9 +6,9 @@ from django.urls import reverse
 
 from refunds.agent.llm.models import models_of
 from refunds.models import Agent, Payout, Refund, Ticket
-from support_ui.admin.reports.charts import Period, about_chats, about_models, about_money
-
-_PERIODS = ("7", "30", "90")
+from refunds.services.permissions import READ
+from support_ui.admin.reports.charts import about_chats, about_models, about_money
+from support_ui.admin.reports.figures import PERIODS, Period
 
 
 def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
@@ -19,7 +20,13 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
     queues = [
         ("Waiting for approval", approvals, "approval", "", "decide_refund"),
         ("Open tickets", tickets, "ticket", "?status__exact=open", "view_ticket"),
-        ("Payouts to make", Payout.objects.filter(status="due"), "manualpayout", "", "decide_refund"),
+        (
+            "Payouts to make",
+            Payout.objects.filter(status="due"),
+            "manualpayout",
+            "?status__exact=due",
+            "decide_refund",
+        ),
         ("Waiting for goods", returns, "refund", "?status__exact=awaiting_return", "view_refund"),
         ("Failed refunds", failed, "refund", "?status__exact=failed", "view_refund"),
     ]
@@ -30,17 +37,19 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
     ]
     live = Agent.objects.get(is_default=True).live
     model_name = ", then ".join(map(str, models_of(live.config))) if live else ""
-    days = int(asked) if (asked := request.GET.get("days", "")) in _PERIODS else 30
+    days = int(asked) if (asked := request.GET.get("days", "")) in PERIODS else 30
     period = Period(days)
     charts = []
     if request.user.has_perm("refunds.view_refund"):
         charts += [*about_chats(period), *about_money(period), *about_models(period)]
+    if not request.user.has_perm(READ):
+        charts = [replace(chart, link="") if "/conversation/" in chart.link else chart for chart in charts]
     return context | {
         "title": "Dashboard",
         "cards": cards,
         "charts": charts,
         "period": period,
-        "periods": _PERIODS,
+        "periods": PERIODS,
         "days": str(days),
         "model_name": model_name,
     }

@@ -11,15 +11,16 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import permission_required
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import Count, Max, Q, QuerySet, Sum
+from django.db.models import Count, Q, QuerySet, Sum
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.utils import timezone
 
-from refunds.models import Conversation, Payout, Refund
+from refunds.models import Conversation, Payout, RefundLine
 from refunds.rules.money import Money
 from refunds.rules.terms import Remedy
 from refunds.services.chat.transcripts import as_transcript
+from support_ui.admin.reports.paid import lines_paid_by, paid_between
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
@@ -40,9 +41,7 @@ def transcripts_file(conversations: QuerySet[Conversation]) -> FileResponse:
 def refunds_by_merchant_file(first: date, last: date) -> HttpResponse:
     """A CSV download of what was paid out on these days, by merchant, currency and gateway."""
     columns = ("refund__order__merchant", "refund__currency", "payment__gateway")
-    paid = Payout.objects.filter(
-        status=Payout.Status.PAID, remedy=Remedy.MONEY, paid_at__date__range=(first, last)
-    )
+    paid = Payout.objects.filter(paid_between(first, last), remedy=Remedy.MONEY)
     sums = paid.values_list(*columns).annotate(Count("refund", distinct=True), Sum("amount"))
     rows = (
         [merchant, currency, gateway, count, Money(int(minor), currency).plain]
@@ -53,29 +52,31 @@ def refunds_by_merchant_file(first: date, last: date) -> HttpResponse:
 
 
 def refund_lines_file(first: date, last: date) -> HttpResponse:
-    """A CSV download with a row for each line of the refunds that were completed on these days."""
+    """A CSV download with a row for each line that was paid, issued or sent on these days."""
     # A replacement that was sent has cost its goods, even if it was then refunded too.
-    was_sent = Q(remedy=Remedy.REPLACEMENT, status=Refund.Status.WITHDRAWN)
-    done = Refund.objects.filter(Q(status=Refund.Status.PAID) | was_sent).annotate(
-        paid_at=Max("payouts__paid_at")
-    )
-    refunds = (
-        done.filter(paid_at__date__range=(first, last)).select_related("order").order_by("paid_at", "id")
+    was_sent = Q(remedy=Remedy.REPLACEMENT, status=Payout.Status.VOID, paid_at__date__range=(first, last))
+    payouts = Payout.objects.filter(paid_between(first, last) | was_sent).order_by("paid_at", "id")
+    payouts = payouts.select_related("refund__order", "payment").prefetch_related(
+        "refund__lines", "refund__payouts"
     )
     rows = (
-        [
-            *(timezone.localdate(refund.paid_at), refund.pk, refund.order.number, refund.order.merchant),
-            refund.order.delivery.get("courier") or refund.order.delivery.get("carrier", ""),
-            *(line.part, line.name, line.units, line.problem, line.borne_by, refund.remedy, refund.currency),
-            *(Money(line.amount, refund.currency).plain, "yes" if refund.is_test else "no"),
-        ]
-        for refund in refunds.prefetch_related("lines").iterator(chunk_size=500)
-        for line in refund.lines.all()
-        if line.amount
+        _line_row(payout, *share)
+        for payout in payouts.iterator(chunk_size=500)
+        for share in lines_paid_by(payout)
     )
     heading = ["paid_on", "refund", "order", "merchant", "courier", "part", "item", "units", "problem"]
-    heading += ["borne_by", "remedy", "currency", "amount", "test"]
+    heading += ["borne_by", "remedy", "gateway", "currency", "amount", "test"]
     return _csv_file(f"refund-lines-{first}-{last}", heading, rows)
+
+
+def _line_row(payout: Payout, line: RefundLine, amount: int) -> list[Any]:
+    refund, order = payout.refund, payout.refund.order
+    courier = order.delivery.get("courier") or order.delivery.get("carrier", "")
+    return [
+        *(timezone.localdate(payout.paid_at), refund.pk, order.number, order.merchant, courier),
+        *(line.part, line.name, line.units, line.problem, line.borne_by, refund.remedy, payout.gateway),
+        *(refund.currency, order.money(amount).plain, "yes" if refund.is_test else "no"),
+    ]
 
 
 def _csv_file(name: str, heading: list[str], rows: Iterable[list[Any]]) -> HttpResponse:

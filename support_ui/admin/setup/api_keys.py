@@ -1,17 +1,46 @@
 from typing import Any
 
-from django.contrib import admin
-from django.http import HttpRequest
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
 from refunds.models import ApiKey
+from refunds.models.api_keys import SCOPES
 from refunds.services.audit_log import log
-from support_ui.admin.base import ReadOnlyAdmin, staff
+from refunds.services.setup.api_keys import create_api_key
+from support_ui.admin.base import ReadOnlyAdmin, admin_page, staff, to_copy
+
+
+class NewKeyForm(forms.Form):
+    name = forms.CharField(max_length=100, help_text="The program that will use it.")
+    scopes = forms.MultipleChoiceField(
+        label="It may",
+        choices=[(scope, scope) for scope in SCOPES],
+        initial=SCOPES,
+        widget=forms.CheckboxSelectMultiple,
+    )
 
 
 @admin.register(ApiKey)
 class ApiKeyAdmin(ReadOnlyAdmin):
     list_display = fields = ["name", "prefix", "may", "created_at"]
-    when_empty = "Make a key with the command create_api_key."
+    when_empty = "Add a key for each of your programs that sends orders or opens chats."
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("refunds.add_apikey")
+
+    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        if (form := NewKeyForm(request.POST or None)).is_valid():
+            secret = create_api_key(**form.cleaned_data, by=staff(request))
+            messages.success(request, to_copy("Copy the key now. It is not shown again.", secret))
+            return redirect("admin:refunds_apikey_changelist")
+        return admin_page(
+            request, "setup/new_key.html", {"opts": self.opts, "title": "New API key", "form": form}
+        )
 
     def may(self, key: ApiKey) -> str:
         return ", ".join(key.scopes) or "Everything"

@@ -12,6 +12,7 @@ from unfold.widgets import UnfoldAdminColorInputWidget
 from refunds.models import Shop
 from refunds.services.outbox.notices import clear_notice
 from support_ui.admin.base import admin_page
+from support_ui.admin.editing import NoOverwriteForm
 from support_ui.readiness import run_checks
 
 _CHAT_FIELDS = ["name", "colour", "origins", "snippet", "admits_guests", "contact_note", "away_note"]
@@ -19,6 +20,8 @@ _CHAT_FIELDS = ["name", "colour", "origins", "snippet", "admits_guests", "contac
 
 @admin.register(Shop)
 class ShopAdmin(ModelAdmin):
+    form = NoOverwriteForm
+    change_form_before_template = "studio/seen.html"
     readonly_fields = ["snippet"]
     fieldsets = [
         ("The chat", {"fields": _CHAT_FIELDS}),
@@ -40,7 +43,7 @@ class ShopAdmin(ModelAdmin):
 
     def save_model(self, request: HttpRequest, shop: Shop, form: Any, change: bool) -> None:
         # Saving the whole row would undo any press of the review switch since the row was read.
-        shop.save(update_fields=form.changed_data)
+        shop.save(update_fields=set(form.changed_data) - {"seen"})
         if shop.connect_refunds:
             clear_notice(key="stripe setting")
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
@@ -12,13 +13,34 @@ from unfold.admin import ModelAdmin
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
+from support_ui.admin.editing import NoOverwriteForm
+
 # django-q2's pages would let staff run any function by its dotted path.
 admin.site.unregister([User, Group, Failure, OrmQ, Schedule, Success])
 
 
+_LAST_ADMIN = "This is the only admin who can sign in. Make someone else an admin first."
+_ADMIN_FLAGS = ("is_active", "is_staff", "is_superuser")
+
+
+def _is_last_admin(user: User) -> bool:
+    admins = User.objects.filter(**dict.fromkeys(_ADMIN_FLAGS, True))
+    return [one.pk for one in admins if one.has_usable_password() or one.pk == user.pk] == [user.pk]
+
+
+class StaffForm(NoOverwriteForm, UserChangeForm):
+    def clean(self) -> dict[str, Any]:
+        values = super().clean()
+        if not all(values.get(flag) for flag in _ADMIN_FLAGS) and _is_last_admin(self.instance):
+            raise forms.ValidationError(_LAST_ADMIN)
+        return values
+
+
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
-    form = UserChangeForm
+    form = StaffForm
+    actions = None
+    change_form_before_template = "studio/seen.html"
     add_form = UserCreationForm
     change_password_form = AdminPasswordChangeForm
     add_fieldsets = [(None, {"fields": ["username", "email", "password1", "password2", "groups"]})]
@@ -30,6 +52,9 @@ class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
             return db_field.formfield(widget=UnfoldAdminCheckboxSelectMultipleWidget)
         return super().formfield_for_manytomany(db_field, request, **kwargs)
 
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return not (obj and _is_last_admin(obj)) and bool(super().has_delete_permission(request, obj))
+
     def save_model(self, request: HttpRequest, user: User, form: Any, change: bool) -> None:
         # Customers have no accounts here, so whoever is added is staff.
         user.is_staff = user.is_staff or not change
@@ -38,4 +63,5 @@ class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
 
 @admin.register(Group)
 class GroupAdmin(auth_admin.GroupAdmin, ModelAdmin):
-    pass
+    form = NoOverwriteForm
+    change_form_before_template = "studio/seen.html"

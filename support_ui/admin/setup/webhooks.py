@@ -12,10 +12,15 @@ from support_ui.templatetags.makegood import state
 class WebhookAdmin(PageAdmin):
     list_display = ["__str__", "type", "order", "standing", "latest_attempt", "created_at"]
     list_filter = ["status"]
+    search_fields = ["type", "=data__order"]
+    customer_path = "customer"
     ordering = ["-id"]
     when_empty = "Give an address for webhooks under Shop, and each one appears here."
     page_template = "setup/webhook.html"
     buttons = {"send_again": ActionForm}
+
+    def live_mark(self, request: HttpRequest, webhook: Webhook) -> str:
+        return f"{webhook.status} {len(webhook.attempts)}"
 
     def order(self, webhook: Webhook) -> str:
         return str(webhook.data["order"] or "")

@@ -13,7 +13,7 @@ from unfold.admin import ModelAdmin, StackedInline
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from refunds.agent import capabilities
-from refunds.agent.llm.models import Llm
+from refunds.agent.llm.models import Llm, all_models_of
 from refunds.agent.llm.probe import probe
 from refunds.evaluation.checks import start_check
 from refunds.models import Agent, Capability, LanguageModel, ModelConfig
@@ -21,8 +21,8 @@ from refunds.models.agents import SHIPPED_LANGUAGES
 from refunds.services.setup.agents import TEMPLATES, create_agent
 from refunds.wording.languages import languages
 from support_ui.admin.base import admin_page, staff
+from support_ui.admin.editing import NoOverwriteForm
 from support_ui.admin.studio import debug_chat, publishing
-from support_ui.admin.studio.editing import NoOverwriteForm
 from support_ui.templatetags.makegood import state
 
 _PERSONA_FIELDS = ["name", "business", "tone", "language", "other_languages", "greeting", "remembers"]
@@ -105,7 +105,8 @@ class AgentAdmin(ModelAdmin):
     form = AgentForm
     list_display = ["name", "slug", "live_version", "draft"]
     list_select_related = ["live"]
-    ordering = ["-is_default", "id"]
+    ordering = ["-is_default", "is_archived", "id"]
+    readonly_fields = ["languages_in_words"]
     actions = None
     compressed_fields = False
     warn_unsaved_form = True
@@ -131,6 +132,14 @@ class AgentAdmin(ModelAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Agent]:
         agents: QuerySet[Agent] = super().get_queryset(request)
         return agents.prefetch_related("language_models", "capabilities")
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        *general, limits = self.fieldsets
+        if not self.has_change_permission(request, obj):
+            fields = ["languages_in_words" if name == "other_languages" else name for name in _PERSONA_FIELDS]
+            general[0] = ("Persona", {"fields": fields})
+        # The limits are all on language models.
+        return [*general, limits] if obj and all_models_of(obj.draft) else general
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
@@ -164,6 +173,10 @@ class AgentAdmin(ModelAdmin):
             if not form.cleaned_data.get("DELETE")
         }
 
+    @admin.display(description="Languages that it may switch to")
+    def languages_in_words(self, agent: Agent) -> str:
+        return ", ".join(languages()[code] for code in agent.other_languages)
+
     def save_model(self, request: HttpRequest, agent: Agent, form: Any, change: bool) -> None:
         # Saving the whole row would also write back which version was live when it was read.
         agent.save(update_fields=set(form.fields) - {"capabilities", "seen"})
@@ -179,5 +192,7 @@ class AgentAdmin(ModelAdmin):
         return f"{agent.live.number if agent.live else ''}{', the default' if agent.is_default else ''}"
 
     def draft(self, agent: Agent) -> str:
+        if agent.is_archived:
+            return state("archived")
         is_live = agent.live and agent.live.config == agent.draft
         return state("closed", "As live") if is_live else state("open", "Not published")

@@ -18,7 +18,7 @@ from refunds.models import Capability
 from refunds.models.capabilities import TOOL_NAME
 from refunds.rules.errors import Invalid
 from support_ui.admin.base import admin_page
-from support_ui.admin.studio.editing import last_change, overwrite_warning
+from support_ui.admin.editing import last_change, overwrite_warning
 
 
 class CapabilityForm(forms.Form):

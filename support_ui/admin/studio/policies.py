@@ -11,7 +11,7 @@ from unfold.decorators import action
 
 from refunds.agent.llm.models import model_for
 from refunds.evaluation import back_test
-from refunds.models import Agent, ClaimRecord, LanguageModel, Policy, PolicyLimits, PolicyMerchant
+from refunds.models import Agent, ClaimRecord, LanguageModel, Policy, PolicyLimits, PolicyMerchant, Ruling
 from refunds.services.audit_log import log
 from refunds.services.setup import policies
 from refunds.wording.policy import policy_in_words
@@ -78,6 +78,30 @@ class PolicyAdmin(ModelAdmin):
         rows: QuerySet[Policy] = super().get_queryset(request)
         return rows.prefetch_related("limits", "merchants")
 
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        """Whoever may only read gets the policy in words, and not its stored values."""
+        if self.has_change_permission(request, obj):
+            return self.fieldsets
+        return [
+            (
+                None,
+                {
+                    "fields": [
+                        "name",
+                        "applies_to",
+                        "in_words",
+                        "return_address",
+                        "return_instructions",
+                        "always_reviewed",
+                        "photos",
+                    ]
+                },
+            )
+        ]
+
+    def get_inlines(self, request: HttpRequest, obj: Any) -> Any:
+        return self.inlines if self.has_change_permission(request, obj) else []
+
     def has_delete_permission(self, request: HttpRequest, obj: Policy | None = None) -> bool:
         return not (obj and obj.is_default) and bool(super().has_delete_permission(request, obj))
 
@@ -103,7 +127,7 @@ class PolicyAdmin(ModelAdmin):
             "original": self.get_object(request, object_id),
             "title": "Back-test",
             "result": result,
-            "days": back_test.DAYS,
+            "days": Ruling.KEPT_FOR.days,
             "sent": [(name, value) for name, values in request.POST.lists() for value in values],
         }
         return admin_page(request, "studio/back_test.html", context)
@@ -135,7 +159,7 @@ class PolicyAdmin(ModelAdmin):
     def photos(self, policy: Policy) -> str:
         unseeing = [
             agent.name
-            for agent in Agent.objects.select_related("live")
+            for agent in Agent.objects.filter(is_archived=False).select_related("live")
             if agent.live and not model_for(LanguageModel.Job.PHOTOS, agent.live.config)
         ]
         if not unseeing:

@@ -10,11 +10,11 @@ from unfold.widgets import (
 
 from refunds.models import PolicyLimits
 from refunds.models.choices import choices
-from refunds.rules.money import CURRENCIES, Money, to_minor
+from refunds.rules.money import CURRENCIES, Money, typed_amount
 from refunds.rules.terms import Bearer, Problem
 from refunds.services.setup.policies import TEMPLATES
 from support_ui.admin.base import ActionForm
-from support_ui.admin.studio.editing import NoOverwriteForm
+from support_ui.admin.editing import NoOverwriteForm
 
 _AMOUNTS = ("review_above", "daily_cap", "photo_above", "late_minimum", "standard_delivery")
 
@@ -103,7 +103,7 @@ class LimitsForm(forms.ModelForm):
             text = self.cleaned_data.pop(name, None)
             if text is not None and "currency" in self.cleaned_data:
                 try:
-                    self.cleaned_data[name] = to_minor(text or "0", self.cleaned_data["currency"])
+                    self.cleaned_data[name] = typed_amount(text or "0", self.cleaned_data["currency"])
                 except ValueError as error:
                     self.add_error(name, str(error))
         return self.cleaned_data

@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.html import escape
 
 from refunds.agent.capabilities import conflict_among
-from refunds.evaluation.checks import comparisons, start_check
+from refunds.evaluation.checks import basis_of, comparisons, is_current, start_check, warnings
 from refunds.evaluation.report import summarise
 from refunds.models import Agent, AgentConfig
 from refunds.rules.errors import AlreadyDecided, Refused
@@ -47,13 +47,15 @@ def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
                 raise Refused(f"Nothing was published. {fault}")
             if check is None or check.pk != sent["check"]:
                 raise AlreadyDecided("The draft was checked again meanwhile, so nothing was published.")
+            if not is_current(check, agent):
+                raise AlreadyDecided("The draft has changed since you looked, so nothing was published.")
             checked = AgentConfig(**check.snapshot)
             version = agents.publish(agent_id=agent.pk, by=staff(request), as_seen=checked)
             messages.success(request, f"Version {version.number} is live. Chats already open keep theirs.")
             return redirect("admin:refunds_agent_versions", agent.pk)
-    # A check of an earlier draft says nothing about this one.
-    check = check if check and AgentConfig(**check.snapshot) == draft else None
-    mark = f"{check.pk} {len(check.trials)} {check.is_running}" if check else ""
+    is_stale = check is not None and not is_current(check, agent)
+    check = None if is_stale else check
+    mark = f"{basis_of(agent)} {check and (check.pk, len(check.trials), check.is_running)}"
     if request.GET.get("unless") == mark:
         return HttpResponse(status=204)
     rows = comparisons(check) if check else []
@@ -61,6 +63,8 @@ def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
         "differences": list(differences(agent.live.config, draft)) if agent.live else [],
         "check": check,
         "rows": rows,
+        "is_stale": is_stale,
+        "warnings": list(warnings(check, agent)) if check and check.is_done else [],
         "worse": sum(row.is_worse for row in rows),
         "summary": summarise([row.draft for row in rows]) if rows else None,
         "live_mark": mark,
@@ -80,6 +84,10 @@ def versions(request: HttpRequest, agent_id: int) -> HttpResponse:
             elif "default" in form.data:
                 agents.make_default(agent_id=agent.pk, by=staff(request))
                 messages.success(request, "New chats that name no agent now get this one.")
+            elif "archive" in form.data:
+                is_archived = form.data["archive"] == "yes"
+                agents.archive(agent_id=agent.pk, by=staff(request), is_archived=is_archived)
+                messages.success(request, "It is archived." if is_archived else "It takes chats again.")
         return redirect(request.path)
     published = list(agent.versions.select_related("published_by").order_by("-number")[:100])
     rows = [

@@ -6,7 +6,7 @@ from unfold.admin import ModelAdmin
 from refunds.evaluation.scenarios import read_scenario
 from refunds.models import ShopScenario
 from refunds.rules.errors import Invalid
-from support_ui.admin.studio.editing import NoOverwriteForm
+from support_ui.admin.editing import NoOverwriteForm
 
 
 class ScenarioForm(NoOverwriteForm):

@@ -1,12 +1,27 @@
-// Keeps the desk's pages current: the counts in the navigation, and the parts marked data-live.
+// Keeps the desk's pages current, and their forms from being sent twice.
+const DRAFT = `draft ${location.pathname}`;
+
 addEventListener("DOMContentLoaded", () => {
-  for (const form of document.querySelectorAll("[data-slow]")) {
-    form.onsubmit = (event) => {
-      if (document.body.ariaBusy === "true") event.preventDefault();
-      document.body.ariaBusy = "true";
-    };
-  }
-  addEventListener("pageshow", () => (document.body.ariaBusy = "false"));
+  let sent = null;
+  addEventListener("submit", (event) => {
+    const form = event.target;
+    if (form.method !== "post" || event.defaultPrevented) return;
+    // The server would act only once anyway, but the answer to the first click is the one to show.
+    if (sent) return event.preventDefault();
+    sent = setTimeout(() => (sent = null), 10_000);
+    document.body.ariaBusy = String("slow" in form.dataset);
+    if (form.querySelector("[data-sends]")) sessionStorage.removeItem(DRAFT);
+  });
+  addEventListener("pageshow", () => {
+    sent = null;
+    document.body.ariaBusy = "false";
+  });
+
+  addEventListener("click", ({ target }) => {
+    if (!target.matches("[data-copy]")) return;
+    target.previousElementSibling.select();
+    navigator.clipboard?.writeText(target.previousElementSibling.value).then(() => (target.textContent = "Copied"), () => {});
+  });
 
   for (const input of document.querySelectorAll("[data-max-bytes] [type=file]")) {
     // Or Unfold would write the file's name into the nearest text field.
@@ -26,22 +41,21 @@ addEventListener("DOMContentLoaded", () => {
   let { mark } = pulse.dataset;
 
   async function attend() {
-    const body = new URLSearchParams({ csrfmiddlewaretoken: csrf, refund });
-    const counts = await (await fetch(url, { method: "POST", body })).json();
+    const request = { method: "POST", headers: { "X-CSRFToken": csrf }, body: new URLSearchParams({ refund }) };
+    const counts = await (await fetch(url, request)).json();
     for (const node of document.querySelectorAll("[data-count]")) node.textContent = counts[node.dataset.count] || "";
   }
 
   async function refresh() {
     const response = await fetch(`${location.pathname}?${new URLSearchParams({ unless: mark })}`);
-    if (response.status !== 200 || response.redirected) return;
+    if (response.status !== 200 || response.redirected || sent) return;
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const wasAtEnd = document.querySelector(".timeline") && innerHeight + scrollY > document.body.scrollHeight - 40;
     ({ mark } = page.getElementById("pulse").dataset);
-    for (const open of document.querySelectorAll("details[id][open]")) page.getElementById(open.id)?.setAttribute("open", "");
-    for (const part of document.querySelectorAll("[data-live]")) {
-      const fresh = page.querySelector(`[data-live="${part.dataset.live}"]`);
-      if (fresh && !fresh.isEqualNode(part)) part.replaceChildren(...fresh.childNodes);
-    }
+    const live = document.getElementById("live");
+    const buttonsBefore = buttonsOf(live);
+    morph(live, page.getElementById("live"));
+    if (buttonsOf(live) !== buttonsBefore) holdStill();
     if (wasAtEnd) scrollTo(0, document.body.scrollHeight);
   }
 
@@ -51,24 +65,75 @@ addEventListener("DOMContentLoaded", () => {
     setTimeout(repeat, milliseconds, chore, milliseconds);
   }
 
-  // The next case comes up under the pointer, where the second half of a double click would decide it.
-  for (const form of document.querySelectorAll(".decision")) {
-    form.style.pointerEvents = "none";
-    setTimeout(() => (form.style.pointerEvents = ""), 600);
-  }
-
+  holdStill();
   repeat(attend, 15_000);
   if (mark) repeat(refresh, 2000);
 
   for (const box of document.querySelectorAll("[data-sends]")) {
     // A draft outlasts the page's other forms.
-    const key = `draft ${location.pathname}`;
-    box.value ||= sessionStorage.getItem(key) ?? "";
-    box.oninput = () => sessionStorage.setItem(key, box.value);
-    box.form.addEventListener("submit", () => sessionStorage.removeItem(key));
+    box.value ||= sessionStorage.getItem(DRAFT) ?? "";
+    box.oninput = () => sessionStorage.setItem(DRAFT, box.value);
     if (box.autofocus) scrollTo(0, document.body.scrollHeight);
     box.onkeydown = (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) box.form.querySelector(".primary").click();
     };
   }
 });
+
+/** New buttons come up under the pointer, where a click that was meant for the old ones would press them. */
+function holdStill() {
+  const { classList } = document.documentElement;
+  classList.add("still");
+  setTimeout(() => classList.remove("still"), 600);
+}
+
+function buttonsOf(node) {
+  return [...node.querySelectorAll("button")].map((button) => button.textContent).join();
+}
+
+/** Make a node like its fresh copy. Nodes that stay are kept, and with them focus, scrolling and what was typed. */
+function morph(node, fresh) {
+  if (node.nodeType !== Node.ELEMENT_NODE) {
+    if (node.nodeValue !== fresh.nodeValue) node.nodeValue = fresh.nodeValue;
+    return;
+  }
+  // Whoever is in the middle of a decision began it on the old basis, so the server must ask them to look again.
+  if (node.name === "basis" && [...node.form.elements].some(isEdited)) return;
+  // A refused form came back with what was typed, which the fresh page lacks.
+  if (node.matches("textarea") || (node.matches("input:not([type=hidden])") && !fresh.value)) return;
+  for (const name of new Set([...node.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    if (name === "open" || node.getAttribute(name) === fresh.getAttribute(name)) continue;
+    fresh.hasAttribute(name) ? node.setAttribute(name, fresh.getAttribute(name)) : node.removeAttribute(name);
+  }
+  let next = node.firstChild;
+  for (const child of [...fresh.childNodes]) {
+    let same = next;
+    // Text is not looked for further on, or the space between two tags would pass over the tags.
+    while (same && child.nodeType === Node.ELEMENT_NODE && kindOf(same) !== kindOf(child)) same = same.nextSibling;
+    if (!same || kindOf(same) !== kindOf(child)) {
+      node.insertBefore(child, next);
+      continue;
+    }
+    while (next !== same) next = dropAndGoOn(next);
+    morph(same, child);
+    next = same.nextSibling;
+  }
+  while (next) next = dropAndGoOn(next);
+}
+
+function dropAndGoOn(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
+}
+
+/** Elements are of a kind if they hold the same field, so that what was typed stays with its own. */
+function kindOf(node) {
+  const field = node.querySelector?.("textarea, select")?.name;
+  return [node.nodeName, node.getAttribute?.("name"), node.nodeName === "BUTTON" && node.value, node.matches?.("form, label, section") && field].join();
+}
+
+function isEdited(field) {
+  if (field.matches("select")) return [...field.options].some((option, place) => option.selected !== option.defaultSelected && (place || field.querySelector("[selected]")));
+  return field.matches("textarea, input:not([type=hidden], [type=checkbox])") && field.value !== field.defaultValue;
+}

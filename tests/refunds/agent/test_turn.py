@@ -162,4 +162,5 @@ def test_the_agent_keeps_out_while_staff_reply_and_answers_again_after(chat, ops
     turn = chat.say("It was late")
     assert (turn.text, turn.receipts, len(turn.of("handoff"))) == ("", [], 1)
     tickets.close(ticket_id=Ticket.objects.get().pk, by=ops)
-    assert chat.say("It was late").receipts == [("3.99", "processing")]
+    chat.say("Hello?")
+    assert chat.seen.receipts == [("3.99", "processing")], "What staff left unanswered is answered."

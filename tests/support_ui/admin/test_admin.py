@@ -114,7 +114,13 @@ def test_whoever_decides_second_is_told_who_was_first(waiting, approver, boss):
 
 
 @pytest.mark.parametrize(
-    ("amount", "cause"), [("1.005", "2 decimal places"), ("-5", "negative"), ("65", "at most $64.00")]
+    ("amount", "cause"),
+    [
+        ("0.005", "2 decimal places"),
+        ("1.005", "1.005 or as 1005"),
+        ("-5", "negative"),
+        ("65", "at most $64.00"),
+    ],
 )
 def test_a_bad_amount_is_named_and_what_was_typed_is_kept(waiting, boss, amount, cause):
     text = boss.post(
@@ -258,8 +264,8 @@ def test_finance_gets_a_row_for_each_line_with_who_bears_it(boss, chat, worker):
     text = boss.get(reverse("desk:by_line"), {"first": today, "last": today}).content.decode("utf-8-sig")
     rows = list(csv.DictReader(text.splitlines()))
     assert [(row["problem"], row["borne_by"], row["amount"]) for row in rows] == [
-        ("charged_twice", "merchant", "21.81"),
         ("missing_item", "merchant", "2.70"),
         ("late", "courier", "3.99"),
+        ("charged_twice", "merchant", "21.81"),
     ]
     assert (rows[0]["merchant"], rows[0]["courier"]) == ("'=Spice", "Bike 7")

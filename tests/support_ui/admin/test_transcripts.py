@@ -111,8 +111,8 @@ def test_only_a_settled_chat_whose_customer_stayed_away_counts_as_resolved(desk,
     charts = {chart.title: chart for chart in desk.get("/admin/").context["charts"]}
     assert charts["Resolved without staff"].note.startswith("2 of 8 ")
     assert charts["Conversations"].headline == "9"
-    assert charts["Refunds by merchant"].headline == "$149.50"
-    assert charts["Refunds by problem"].bars[0].text == "$72.10"
+    assert charts["Test refunds by merchant"].headline == "$149.50"
+    assert charts["Test refunds by problem"].bars[0].text == "$72.10"
 
 
 def test_finance_gets_sums_by_merchant_whose_names_stay_text(desk, worker):

@@ -12,6 +12,7 @@ import time_machine
 from django.utils import timezone
 
 from refunds.models import Conversation, Mail, Shop
+from support_ui.chat.tokens import pass_for
 from tests.orders import put
 from tests.support_ui.pages import form_of
 
@@ -132,3 +133,15 @@ def test_the_widget_is_small(shop, client):
     parts = [file.read_bytes() for file in (files("support_ui") / "static/makegood/widget").iterdir()]
     assert size(client.get("/widget.js").content) < 3000
     assert sum(map(size, [*parts, client.get("/chat").content])) < 30_000
+
+
+def test_signing_out_ends_the_pass_and_its_tokens_and_no_other(shop, client):
+    def post(path, bearer):
+        return client.post(
+            f"/chat/{path}", {}, "application/json", headers={"Authorization": f"Bearer {bearer}"}
+        )
+
+    here, elsewhere = pass_for("c-1001"), pass_for("c-1001")
+    token = post("open", here).json()["token"]
+    post("sign-out", here)
+    assert [post("open", bearer).status_code for bearer in (here, token, elsewhere)] == [403, 403, 200]

@@ -9,7 +9,7 @@ from django_q.models import OrmQ
 from refunds import tasks
 from refunds.models import Refund, Ticket, Withdrawal
 from refunds.services.people import withdrawals
-from tests.orders import ADDRESS, ago, goods, line, put, use_policy
+from tests.orders import ADDRESS, ago, goods, line, parcel, put, use_policy
 
 NOTICE = {"name": "A. Customer", "contract": "48213", "email": "Customer@example.com", "items": ""}
 
@@ -58,9 +58,9 @@ def test_a_whole_order_is_acknowledged_and_its_return_starts(withdraw, mailbox, 
         ({}, {"email": "stranger@example.com"}, "No order has both"),
         ({}, {"email": "no address"}, "No acknowledgement was e-mailed"),
         ({}, {"items": "Only the lamp"}, "It names items"),
-        ({"age": 90 * 1440}, {}, "that ended at"),
+        ({"age": 90 * 1440}, {}, "has run out"),
         ({"status": "placed"}, {}, "has not been sent"),
-        ({"lines": [line("Cheese", "46.00", returnable=False)]}, {}, "doesn't take back Cheese"),
+        ({"lines": [line("Cheese", "46.00", returnable=False)]}, {}, "does not take back"),
     ],
 )
 def test_any_other_notice_is_recorded_and_goes_to_staff(withdraw, order, changes, why):
@@ -86,3 +86,12 @@ def test_a_notice_whose_task_was_lost_is_taken_up_once(shop, worker):
     tasks.sweep()
     worker.drain()
     assert Ticket.objects.get().reason == "withdrawal"
+
+
+def test_staff_are_told_to_stop_and_refund_what_is_not_sent_yet(withdraw):
+    put(**parcel(currency="EUR", lines=[line("Desk lamp", "28.00"), line("Mug", "9.00", 2, unsent=2)]))
+    withdraw()
+    notice = Withdrawal.objects.get()
+    assert notice.refund.amount == 2800
+    assert "Stop them in your shop" in notice.ticket.summary
+    assert "€23.00 of the order is in no refund" in notice.ticket.summary

@@ -27,7 +27,7 @@ export function closeOffer(node, status) {
   const actions = node.querySelector(".actions");
   if (!actions) return;
   // The receipt or the newer offer that follows repeats its lines.
-  if (status !== "declined") node.querySelectorAll(".row:not(.total), details").forEach((line) => line.remove());
+  if (["accepted", "replaced"].includes(status)) node.querySelectorAll(".row:not(.total), details").forEach((line) => line.remove());
   actions.remove();
   node.querySelector("header").append(element("span", "tag", word(status)));
 }

@@ -3,17 +3,18 @@
 import { connect } from "./connection.js";
 import { createLog } from "./log.js";
 import { createOutbox } from "./outbox.js";
-import { ask, complain, config, part, speak, word } from "./page.js";
+import { ask, complain, config, kept, part, speak, word } from "./page.js";
 import { createRating } from "./rating.js";
 
 const MAX_CHARACTERS_SENT = 100_000; // The server states the real limit. A far larger frame would drop the socket.
 const [scroll, composer] = [part("scroll"), part("composer")];
 const input = composer.elements.text;
 
-export function openChat({ token, seen, rating }, { isShown, onUnread, onEnd }) {
+export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd }) {
   let [state, withStaff, follows] = ["connecting", false, true];
   let [latest, unread, top] = [seen, 0, 0];
   let orderShown, timer;
+  let isAnswered = true;
 
   const connection = connect(token, {
     onEvent(event) {
@@ -25,6 +26,7 @@ export function openChat({ token, seen, rating }, { isShown, onUnread, onEnd }) 
       }
       speak(event.language);
       log.show(event);
+      if (["error", "handoff"].includes(event.type) || (event.type === "message" && event.author !== "customer")) isAnswered = true;
       // Moving a card shifts the view, which must not pass for the customer scrolling up.
       top = scroll.scrollTop;
       withStaff = event.with_staff ?? withStaff;
@@ -39,14 +41,15 @@ export function openChat({ token, seen, rating }, { isShown, onUnread, onEnd }) 
       update();
     },
   });
-  const outbox = createOutbox(connection);
-  const log = createLog({ send, pickPhoto, loadPhoto: (id) => ask(`photos/${id}`, { bearer: token, method: "GET" }) });
+  const outbox = createOutbox(connection, `unsent ${id}`);
+  const log = createLog({ send: press, pickPhoto, loadPhoto: (id) => ask(`photos/${id}`, { bearer: token, method: "GET" }) });
   const stars = createRating(token, rating);
   const growth = new ResizeObserver(() => follows && (scroll.scrollTop = scroll.scrollHeight));
 
   function update() {
     part("status").textContent = word(state !== "open" ? state : withStaff ? "with_staff" : "automated");
     composer.inert = part("person").disabled = state === "expired";
+    part("log").classList.toggle("waits", !canPress());
     stars.offer(log.isSettled());
     if (isShown() && state === "open" && latest > seen) {
       connection.send({ seen: latest });
@@ -62,6 +65,18 @@ export function openChat({ token, seen, rating }, { isShown, onUnread, onEnd }) 
     outbox.send(body, label);
     // The button that was pressed is about to go, and the keyboard's place with it.
     if (scroll.contains(document.activeElement)) scroll.focus({ preventScroll: true });
+  }
+
+  function canPress() {
+    return isAnswered && outbox.isEmpty() && state !== "expired";
+  }
+
+  /** Until a press has been answered, every button on screen belongs to the moment before it. */
+  function press(body, label) {
+    if (!canPress()) return;
+    isAnswered = false;
+    send(body, label);
+    update();
   }
 
   function pickPhoto() {
@@ -84,8 +99,12 @@ export function openChat({ token, seen, rating }, { isShown, onUnread, onEnd }) 
     const text = input.value.slice(0, MAX_CHARACTERS_SENT);
     if (!text.trim()) return;
     input.value = "";
+    input.oninput();
     send({ text }, text);
   };
+  input.value = kept(`draft ${id}`) ?? input.value;
+  input.oninput = () => kept(`draft ${id}`, input.value);
+
   input.onkeydown = (event) => {
     // Enter also confirms text in an input method editor. Safari only tells by the key code.
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
@@ -93,7 +112,7 @@ export function openChat({ token, seen, rating }, { isShown, onUnread, onEnd }) 
     composer.requestSubmit();
   };
   part("attach").onclick = pickPhoto;
-  part("person").onclick = () => send({ person: true }, word("person"));
+  part("person").onclick = () => press({ person: true }, word("person"));
   part("end").onclick = () => {
     part("end").hidden = follows = true;
     stars.insist();

@@ -8,6 +8,7 @@
   const host = document.createElement("makegood-chat");
   const root = host.attachShadow({ mode: "open" });
   const [launcher, badge] = ["button", "span"].map((tag) => document.createElement(tag));
+  const FILLS_THE_SCREEN = "(max-width: 500px), (max-height: 500px)";
   const sheet = new CSSStyleSheet();
   let jwt = script.dataset.jwt;
   let frame, words, wish, slow;
@@ -27,7 +28,7 @@
       background: #c81e1e; color: #fff; font: 600 12px/22px system-ui, sans-serif;
     }
     iframe { bottom: 88px; width: 400px; height: min(700px, 100dvh - 108px); border-radius: 16px; }
-    @media (max-width: 500px), (max-height: 500px) {
+    @media ${FILLS_THE_SCREEN} {
       iframe { inset: 0; z-index: 2147483001; width: 100%; height: 100%; border-radius: 0; }
     }
     @media print { :host { display: none; } }
@@ -39,11 +40,19 @@
   root.append(launcher);
 
   // A guest's pass is kept here and not in the frame, so that signing out forgets it at once.
-  function guestPass(pass) {
+  // It then waits under ENDED, through any change of page, until a frame has had the server end it.
+  const [PASS, ENDED] = ["makegood", "makegood-ended"];
+
+  function stored(key, value) {
     try {
-      if (pass === undefined) return sessionStorage.getItem("makegood");
-      pass ? sessionStorage.setItem("makegood", pass) : sessionStorage.removeItem("makegood");
+      if (value === undefined) return sessionStorage.getItem(key);
+      value ? sessionStorage.setItem(key, value) : sessionStorage.removeItem(key);
     } catch {}
+  }
+
+  function endGuestsVisit() {
+    if (stored(PASS)) stored(ENDED, stored(PASS));
+    stored(PASS, null);
   }
 
   function post(message) {
@@ -59,6 +68,8 @@
   }
 
   function open({ order, text } = {}) {
+    // Where the chat covers the shop, Back should close it, so it gets an entry in the history.
+    if (matchMedia(FILLS_THE_SCREEN).matches && !history.state?.makegood) history.pushState({ ...history.state, makegood: true }, "");
     wish = { type: "show", order, text };
     isOpen = true;
     draw();
@@ -67,6 +78,7 @@
   }
 
   function close() {
+    if (isOpen && history.state?.makegood) history.back();
     isOpen = false;
     draw();
     post({ type: "hide" });
@@ -95,24 +107,30 @@
       for (const [name, colour] of Object.entries(data.colours)) launcher.style.setProperty(`--${name}`, colour);
       frame.title = words.title;
       launcher.hidden = false;
-      if (jwt) guestPass(null);
-      post({ type: "start", jwt, pass: guestPass() });
+      if (jwt) endGuestsVisit();
+      post({ type: "start", jwt, pass: stored(PASS), ended: stored(ENDED) });
       if (isOpen) open(wish);
     }
     if (data.type === "unread") unread = data.count;
-    if (data.type === "pass") guestPass(data.pass);
+    if (data.type === "pass") stored(PASS, data.pass);
+    if (data.type === "ended") stored(ENDED, null);
     if (data.type === "close") close();
     if (data.type === "leave") signOut();
     draw();
   });
 
   function signOut() {
-    guestPass(null);
+    endGuestsVisit();
     signIn();
   }
 
+  addEventListener("popstate", () => {
+    if (isOpen && !history.state?.makegood && matchMedia(FILLS_THE_SCREEN).matches) close();
+  });
+
   window.Makegood = { open, close, signIn, signOut };
   signIn(jwt);
+  if (history.state?.makegood) open();
   if (document.body) document.body.append(host);
   else addEventListener("DOMContentLoaded", () => document.body.append(host));
 })();

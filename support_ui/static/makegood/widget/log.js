@@ -6,6 +6,7 @@ import { form } from "./form.js";
 import { element, part, word } from "./page.js";
 
 const AUTHORS = { customer: "you", agent: "agent", staff: "staff" };
+const CLOCK_MAY_BE_OFF_MS = 3_600_000;
 
 /** A link shows its own address, so it cannot pass for another. */
 function withLinks(text) {
@@ -58,11 +59,19 @@ export function createLog(actions) {
       }
     },
     progress: (event) => (progress.textContent = event.text),
-    choices: (event) => log.append(choices(event, actions.send)),
-    form: (event) => add(`form ${event.seq}`, form(event, actions.send)),
+    choices(event) {
+      log.querySelectorAll(".choices").forEach((old) => old.remove());
+      log.append(choices(event, actions.send));
+    },
+    form(event) {
+      log.querySelectorAll("form.card:not(.choices)").forEach((old) => old.remove());
+      add(`form ${event.seq}`, form(event, actions.send));
+    },
     offer(event) {
       cards.get(`offer ${event.id}`)?.remove();
-      add(`offer ${event.id}`, offer(event, actions));
+      const card = offer(event, actions);
+      add(`offer ${event.id}`, card);
+      if (Date.parse(event.expires_at) < Date.now() - CLOCK_MAY_BE_OFF_MS) closeOffer(card, "run_out");
     },
     receipt(event) {
       const [key, card] = [`refund ${event.refund}`, receipt(event, actions)];
@@ -74,6 +83,7 @@ export function createLog(actions) {
     handoff(event) {
       const note = element("p", event.ticket ? "note ticket" : "note", event.text);
       add(`handoff ${event.seq}`, note);
+      if (event.with_staff) log.querySelectorAll(".choices").forEach((old) => old.remove());
       if (event.ticket) return;
       endTurn();
       forwarded?.remove();

@@ -2,7 +2,7 @@
 
 import { openChat } from "./chat.js";
 import { askGuest } from "./guest.js";
-import { ask, complain, config, part, speak, word } from "./page.js";
+import { ask, complain, config, forgetWords, part, speak, word } from "./page.js";
 
 const tellHost = (message) => config.host && parent.postMessage(message, config.host);
 const RETRY_MS = 5000;
@@ -24,7 +24,12 @@ function remember(pass) {
   else sessionStorage.setItem("makegood", pass ?? "");
 }
 
-async function start({ jwt, pass }) {
+async function start({ jwt, pass, ended }) {
+  if (ended) {
+    await ask("sign-out", { bearer: ended });
+    tellHost({ type: "ended" });
+  }
+  if (!jwt && !pass) forgetWords();
   [bearer, isGuest] = [pass, !jwt];
   try {
     if (jwt) bearer = (await ask("sign-in", { body: { jwt } })).pass;
@@ -73,10 +78,12 @@ async function open({ resume = true } = {}) {
 
 for (const [name, colour] of Object.entries(config.colours)) document.body.style.setProperty(`--${name}`, colour);
 part("new").onclick = () => next(() => open({ resume: false }));
-part("leave").onclick = () => {
+part("leave").onclick = async () => {
+  // The page that embeds us gets a new frame, and that one ends the pass.
+  if (config.host) return tellHost({ type: "leave" });
+  await ask("sign-out", { bearer }).catch(() => {});
   remember(null);
-  if (config.host) tellHost({ type: "leave" });
-  else location.reload();
+  location.reload();
 };
 
 if (config.host) {

@@ -1,10 +1,10 @@
 // What the customer has sent and the server has yet to confirm. Its client_id makes sending again safe.
 
-import { button, element, part, word } from "./page.js";
+import { button, element, kept, part, word } from "./page.js";
 
 const PATIENCE_MS = 8000;
 
-export function createOutbox(connection) {
+export function createOutbox(connection, key) {
   const waiting = new Map();
   part("outbox").replaceChildren();
 
@@ -18,22 +18,30 @@ export function createOutbox(connection) {
     }, PATIENCE_MS);
   }
 
+  function add(body, label) {
+    const state = element("small", "");
+    const node = element("div", "pending", element("p", { className: "message customer", dir: "auto" }, label), state);
+    waiting.set(body.client_id, { body, label, state, node });
+    part("outbox").append(node);
+    attempt(waiting.get(body.client_id));
+  }
+
+  const keep = () => kept(key, [...waiting.values()].map(({ body, label }) => [body, label]));
+  for (const [body, label] of kept(key) ?? []) add(body, label);
+
   return {
     send(body, label) {
-      const client_id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-      const state = element("small", "");
-      const node = element("div", "pending", element("p", { className: "message customer", dir: "auto" }, label), state);
-      waiting.set(client_id, { body: { ...body, client_id }, state, node });
-      part("outbox").append(node);
-      attempt(waiting.get(client_id));
+      add({ ...body, client_id: crypto.getRandomValues(new Uint32Array(3)).join("-") }, label);
+      keep();
     },
     sendAgain: () => waiting.forEach(attempt),
+    isEmpty: () => !waiting.size,
     /** Returns what was sent under this id, if it was ours. */
     settle(id) {
       const entry = waiting.get(id);
       clearTimeout(entry?.timer);
       entry?.node.remove();
-      waiting.delete(id);
+      if (waiting.delete(id)) keep();
       return entry?.body;
     },
   };

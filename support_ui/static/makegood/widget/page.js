@@ -14,6 +14,21 @@ export function speak(language) {
   part("composer").elements.text.placeholder = word("placeholder");
 }
 
+/** What must outlast a reload. It is kept for this tab only, and not at all where the browser forbids that. */
+export function kept(key, value) {
+  try {
+    if (value === undefined) return JSON.parse(sessionStorage.getItem(`makegood ${key}`));
+    sessionStorage.setItem(`makegood ${key}`, JSON.stringify(value));
+  } catch {}
+}
+
+/** What the last customer wrote goes. A guest's place at the code step stays. */
+export function forgetWords() {
+  try {
+    for (const key of Object.keys(sessionStorage)) if (/^makegood (draft|unsent) /.test(key)) sessionStorage.removeItem(key);
+  } catch {}
+}
+
 export function element(tag, properties, ...children) {
   const node = document.createElement(tag);
   Object.assign(node, typeof properties === "string" ? { className: properties } : properties);

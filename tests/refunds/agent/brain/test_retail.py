@@ -2,7 +2,7 @@
 
 import pytest
 
-from refunds.models import Refund
+from refunds.models import ClaimRecord, Refund, Ticket
 from refunds.services.chat.conversations import start_conversation
 from tests.actors import Chat
 from tests.orders import TRACKING, claim, goods, line, parcel, put, use_policy
@@ -51,6 +51,7 @@ def test_where_is_it_gets_the_tracking_and_no_money(chat, text, order):
         ([f"{BROKEN}, can you send me a new one?", "actually just refund me"], ["money"]),
         ([f"{BROKEN}. I'd like store credit for it", "yes"], ["credit"]),
         (["Something arrived broken and I want a replacement", "the lamp", "yes"], ["replacement"]),
+        (["The lamp and both mugs are broken", "replacement for the mugs please, money for the lamp"], []),
         (["I want to return the lamp", "yes but send me a replacement"], []),
     ],
 )
@@ -85,7 +86,16 @@ def test_a_remedy_is_chosen_in_another_language(language, text, taken):
     assert remedies() == taken
 
 
-@pytest.mark.parametrize("question", ["Where do I send it?", "how do I return it", "what's the address?"])
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Where do I send it?",
+        "how do I return it",
+        "what's the address?",
+        "where do i send it again?",
+        "i dont have a printer",
+    ],
+)
 def test_how_to_return_is_answered_from_the_return(chat, question):
     put(**goods())
     chat.say("I want to return the lamp")
@@ -97,5 +107,50 @@ def test_withdrawing_from_the_contract_does_not_withdraw_the_return(chat):
     use_policy("eu")
     put(**goods(currency="EUR"))
     chat.claim_and_accept(claim("return", 1))
-    assert "/withdraw" in chat.say("I want to withdraw from my order").text
+    assert "/withdraw" in chat.say("Do I have a right of withdrawal?").text
+    assert not Ticket.objects.exists()
+    assert "/withdraw?order=48213" in chat.say("I hereby withdraw from order 48213").text
+    assert "I hereby withdraw" in Ticket.objects.get().summary
     assert Refund.objects.get().status == "awaiting_return"
+
+
+@pytest.mark.parametrize(
+    ("remedy", "text", "said"),
+    [
+        ("replacement", "when will the new one ship?", "being prepared"),
+        ("replacement", "has it shipped yet?", "being prepared"),
+        ("replacement", "where is my replacement?", "being prepared"),
+        ("replacement", "actually can i have the money instead of the replacement", "ask a person"),
+        ("credit", "where is my store credit?", "being prepared"),
+        ("credit", "where is my voucher code?", "being prepared"),
+        ("credit", "can i change that to a refund to my card rather than credit", "ask a person"),
+    ],
+)
+def test_following_up_on_a_remedy_claims_nothing(chat, remedy, text, said):
+    put(**goods())
+    chat.say(accept=chat.say(BROKEN).of("offer")[0]["id"], remedy=remedy)
+    turn = chat.say(text)
+    assert said in turn.text
+    assert (turn.offers, ClaimRecord.objects.count(), Ticket.objects.count()) == ([], 1, 0)
+
+
+@pytest.mark.parametrize("text", ["can you send me the tracking number please", "has my order shipped yet?"])
+@pytest.mark.parametrize("order", [parcel, lambda: goods(delivery=TRACKING)])
+def test_asking_for_the_tracking_gets_just_that(chat, text, order):
+    put(**order())
+    turn = chat.say(text)
+    assert (turn.text.startswith("Order 48213"), "PX1" in turn.text, turn.offers) == (True, True, [])
+
+
+def test_a_parcel_that_only_its_tracking_calls_delivered_is_a_claim(chat):
+    put(**goods(delivery=TRACKING))
+    assert chat.say("Tracking says delivered but I never got it").offers == ["51.00"]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("de", "Wo ist mein Paket?"), ("fr", "Bonjour, où est mon colis ?")]
+)
+def test_a_parcel_is_tracked_in_another_language(language, text):
+    put(**parcel())
+    chat = Chat(conversation=start_conversation(customer_reference="c-1001", language=language))
+    assert "PX1" in chat.say(text).text

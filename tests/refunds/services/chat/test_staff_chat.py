@@ -1,13 +1,15 @@
 """Staff in the chat, and the queue of approvals."""
 
+from uuid import uuid4
+
 import pytest
 from django.db import connection
 
-from refunds.models import Refund, Shop, Ticket
+from refunds.models import Conversation, Refund, Shop, Ticket
 from refunds.services.chat import presence, staff_chat
 from refunds.services.chat.conversations import conversation_to_resume
 from refunds.services.money.approval_queue import review_everything, take_next
-from refunds.services.money.approvals import ask_customer, reject
+from refunds.services.money.approvals import approve, ask_customer, grant_goodwill, reject
 from tests.actors import Chat
 from tests.fakes.llm import calls, refunds, says
 from tests.orders import ALL_THREE, COMPLAINT, LARGE, claim, put
@@ -69,7 +71,7 @@ def test_a_case_rests_until_its_customer_answers_and_no_brain_acts_on_the_answer
     chat, refund = waits("1")
     ask_customer(refund_id=refund.pk, question="Which were missing?", by=approver)
     assert take_next(by=approver) is None
-    turn = chat.say("The miso soup was missing too")
+    turn = chat.say("The two platters were missing")
     assert ("passed that" in turn.text, turn.offers, turn.choices) == (True, [], [])
     assert take_next(by=approver) == refund
     assert "passed that" in chat.say("And reception has none of them").text
@@ -110,3 +112,58 @@ def test_a_reply_in_an_earlier_chat_is_the_one_that_opens(chat, ops):
     staff_chat.reply(ticket_id=Ticket.objects.get().pk, text="Hello", by=ops)
     Chat().say("Hi")
     assert conversation_to_resume(customer_reference="c-1001") == chat.conversation
+
+
+@pytest.fixture
+def asked(chat, approver, embeddings):
+    put(**LARGE)
+    (refund,) = chat.claim(claim("missing_item", (1, 2))).refunds
+    ask_customer(refund_id=refund.pk, question="Did reception have them?", by=approver)
+    return refund
+
+
+@pytest.mark.parametrize(
+    ("text", "is_answer", "said"),
+    [
+        ("hi", False, "have asked you a question"),
+        ("I want to talk to a person", False, "ticket"),
+        ("The miso soup was cold too", False, "Miso soup"),
+        ("I was also charged twice", False, "no second charge"),
+        ("Where is my refund?", False, "waiting for staff"),
+        ("no", True, "passed that"),
+        ("They had one of the platters, the other never came", True, "passed that"),
+    ],
+)
+def test_only_an_answer_is_taken_for_the_answer(asked, chat, text, is_answer, said):
+    assert said in chat.say(text).text
+    assert bool(Refund.objects.get(pk=asked.pk).answered_at) == is_answer
+
+
+def test_one_message_answers_one_question(asked, chat, approver):
+    put("70001", **LARGE)
+    (other,) = chat.claim(claim("missing_item", (1, 2)), order="70001").refunds
+    ask_customer(refund_id=other.pk, question="Was the bag sealed?", by=approver)
+    assert "a question about order 48213" in chat.say("It was taped shut").text
+    assert [bool(refund.answered_at) for refund in Refund.objects.all()] == [False, True]
+    chat.say("Reception had nothing for me")
+    assert not Refund.objects.filter(answered_at=None).exists()
+
+
+def test_a_reply_and_its_ticket_follow_the_customer_to_a_new_chat(chat, ops, embeddings):
+    chat.say(person=True)
+    staff_chat.reply(ticket_id=Ticket.objects.get().pk, text="One moment", by=ops)
+    newer = Chat()
+    ticket = staff_chat.reply(ticket_id=Ticket.objects.get().pk, text="Here I am", by=ops)
+    assert (ticket.conversation_id, "Here I am" in newer.seen.text) == (newer.id, True)
+    assert dict(Conversation.objects.values_list("pk", "with_staff")) == {chat.id: False, newer.id: True}
+
+
+def test_the_reason_for_goodwill_reaches_the_customer(chat, approver):
+    order = put(**LARGE)
+    for amount, reason in ((500, "For the wait"), (6000, "For the wedding")):
+        refund = grant_goodwill(
+            order_id=order.pk, amount=amount, reason=reason, by=approver, request_key=uuid4()
+        )
+        if refund.status == "awaiting_approval":
+            approve(refund_id=refund.pk, by=approver)
+        assert chat.seen.text.endswith(reason)

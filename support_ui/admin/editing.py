@@ -1,4 +1,4 @@
-"""Stopping one editor from overwriting another's changes unawares."""
+"""What every form for settings does: no editor overwrites another unawares, and no number is misread."""
 
 from typing import Any
 
@@ -6,6 +6,8 @@ from django import forms
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model, QuerySet
+
+from refunds.rules.money import two_readings
 
 
 def last_change(record: Model) -> LogEntry | None:
@@ -37,6 +39,10 @@ class NoOverwriteForm(forms.ModelForm):
 
     def clean(self) -> dict[str, Any]:
         super().clean()
+        for name in self.changed_data:
+            is_number = isinstance(self.fields[name], forms.IntegerField)  # Decimal fields are among these.
+            if is_number and (fault := two_readings(self[name].data or "")):
+                self.add_error(name, fault)
         if self.instance.pk:
             # Saves take turns from here, so the second sees the first's entry in the log.
             list(type(self.instance).objects.select_for_update(no_key=True).filter(pk=self.instance.pk))

@@ -1,0 +1,51 @@
+"""What "paid" means on every screen and in every file: a payout that is paid, on the day that it was."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+
+from django.db.models import F, Q, QuerySet, Sum
+
+from refunds.models import Payout, RefundLine
+from refunds.rules.money import fill
+from refunds.rules.terms import OVERCHARGE
+
+
+def paid_between(first: date, last: date) -> Q:
+    return Q(status=Payout.Status.PAID, paid_at__date__range=(first, last))
+
+
+def lines_paid_by(payout: Payout) -> Iterator[tuple[RefundLine, int]]:
+    """How much of each of its refund's lines this payout carries. A refund's payouts take them in turn."""
+    lines = list(payout.refund.lines.all())
+    earlier = [
+        one for one in payout.refund.payouts.all() if one.pk < payout.pk and one.status != Payout.Status.VOID
+    ]
+    for is_overcharge in (True, False):
+        own = [line for line in lines if (line.part == OVERCHARGE) == is_overcharge]
+        before = sum(_of_kind(one, is_overcharge) for one in earlier)
+        rooms = [line.amount for line in own]
+        taken = zip(
+            own, fill(before, rooms), fill(before + _of_kind(payout, is_overcharge), rooms), strict=True
+        )
+        yield from ((line, after - already) for line, already, after in taken if after > already)
+
+
+def by_problem(payouts: QuerySet[Payout]) -> Counter[str]:
+    # Nearly every refund has one payout, and those the database can add up.
+    is_whole = Q(amount=F("refund__amount"))
+    lines = RefundLine.objects.filter(refund__in=payouts.filter(is_whole).values("refund"))
+    sums = Counter(
+        {
+            problem: int(amount)
+            for problem, amount in lines.order_by().values_list("problem").annotate(Sum("amount"))
+        }
+    )
+    for payout in payouts.exclude(is_whole).prefetch_related("refund__lines", "refund__payouts"):
+        for line, amount in lines_paid_by(payout):
+            sums[line.problem] += amount
+    return sums
+
+
+def _of_kind(payout: Payout, is_overcharge: bool) -> int:
+    return payout.overcharge if is_overcharge else payout.amount - payout.overcharge

@@ -1,0 +1,81 @@
+"""Staff can find everything, and undo or finish what they begin."""
+
+import re
+
+import pytest
+from django.contrib.auth.models import User
+from django.urls import reverse
+
+from refunds.models import Agent, Payout, Policy, Ticket
+from refunds.services.money.approvals import retry
+from refunds.services.money.payouts import mark_failed, mark_paid
+from refunds.services.setup.agents import create_agent
+from tests.actors import Chat
+from tests.orders import claim, payment, put
+from tests.support_ui.pages import form_of, page, signed_in
+
+
+@pytest.fixture
+def failed(chat, worker, approver):
+    put(payments=[payment("21.81", gateway="manual")])
+    chat.claim(claim("late"))
+    worker.drain()
+    return mark_failed(payout_id=Payout.objects.get().pk, by=approver)
+
+
+@pytest.mark.parametrize("term", ["#48213", " Customer@Example.com", "c-1001"])
+def test_every_list_finds_an_order_and_its_customer(boss, failed, term):
+    put("70001", customer="other")
+    for model in ("order", "customer", "refund", "payout", "ticket", "conversation"):
+        assert boss.get(page(model), {"q": term}).context["cl"].result_count == 1, model
+    actions = {entry.action for entry in boss.get(page("auditentry"), {"q": term}).context["cl"].result_list}
+    assert {"refund.created", "payout.failed", "ticket.opened"} <= actions
+    found = boss.get(reverse("desk:search"), {"q": term}).context["sections"]
+    assert [section["title"] for section in found] == ["orders", "customers", "refunds", "tickets"]
+
+
+def test_the_search_goes_straight_to_one_result_and_shows_nothing_forbidden(boss, failed, editor):
+    ticket = Ticket.objects.get()
+    assert boss.get(reverse("desk:search"), {"q": str(ticket)}).url == page("ticket", ticket)
+    assert signed_in(editor).get(reverse("desk:search"), {"q": "48213"}).context["sections"] == []
+
+
+def test_a_failed_payout_still_opens_and_its_ticket_closes_once_it_is_paid(boss, failed, approver, worker):
+    assert "nothing for you to do" in boss.get(page("manualpayout", failed)).text
+    retry(refund_id=failed.refund_id, by=approver)
+    worker.drain()
+    assert Ticket.objects.get().status == "open"
+    mark_paid(payout_id=Payout.objects.last().pk, by=approver)
+    assert Ticket.objects.get().status == "closed"
+
+
+def test_an_archived_agents_chats_go_to_the_default(boss):
+    default, agent = Agent.objects.get(), create_agent(name="Old", template="blank")
+    for one in (default, agent):
+        boss.post(reverse("admin:refunds_agent_versions", args=[one.pk]), {"archive": "yes"})
+    assert list(Agent.objects.filter(is_archived=True)) == [agent]
+    assert Chat(agent="old").conversation.version.agent == default
+
+
+def test_the_only_admin_cannot_lock_themselves_out(shop):
+    boss = signed_in(user := User.objects.create_superuser("boss", password="long enough"))
+    change, delete = (reverse(f"admin:auth_user_{name}", args=[user.pk]) for name in ("change", "delete"))
+    form = form_of(boss, change)
+    for flag in ("is_active", "is_staff", "is_superuser"):
+        assert "only admin" in boss.post(change, form | {flag: ""}).text
+    assert boss.post(delete, {"post": "yes"}).status_code == 403
+    User.objects.create_superuser("second", password="long enough")
+    assert boss.post(change, form | {"is_superuser": ""}).status_code == 302
+
+
+def test_whoever_may_only_read_a_policy_gets_words(approver):
+    text = signed_in(approver).get(page("policy", Policy.objects.get())).text
+    assert "$50.00" in text
+    assert not re.search(r"missing_item|>\s*5000\s*<", text)
+
+
+def test_an_agent_with_no_model_has_no_limits_to_set(boss, settings):
+    url = page("agent", Agent.objects.get())
+    assert "turn_cost" not in form_of(boss, url)
+    settings.OPENAI_API_KEY = "set"
+    assert "turn_cost" in form_of(boss, url)

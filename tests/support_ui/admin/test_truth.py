@@ -1,0 +1,107 @@
+"""Each figure and check says what is so."""
+
+import csv
+from datetime import timedelta
+from decimal import Decimal
+
+import pytest
+import time_machine
+from django.urls import reverse
+from django.utils import timezone
+
+from refunds.evaluation.checks import warnings
+from refunds.evaluation.debug_chat import DebugChat
+from refunds.models import Agent, DraftCheck, Payout, Policy
+from refunds.services.money.approvals import approve
+from refunds.services.money.payouts import mark_paid
+from support_ui.demo.shop import load_capabilities
+from support_ui.readiness import run_checks
+from tests.actors import Chat
+from tests.orders import ALL_THREE, claim, payment, put
+from tests.support_ui.pages import form_of, page
+
+
+def test_paid_is_the_same_on_the_dashboard_in_its_rows_and_in_both_files(boss, chat, worker, approver):
+    manual = [payment("21.81", gateway="manual", reference=name) for name in "ab"]
+    with time_machine.travel(timezone.now() - timedelta(days=20)):
+        put("1", payments=manual)
+        chat.claim(*ALL_THREE, order="1")
+    put("2")
+    chat.claim(claim("late"), order="2")
+    worker.drain()
+    # Granted before the period, and only one of its two payouts is paid.
+    mark_paid(payout_id=Payout.objects.first().pk, by=approver)
+
+    charts = {chart.title: chart for chart in boss.get("/admin/?days=7").context["charts"]}
+    real = charts["Refunds by problem"]
+    assert {bar.label: bar.text for bar in real.bars} == {"Late": "$3.99", "Missing item": "$2.70"}
+    assert (real.headline, charts["Refunds by merchant"].headline) == ("$6.69", "$6.69")
+    assert charts["Test refunds by problem"].headline == "$3.99"
+    assert [(str(money), is_test) for money, is_test in boss.get(real.link).context["cl"].sums] == [
+        ("$6.69", False)
+    ]
+    for name in ("by_line", "by_merchant"):
+        file = boss.get(reverse(f"desk:{name}"), dict.fromkeys(("first", "last"), timezone.localdate()))
+        rows = csv.DictReader(file.content.decode("utf-8-sig").splitlines())
+        assert sum(Decimal(row["amount"]) for row in rows if row["gateway"] == "manual") == Decimal("6.69")
+
+
+def test_each_count_links_to_as_many_rows(boss, chat, waiting, embeddings):
+    chat.say("hello")
+    Chat("silent")
+    context = boss.get("/admin/").context
+    counted = [(card["count"], card["link"]) for card in context["cards"]]
+    counted += [(int(chart.headline), chart.link) for chart in context["charts"] if chart.headline.isdigit()]
+    assert [boss.get(link).context["cl"].result_count for _, link in counted] == [
+        count for count, _ in counted
+    ]
+    assert all(boss.get(chart.link).status_code == 200 for chart in context["charts"] if chart.link)
+
+
+@pytest.mark.parametrize(
+    ("field", "typed"),
+    [("limits-0-daily_cap", "1.000"), ("limits-0-daily_cap", "1,000"), ("claim_hours", "1.000")],
+)
+def test_a_number_with_two_readings_is_refused_with_both(boss, field, typed):
+    url = page("policy", Policy.objects.get())
+    assert "can be read as 1 or as 1000" in boss.post(url, form_of(boss, url) | {field: typed}).text
+
+
+def test_a_reduced_receipt_says_what_was_asked_what_is_paid_and_why(chat, waiting, approver):
+    approve(refund_id=waiting.pk, by=approver, amount=3200, note="One turned up.")
+    assert chat.seen.of("receipt")[-1]["notes"] == [
+        "Our staff have approved $32.00 of the $64.00 requested for order 48213.",
+        "Their reason: One turned up.",
+    ]
+
+
+def test_the_check_warns_of_lost_help_and_of_a_model_that_was_stood_in_for(shop, embeddings):
+    load_capabilities()
+    agent = Agent.objects.get()
+    trial = {"scenario": "A", "faults": [], "wrongly_paid": {}, "calls": 0, "tokens": 0, "cost": None}
+    trial |= {"turn_seconds": [], "transcript": []}
+    check = DraftCheck(trials=[trial | {"guards": ["reply_check"]}])
+    assert list(warnings(check, agent)) == []
+    agent.capabilities.remove(*agent.capabilities.filter(kind="knowledge"))
+    check.trials.append(trial | {"guards": ["provider_down"]})
+    stood_in, lost = warnings(check, agent)
+    assert ("In 1 of 2 scenarios" in stood_in, "has lost" in lost) == (True, True)
+
+
+def test_going_live_is_not_content_with_test_money(shop):
+    def levels():
+        return [finding.level for finding in run_checks() if finding.subject in ("Gateway", "Orders")]
+
+    put()
+    assert levels() == ["advice", "advice"]
+    put("2", payments=[payment("21.81", gateway="manual")])
+    assert levels() == ["ok", "ok"]
+
+
+def test_the_debug_chat_follows_an_edit_of_the_policy(shop, embeddings, settings, tmp_path):
+    settings.HOME = tmp_path
+    debug = DebugChat(Agent.objects.get(), 1)
+    debug.start(put().customer)
+    Policy.objects.update(late_minutes=50)
+    debug.send({"text": "My order was late"})
+    assert any("50 minutes" in event.data.get("text", "") for event in debug.events)
