@@ -114,6 +114,9 @@ class OrderLine(models.Model):
     unsent = models.PositiveIntegerField(default=0)
     returnable = models.BooleanField(default=True)
     needs_review = models.BooleanField(default=False)
+    refunded = models.PositiveIntegerField(
+        default=0, help_text="Units refunded by other means than Makegood."
+    )
 
     class Meta:
         ordering = ["id"]

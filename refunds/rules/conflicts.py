@@ -30,7 +30,7 @@ def over_balance(bookings: Sequence[Booking], draws: Sequence[Draw], ledger: Led
             outside = sum(payment.outside for payment in ledger.captures)
             if ledger.booked[OVERCHARGE] + outside > ledger.excess:
                 yield Reason("overcharge_gone", about=OVERCHARGE)
-        elif ledger.booked[booking.part] > (paid := ledger.paid.get(booking.part, 0)):
+        elif ledger.booked[booking.part] > (paid := ledger.claimable.get(booking.part, 0)):
             name = booking.name or booking.part.replace("_", " ")
             yield Reason("part_exceeded", {"name": name, "paid": ledger.money(paid)}, booking.part)
 

@@ -251,5 +251,7 @@ class _Decider:
             return Reason("disputed")
         if grant.amount and self.ledger.outside:
             return Reason("refunded_outside")
+        if not self.ledger.bookings and all(line.refunded >= line.quantity for line in self.ledger.lines):
+            return Reason("refunded_outside")
         had_no_fee = grant.rule == Rule.LATE and not grant.bookings and not self.ledger.has(Rule.LATE)
         return ALREADY_REFUNDED if self.ledger.bookings and not had_no_fee else Reason("nothing_paid")

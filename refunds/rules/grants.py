@@ -66,7 +66,7 @@ class Facts:
 
     def book_units(self, rule: Rule, line: Line, units: int) -> Booking:
         """Price the running total of units, so that one at a time adds up to the same as all at once."""
-        before, step = self.ledger.units(line), self.ledger.step
+        before, step = self.ledger.units(line) - line.refunded, self.ledger.step
         worth_before = fraction_of(line.paid, before, line.quantity, step)
         worth_after = fraction_of(line.paid, before + units, line.quantity, step)
         partial_units, for_parts = self.ledger.partly_refunded(line)

@@ -34,7 +34,10 @@ def items(facts: Facts) -> Grant | Reason:
             return Reason("whole_order_not_covered")
         return not_delivered(facts)
 
-    still_marked = {line: line.missing - ledger.units(line, Problem.MISSING_ITEM) for line in new}
+    # What the shop has refunded is taken to be what it marked as missing.
+    still_marked = {
+        line: line.missing - line.refunded - ledger.units(line, Problem.MISSING_ITEM) for line in new
+    }
     proven = {line: min(units, still_marked[line]) for line, units in new.items()}
     if claim.problem == Problem.MISSING_ITEM and any(units > 0 for units in proven.values()):
         rule, new = Rule.MARKED_MISSING, proven
@@ -83,6 +86,8 @@ def _why_none(facts: Facts) -> Reason:
         )
     if any(item.quantity > line.sent for line, item in claimed):
         return Reason("not_sent_yet")
+    if claimed and all(item.quantity <= line.refunded for line, item in claimed):
+        return Reason("refunded_outside")
     return facts.already_replaced([line for line, _ in claimed]) or ALREADY_REFUNDED
 
 

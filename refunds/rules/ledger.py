@@ -21,6 +21,8 @@ class Line:
     unsent: int = 0
     returnable: bool = True
     needs_review: bool = False
+    refunded: int = 0
+    """Whole units that the shop has refunded by other means than Makegood."""
 
     @property
     def sent(self) -> int:
@@ -123,6 +125,15 @@ class Ledger:
         return {line.part: line.paid for line in self.lines} | self.fees
 
     @cached_property
+    def claimable(self) -> dict[str, int]:
+        """What was paid for each part, less the units that the shop has refunded itself."""
+        lines = {
+            line.part: fraction_of(line.paid, line.quantity - line.refunded, line.quantity, self.step)
+            for line in self.lines
+        }
+        return lines | self.fees
+
+    @cached_property
     def booked(self) -> dict[str, int]:
         booked: dict[str, int] = {}
         for booking in self.bookings:
@@ -139,12 +150,17 @@ class Ledger:
         return sum(amount for part, amount in self.booked.items() if part != OVERCHARGE)
 
     def left(self, part: str) -> int:
-        return max(0, self.paid[part] - self.booked.get(part, 0))
+        return max(0, self.claimable[part] - self.booked.get(part, 0))
 
     def units(self, line: Line, *problems: Problem) -> int:
-        """Units of the line that are refunded whole, for these problems or for any."""
+        """Units of the line that are refunded whole, for these problems or for any.
+
+        The shop's own refunds name no problem, so they count only under any.
+        """
         of_line = [booking for booking in self.bookings if booking.part == line.part]
-        return sum(booking.whole_units for booking in of_line if not problems or booking.problem in problems)
+        if problems:
+            return sum(booking.whole_units for booking in of_line if booking.problem in problems)
+        return line.refunded + sum(booking.whole_units for booking in of_line)
 
     def partly_refunded(self, line: Line) -> tuple[int, int]:
         """Units of the line of which only a part is refunded, and the amount for those parts.
@@ -230,7 +246,9 @@ class Ledger:
     def available(self, *, overcharge: bool = False) -> int:
         """What can still go back, as an overcharge or for the order itself."""
         in_payments = sum(self._rooms(overcharge=overcharge).values())
-        return in_payments if overcharge else max(0, min(in_payments, self.total - self.refunded))
+        if overcharge:
+            return in_payments
+        return max(0, min(in_payments, sum(self.claimable.values()) - self.refunded))
 
     def draw(self, amount: int, *, overcharge: bool = False) -> tuple[Draw, ...]:
         """Spread an amount over the payments that have room for it."""

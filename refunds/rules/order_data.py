@@ -85,6 +85,7 @@ class LineData(_Data):
     unsent: Units = 0
     returnable: StrictBool = True
     needs_review: StrictBool = False
+    refunded: Units = 0
 
 
 class PaymentData(_Data):
@@ -160,6 +161,8 @@ def _faults(order: OrderData) -> dict[str, str]:
             faults[f"lines.{index}.missing"] = "More units are missing than were bought."
         if line.unsent and line.unsent + line.missing > line.quantity:
             faults[f"lines.{index}.unsent"] = "More units are unsent or missing than were bought."
+        if line.refunded > line.quantity:
+            faults[f"lines.{index}.refunded"] = "More units are refunded than were bought."
     for index, payment in enumerate(order.payments):
         if payment.reference in references[:index]:
             faults[f"payments.{index}.reference"] = "An earlier payment has this reference."

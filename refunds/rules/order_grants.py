@@ -54,7 +54,7 @@ def _late_fee(facts: Facts) -> list[Booking]:
 
 def _late_percentage(facts: Facts) -> list[Booking]:
     lines = [line for line in facts.ledger.lines if facts.is_refundable(line)]
-    paid, step = [line.paid for line in lines], facts.ledger.step
+    paid, step = [facts.ledger.claimable[line.part] for line in lines], facts.ledger.step
     amounts = share(fraction_of(sum(paid), facts.policy.very_late_percent, 100, step), paid, step)
     shares = zip(lines, amounts, strict=True)
     return [facts.book(Rule.VERY_LATE, line.part, amount) for line, amount in shares]

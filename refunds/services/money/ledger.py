@@ -52,6 +52,7 @@ def unrefunded_ledger(order: Order) -> Ledger:
                 line.unsent,
                 line.returnable,
                 line.needs_review,
+                line.refunded,
             )
             for line in order.lines.all()
         ),

@@ -24,6 +24,7 @@ def as_data(order: Order) -> dict[str, Any]:
         "unsent",
         "returnable",
         "needs_review",
+        "refunded",
     )
     lines = [
         {

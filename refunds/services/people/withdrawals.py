@@ -27,7 +27,7 @@ from refunds.services.people.guests import order_of
 from refunds.wording import say
 from refunds.wording.phrases import active_language
 
-_EXPLAINED = ("not_sent_yet", "never_returned", "window_closed", "already_refunded")
+_EXPLAINED = ("not_sent_yet", "never_returned", "window_closed", "already_refunded", "refunded_outside")
 _MAILS_A_DAY_TO_A_STRANGER = 3
 _MAILS_AN_HOUR_TO_STRANGERS = 30
 
