@@ -4,12 +4,14 @@ import logging
 from datetime import timedelta
 
 from django.utils import timezone
+from django_q.tasks import async_task
 
 from refunds.evaluation.debug_chat import discard_debug_chats
-from refunds.gateways import Rejected
-from refunds.models import EndedVisit, FormPost, Payment, Ruling, Shop
+from refunds.gateways import Rejected, Unreachable
+from refunds.models import EndedVisit, FormPost, Order, Payment, Ruling, Shop
 from refunds.services.chat import transcripts
 from refunds.services.money import owed, payouts, returns
+from refunds.services.orders import syncing
 from refunds.services.outbox import alerts, mail, webhooks
 from refunds.services.people import privacy, withdrawals
 
@@ -17,7 +19,24 @@ logger = logging.getLogger(__name__)
 
 
 def pay(payout_id: int) -> None:
-    payouts.pay(payout_id=payout_id)
+    payouts.pay(payout_id=payout_id, refresh=lambda order: syncing.refresh_order(shop_id=order.shop_id))
+    if order := Order.objects.filter(payments__payouts=payout_id, to_cancel_since__isnull=False).first():
+        async_task("refunds.tasks.cancel_in_shop", order.pk)
+
+
+def poll_shop() -> None:
+    syncing.poll()
+
+
+def refresh_shop_order(shop_id: str) -> None:
+    try:
+        syncing.refresh_order(shop_id=shop_id)
+    except (Rejected, Unreachable) as fault:
+        logger.warning("Order %s is left to the next poll: %s", shop_id, fault)
+
+
+def cancel_in_shop(order_id: int) -> None:
+    syncing.cancel_in_shop(order_id=order_id)
 
 
 def reconcile(payment_id: int) -> None:
@@ -44,7 +63,15 @@ def deliver(webhook_id: int) -> None:
 def sweep() -> None:
     Shop.objects.update(swept_at=timezone.now())
     payouts.sweep()
-    for_customers = (owed.sweep, returns.sweep, withdrawals.sweep, alerts.sweep, mail.sweep, webhooks.sweep)
+    for_customers = (
+        syncing.sweep,
+        owed.sweep,
+        returns.sweep,
+        withdrawals.sweep,
+        alerts.sweep,
+        mail.sweep,
+        webhooks.sweep,
+    )
     for chore in (*for_customers, _draw_sample, _forget_what_has_served, privacy.sweep, discard_debug_chats):
         try:
             chore()

@@ -14,13 +14,15 @@ from refunds.agent.reading.reader import warm_up
 from refunds.gateways import stripe
 from refunds.gateways.base import Rejected, Unreachable
 from refunds.gateways.outside import RequestFailed
-from refunds.models import Agent, Customer, Order, Payment, Policy, Shop, Webhook
+from refunds.models import Agent, Connection, Customer, Order, Payment, Policy, Shop, Webhook
 from refunds.rules.money import Money
 from refunds.rules.terms import GatewayName, Problem
 from refunds.search.embeddings import EmbeddingsUnavailable
+from refunds.services.orders.connecting import advice_on
 from refunds.services.orders.feed import ask_for_orders
 from refunds.services.people.withdrawals import takes_withdrawals
 from refunds.services.permissions import DECIDE, staff_who_may
+from refunds.shops.connected import connector_of
 from support_ui.chat.tokens import SHORTEST_SECRET
 from support_ui.health import worker_has_stalled
 
@@ -92,11 +94,13 @@ def _mail() -> Verdict:
 
 def _gateway() -> Verdict:
     if not settings.STRIPE_API_KEY and not Payment.objects.filter(gateway="stripe").exists():
+        if connection := Connection.objects.first():
+            return "ok", f"Refunds are paid through {connection}."
         if Payment.objects.filter(gateway=GatewayName.MANUAL).exists():
             return "ok", "You pay each refund yourself, from Manual payouts."
         return (
             "advice",
-            "There is none, so no real money can go back. Set STRIPE_API_KEY, or send manual payments.",
+            "There is none, so no money can go back. Connect a shop or Stripe, or send manual payments.",
         )
     try:
         stripe.check_key()
@@ -133,13 +137,27 @@ def _returns() -> Verdict:
 def _widget() -> Verdict:
     if not Shop.objects.get().origins:
         return "advice", "No site may embed it. List yours under Shop."
-    if len(settings.SECRETS.get("WIDGET", "")) < SHORTEST_SECRET:
+    if len(settings.SECRETS.get("WIDGET", "")) < SHORTEST_SECRET and not Connection.objects.exists():
         text = f"Set MAKEGOOD_SECRET_WIDGET to {SHORTEST_SECRET} characters or more, for signed-in customers."
         return "advice", text
     return "ok", "Its sites and its secret are set."
 
 
+def _connected_shop(connection: Connection) -> Verdict:
+    try:
+        advice = advice_on(connector_of(connection).check())
+    except (Rejected, Unreachable) as error:
+        return "fault", str(error)
+    if not connection.caught_up_at:
+        advice.append("Its recent orders are still being read.")
+    if not connection.has_webhooks:
+        advice.append("It sends no webhooks. Set MAKEGOOD_URL, and press Test under Connect a shop.")
+    return ("advice", " ".join(advice)) if advice else ("ok", f"They come from {connection}.")
+
+
 def _orders() -> Verdict:
+    if connection := Connection.objects.first():
+        return _connected_shop(connection)
     has_real_orders = Payment.objects.exclude(gateway=GatewayName.SANDBOX).exists()
     if not (url := Shop.objects.get().orders_url):
         if has_real_orders:

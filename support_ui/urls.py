@@ -3,7 +3,7 @@ from django.contrib import admin
 from django.urls import include, path, reverse_lazy
 from django.views.generic import RedirectView
 
-from support_ui.api.webhooks import stripe_webhook
+from support_ui.api.webhooks import shop_webhook, stripe_webhook
 from support_ui.demo.views import shop
 from support_ui.first_admin import first_admin
 from support_ui.health import healthz
@@ -14,6 +14,7 @@ urlpatterns = [
     path("healthz", healthz),
     path("setup/<str:token>", first_admin, name="first_admin"),
     path("webhooks/stripe", stripe_webhook),
+    path("webhooks/<slug:vendor>", shop_webhook),
     path("api/v1/", include("support_ui.api.urls")),
     path("admin/desk/", include("support_ui.admin.urls")),
     path("admin/", admin.site.urls),

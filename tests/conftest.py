@@ -14,7 +14,9 @@ from refunds.services.money.audit import audit
 from refunds.services.setup.installation import install_defaults
 from tests.actors import Chat, Worker
 from tests.fakes.llm import FakeLLM
+from tests.fakes.shopify import FakeShopify
 from tests.fakes.stripe import FakeStripe
+from tests.fakes.woocommerce import FakeWooCommerce
 from tests.mailbox import Mailbox
 from tests.orders import ADDRESS, use_policy
 
@@ -162,4 +164,11 @@ def stripe(settings):
     with FakeStripe() as fake:
         for name, value in fake.variables.items():
             setattr(settings, name, value)
+        yield fake
+
+
+@pytest.fixture(params=[FakeShopify, FakeWooCommerce], ids=["shopify", "woocommerce"])
+def store(request, settings):
+    settings.PRIVATE_HOSTS = ["127.0.0.1"]
+    with request.param() as fake:
         yield fake

@@ -90,6 +90,8 @@ def _copy_of(customer: Customer) -> list[dict[str, Any]]:
     rows = serialise(records)
     for fields in (row["fields"] for row in rows):
         fields.update({name: None for name in _LEFT_BEHIND if name in fields})
+        if "shop_id" in fields:
+            fields |= {"shop_id": "", "to_cancel_since": None}
         if "is_test" in fields:
             fields["is_test"] = True
         if "gateway" in fields:

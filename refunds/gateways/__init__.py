@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 
-from refunds.gateways.base import Gateway, KeyFault, Rejected, Statement, Transfer, Unreachable
+from refunds.gateways.base import Gateway, KeyFault, NotSent, Rejected, Statement, Transfer, Unreachable
 from refunds.gateways.manual import Manual
 from refunds.gateways.sandbox import Sandbox
 from refunds.gateways.stripe import Stripe
@@ -10,6 +10,7 @@ __all__ = [
     "GATEWAYS",
     "Gateway",
     "KeyFault",
+    "NotSent",
     "Rejected",
     "Statement",
     "Transfer",
@@ -25,5 +26,5 @@ GATEWAYS: dict[str, Gateway] = {
 
 
 def common_step(names: Iterable[str], currency: str) -> int:
-    """The smallest amount that all of these gateways can send."""
-    return max((GATEWAYS[name].step(currency) for name in names), default=1)
+    """The smallest amount that all of these gateways can send. A connected shop can send any."""
+    return max((GATEWAYS[name].step(currency) for name in names if name in GATEWAYS), default=1)

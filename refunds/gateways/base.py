@@ -10,7 +10,11 @@ class Unreachable(Exception):
     """There was no definite answer. Money may or may not have moved."""
 
 
-class KeyFault(Unreachable):
+class NotSent(Unreachable):
+    """The request was turned away, or never left, so no money moved. It may succeed later."""
+
+
+class KeyFault(NotSent):
     """The fault is in our key, and says nothing of this refund."""
 
 

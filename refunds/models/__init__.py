@@ -3,6 +3,7 @@ from refunds.models.api_keys import ApiKey
 from refunds.models.audit_log import AuditEntry
 from refunds.models.capabilities import Capability, Revision
 from refunds.models.claims import ClaimRecord, Offer, Ruling
+from refunds.models.connection import Connection, SkippedOrder
 from refunds.models.conversations import Conversation, Event, contents
 from refunds.models.guests import EndedVisit, GuestCode
 from refunds.models.language_models import LanguageModel, ModelConfig

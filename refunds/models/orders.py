@@ -52,6 +52,13 @@ class Order(models.Model):
     eta = models.DateTimeField(null=True, blank=True)
     cancelled_by = models.CharField(max_length=20, blank=True)
     cancelled_here = models.BooleanField(default=False, help_text="No update from the shop undoes this.")
+    status_in_shop = models.CharField(
+        max_length=20, blank=True, help_text="Set once it is cancelled here, and the shop sends another copy."
+    )
+    shop_id = models.CharField(max_length=30, blank=True, help_text="Its id in the connected shop.")
+    to_cancel_since = models.DateTimeField(
+        null=True, blank=True, help_text="Set until that shop has cancelled it too."
+    )
     delivery = models.JSONField(default=dict, blank=True)
     discount = models.PositiveBigIntegerField(default=0)
     tax = models.PositiveBigIntegerField(default=0)
@@ -63,7 +70,11 @@ class Order(models.Model):
 
     class Meta:
         ordering = ["-placed_at", "-id"]
-        indexes = [Index(fields=["customer", "-placed_at"]), Index(fields=["-placed_at", "-id"])]
+        indexes = [
+            Index(fields=["customer", "-placed_at"]),
+            Index(fields=["-placed_at", "-id"]),
+            Index(fields=["id"], condition=Q(to_cancel_since__isnull=False), name="to_cancel"),
+        ]
 
     def __str__(self) -> str:
         return self.number

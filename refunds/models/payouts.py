@@ -7,7 +7,9 @@ from django.utils import timezone
 from refunds.models.choices import choices
 from refunds.rules.ledger import Draw
 from refunds.rules.money import Money
-from refunds.rules.terms import GatewayName, Remedy
+from refunds.rules.terms import SHOP_GATEWAYS, GatewayName, Remedy
+
+_LOOKS_BEFORE_STAFF = 3
 
 
 class Payout(models.Model):
@@ -68,8 +70,20 @@ class Payout(models.Model):
 
     @property
     def gateway(self) -> str:
-        """The shop makes credit and replacements itself, however the order was paid."""
-        return self.payment.gateway if self.remedy == Remedy.MONEY else GatewayName.MANUAL
+        """Staff send replacements, and issue credit unless a connected shop can."""
+        can_give_credit = self.remedy == Remedy.CREDIT and self.payment.gateway in SHOP_GATEWAYS
+        return self.payment.gateway if self.remedy == Remedy.MONEY or can_give_credit else GatewayName.MANUAL
+
+    @property
+    def is_safe_to_repeat(self) -> bool:
+        """WooCommerce has no idempotency keys: a refund that is sent twice is paid twice."""
+        return not (self.gateway == GatewayName.WOOCOMMERCE and self.remedy == Remedy.MONEY)
+
+    @property
+    def is_for_staff(self) -> bool:
+        """Whether only staff can say if it is paid. Before that, a slow shop has time to show it."""
+        is_in_doubt = self.status == Payout.Status.UNKNOWN and not self.is_safe_to_repeat
+        return self.status == Payout.Status.DUE or (is_in_doubt and self.attempts >= _LOOKS_BEFORE_STAFF)
 
     @property
     def draw(self) -> Draw:

@@ -26,6 +26,12 @@ class GatewayName(StrEnum):
     SANDBOX = "sandbox"
     STRIPE = "stripe"
     MANUAL = "manual"
+    SHOPIFY = "shopify"
+    WOOCOMMERCE = "woocommerce"
+
+
+SHOP_GATEWAYS = (GatewayName.SHOPIFY, GatewayName.WOOCOMMERCE)
+"""Those through which a connected shop pays."""
 
 
 class Problem(StrEnum):

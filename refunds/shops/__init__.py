@@ -1,1 +1,1 @@
-"""Shopify and WooCommerce: what their orders mean, whether they come from a file or from the live shop."""
+"""Shopify and WooCommerce: reading their orders, and refunding through them."""

@@ -117,3 +117,7 @@ for_staff:
   already_refunded: Its items are refunded or being returned already, so it may repeat an earlier notice.
   declined: The policy started no return ({code}).
   left: "{amount} of the order is in no refund."
+  unknown_outcome: >-
+    {payout} may or may not have been paid, and is not sent again. Look in your payment provider's own dashboard,
+    and then mark it as paid or not under Manual payouts. If it was not paid, delete any refund in WooCommerce
+    that says "{mark}". {cause}

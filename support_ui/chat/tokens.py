@@ -3,6 +3,8 @@
 The shop's JWT, or a guest's code, buys a pass. A pass opens conversations, and a token opens one.
 """
 
+import hmac
+import re
 import time
 from collections.abc import Iterable
 from datetime import timedelta
@@ -13,7 +15,7 @@ import jwt
 from django.conf import settings
 from django.core import signing
 
-from refunds.models import EndedVisit
+from refunds.models import Connection, EndedVisit
 from refunds.rules.errors import NotPermitted
 
 TOKEN_LASTS = timedelta(hours=24)
@@ -21,6 +23,7 @@ PASS_LASTS = timedelta(hours=12)
 JWT_LASTS_AT_MOST = timedelta(hours=1)
 SHORTEST_SECRET = 32
 _LEEWAY_SECONDS = 30
+_THEME_TOKEN = re.compile(r"([0-9]{1,20})\.([0-9]{1,12})\.([0-9a-f]{64})")
 
 
 class Proof(NamedTuple):
@@ -56,6 +59,8 @@ def ended(visits: Iterable[str]) -> set[str]:
 
 def read_jwt(token: str) -> str:
     """The id of the customer whom the shop vouches for. A refusal is worded for the shop's developer."""
+    if from_theme := _THEME_TOKEN.fullmatch(token):
+        return _read_theme_token(*from_theme.groups())
     if len(secret := settings.SECRETS.get("WIDGET", "")) < SHORTEST_SECRET:
         raise NotPermitted(f"Set MAKEGOOD_SECRET_WIDGET to at least {SHORTEST_SECRET} characters.")
     try:
@@ -68,6 +73,22 @@ def read_jwt(token: str) -> str:
         raise NotPermitted("The JWT was refused: exp must be within an hour, in seconds.")
     if not 0 < len(customer := str(claims["sub"]).strip()) <= 100 or not customer.isprintable():
         raise NotPermitted("The JWT was refused: sub must be the customer's id, of 1 to 100 characters.")
+    return customer
+
+
+def _read_theme_token(customer: str, expires: str, signature: str) -> str:
+    """A connected shop's theme signs "ID.EXPIRY" in hex, since Liquid cannot make a JWT."""
+    connection = Connection.objects.first()
+    key = connection.key_for("theme").encode() if connection else b""
+    expected = hmac.new(key, f"{customer}.{expires}".encode(), "sha256").hexdigest()
+    if not key or not hmac.compare_digest(expected, signature):
+        raise NotPermitted("The theme's token was refused. Paste the snippet again, from Connect a shop.")
+    if (
+        not -_LEEWAY_SECONDS
+        < int(expires) - time.time()
+        <= JWT_LASTS_AT_MOST.total_seconds() + _LEEWAY_SECONDS
+    ):
+        raise NotPermitted("The theme's token has run out. Pages for signed-in customers must not be cached.")
     return customer
 
 

@@ -39,7 +39,7 @@ class FakeServer:
                     self.end_headers()
                     self.wfile.write(data)
 
-            do_GET = do_POST = answer
+            do_GET = do_POST = do_PUT = answer
 
             def log_message(self, *arguments):
                 pass

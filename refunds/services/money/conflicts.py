@@ -14,14 +14,14 @@ from refunds.wording import explain
 
 
 def conflicts_of(refund: Refund, ledger: Ledger | None = None) -> list[Reason]:
-    ledger = ledger or ledger_of(refund.order)
+    ledger = ledger or _ledger_for(refund)
     draws = [payout.draw for payout in refund.payouts.exclude(status=Payout.Status.VOID)]
     return [*over_balance(refund.bookings, draws, ledger), *doubts_about(refund, ledger)]
 
 
 def doubts_about(refund: Refund, ledger: Ledger | None = None) -> list[Reason]:
     """The conflicts that staff may waive, and have not waived yet."""
-    ledger = ledger or ledger_of(refund.order)
+    ledger = ledger or _ledger_for(refund)
     doubts = list(against_evidence(refund.bookings, ledger, PolicyValues.model_validate(refund.policy)))
     if refund.status != Refund.Status.PAID:
         doubts += outside_refunds(ledger)
@@ -30,7 +30,7 @@ def doubts_about(refund: Refund, ledger: Ledger | None = None) -> list[Reason]:
 
 def why_unpayable(payout: Payout) -> str:
     """Why this payout must not be sent as things stand. Empty if it may."""
-    ledger = ledger_of(payout.refund.order)
+    ledger = _ledger_for(payout.refund)
     # Only the bookings that this payout carries money for count: the overcharge, the order's parts, or both.
     bookings = payout.refund.bookings
     if not payout.overcharge:
@@ -55,6 +55,12 @@ def report_conflicts(*, order: Order, shop_status: OrderStatus | None = None) ->
     ledger = replace(ledger_of(order), status=shop_status or OrderStatus(order.status))
     for refund in refunds:
         _report(order, refund, conflicts_of(refund, ledger))
+
+
+def _ledger_for(refund: Refund) -> Ledger:
+    """Our own cancellation hides the shop's status, and that is the one that may contradict it."""
+    ledger, in_shop = ledger_of(refund.order), refund.order.status_in_shop
+    return replace(ledger, status=OrderStatus(in_shop)) if in_shop and refund.cancels else ledger
 
 
 def _against_free_cancellation(order: Order, shop_status: OrderStatus | None) -> Iterator[Reason]:

@@ -1,6 +1,7 @@
 """Moving the money. No lock or transaction is held across a call to a gateway."""
 
 import logging
+from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -8,10 +9,10 @@ from django.db.models import F
 from django.utils import timezone
 from django_q.tasks import async_task
 
-from refunds.gateways import GATEWAYS, KeyFault, Rejected, Statement, Transfer, Unreachable
-from refunds.models import Payment, Payout, Refund, Ticket
+from refunds.gateways import GATEWAYS, Gateway, KeyFault, NotSent, Rejected, Statement, Transfer, Unreachable
+from refunds.models import Order, Payment, Payout, Refund, Ticket
 from refunds.rules.errors import AlreadyDecided, NotFound
-from refunds.rules.terms import GatewayName, Remedy
+from refunds.rules.terms import SHOP_GATEWAYS, GatewayName, Remedy
 from refunds.services.audit_log import SYSTEM, Actor, log
 from refunds.services.chat.tickets import report_fault
 from refunds.services.money.conflicts import report_conflicts, why_unpayable
@@ -20,6 +21,9 @@ from refunds.services.money.refunds import move, tell_news
 from refunds.services.outbox import webhooks
 from refunds.services.outbox.notices import clear_notice, raise_notice
 from refunds.services.permissions import DECIDE, require
+from refunds.shops.base import mark_of
+from refunds.shops.connected import connector_named
+from refunds.wording import say
 
 logger = logging.getLogger(__name__)
 Status = Payout.Status
@@ -31,20 +35,24 @@ TICKET_AFTER_ATTEMPTS = 5
 TICKET_AFTER_PENDING = timedelta(days=3)
 
 
-def pay(*, payout_id: int) -> None:
-    """Drive a payout one step on. Safe to run twice, and after a crash at any point."""
+def pay(*, payout_id: int, refresh: Callable[[Order], None] = lambda order: None) -> None:
+    """Drive a payout one step on. Safe to run twice, and after a crash at any point.
+
+    `refresh` fetches the order afresh from a connected shop.
+    """
     if not _take_lease(payout_id):
         return
     payment = Payment.objects.select_related("order").get(payouts=payout_id)
     try:
         # Asking first finds what an earlier attempt sent, and refunds and disputes that we have not heard of.
+        refresh(payment.order)
         reconcile(payment=payment)
     except (Rejected, Unreachable) as error:
         _note_setback(payout_id, error, was_sending=False)
         return
     if payout := _start_sending(payout_id):
         try:
-            transfer = GATEWAYS[payout.gateway].send(payout)
+            transfer = _gateway(payout.gateway).send(payout)
         except (Rejected, Unreachable) as error:
             _note_setback(payout_id, error, was_sending=True)
         else:
@@ -71,7 +79,7 @@ def sweep() -> None:
 def reconcile(*, payment: Payment) -> None:
     """Bring our records of a payment into line with the gateway's."""
     asked_at = timezone.now()
-    _apply_statement(payment, GATEWAYS[payment.gateway].statement(payment), asked_at)
+    apply_statement(payment, _gateway(payment.gateway).statement(payment), asked_at)
 
 
 def queue_reconciliation(*, gateway: GatewayName, references: list[str]) -> None:
@@ -82,7 +90,7 @@ def queue_reconciliation(*, gateway: GatewayName, references: list[str]) -> None
 
 @transaction.atomic
 def mark_paid(*, payout_id: int, by: Actor, reference: str = "") -> Payout:
-    """Record that the shop has made a manual payout."""
+    """Record that the shop has made a manual payout, or that one whose outcome was unknown was paid."""
     payout = _lock_due(payout_id, by)
     _record(payout, Transfer(Status.PAID, payout.amount, reference), by=by)
     return payout
@@ -96,10 +104,14 @@ def mark_failed(*, payout_id: int, by: Actor) -> Payout:
     return payout
 
 
+def _gateway(name: str) -> Gateway:
+    return connector_named(name) if name in SHOP_GATEWAYS else GATEWAYS[name]
+
+
 def _lock_due(payout_id: int, by: Actor) -> Payout:
     require(by, DECIDE)
     payout = _lock(payout_id)
-    if payout.status != Status.DUE:
+    if not payout.is_for_staff:
         raise AlreadyDecided(f"{payout} is not waiting for the shop: it is {payout.status}.")
     return payout
 
@@ -125,6 +137,8 @@ def _start_sending(payout_id: int) -> Payout | None:
         _postpone(payout, "The gateway still shows it as pending.")
     if payout.status not in Payout.UNCONFIRMED:
         return None
+    if not payout.is_safe_to_repeat and _must_wait(payout):
+        return None
     if obstacle := why_unpayable(payout):
         _record(payout, Transfer(Status.FAILED, payout.amount, failure=obstacle))
         return None
@@ -133,6 +147,19 @@ def _start_sending(payout_id: int) -> Payout | None:
     payout.status, payout.sent_at = Status.SENDING, payout.sent_at or timezone.now()
     payout.save()
     return payout
+
+
+def _must_wait(payout: Payout) -> bool:
+    """For a gateway with no idempotency keys: never a second try, and one refund of an order at a time."""
+    if payout.status != Status.QUEUED:
+        payout.status = Status.UNKNOWN
+        _postpone(payout, payout.failure or "Its worker stopped while it was being sent.")
+        return True
+    others = Payout.objects.filter(payment__order=payout.refund.order_id, status=Status.SENDING)
+    if others.filter(next_attempt_at__gt=timezone.now()).exists():
+        Payout.objects.filter(pk=payout.pk).update(attempts=F("attempts") - 1, next_attempt_at=timezone.now())
+        return True
+    return False
 
 
 @transaction.atomic
@@ -145,7 +172,9 @@ def _note_setback(payout_id: int, error: Rejected | Unreachable, *, was_sending:
     if isinstance(error, Rejected) and (was_sending or payout.status == Status.QUEUED):
         _record(payout, Transfer(Status.FAILED, payout.amount, failure=str(error)))
         return
-    if payout.status == Status.SENDING:
+    if was_sending and isinstance(error, NotSent) and not payout.is_safe_to_repeat:
+        payout.status = Status.QUEUED
+    elif payout.status == Status.SENDING:
         payout.status = Status.UNKNOWN
         log(action="payout.unknown", subject=payout, by=SYSTEM, cause=error)
     if isinstance(error, KeyFault):
@@ -175,6 +204,18 @@ def _postpone(payout: Payout, cause: str) -> None:
     if payout.status == Status.PENDING:
         if payout.sent_at and now - payout.sent_at > TICKET_AFTER_PENDING:
             _report_stuck(payout, cause)
+    elif payout.is_for_staff:
+        summary = say(
+            "for_staff.unknown_outcome", payout=_describe(payout), cause=cause, mark=mark_of(payout)
+        )
+        # A ticket that it got while it could not be sent at all says the wrong thing now.
+        report_fault(
+            key=f"unknown:{payout.pk}",
+            reason=Ticket.Reason.PAYOUT_STUCK,
+            summary=summary,
+            order=payout.refund.order,
+            refund=payout.refund,
+        )
     elif payout.attempts >= TICKET_AFTER_ATTEMPTS:
         _report_stuck(payout, cause)
 
@@ -185,7 +226,7 @@ def _report_stuck(payout: Payout, cause: str) -> None:
 
 
 @transaction.atomic
-def _apply_statement(payment: Payment, statement: Statement, asked_at: datetime) -> None:
+def apply_statement(payment: Payment, statement: Statement, asked_at: datetime) -> None:
     order = lock_order(payment.order_id)
     # Answers overtake each other, and the one to a later question knows more.
     if (

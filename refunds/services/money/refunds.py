@@ -161,7 +161,10 @@ def queue_payouts(*, refund: Refund) -> None:
 def cancel_order(*, order: Order, by: Actor) -> None:
     order.status, order.cancelled_here = OrderStatus.CANCELLED, True
     order.cancelled_by = order.cancelled_by or "customer"
-    order.save(update_fields=["status", "cancelled_here", "cancelled_by"])
+    order.to_cancel_since = timezone.now() if order.shop_id else None
+    order.save(update_fields=["status", "cancelled_here", "cancelled_by", "to_cancel_since"])
+    if order.shop_id:
+        async_task("refunds.tasks.cancel_in_shop", order.pk)
     log(action="order.cancelled", subject=order, by=by, number=order.number)
     webhooks.order_cancelled(order)
 

@@ -8,12 +8,15 @@ from uuid import uuid4
 
 from django.utils import timezone
 
+from refunds.gateways import Rejected, Unreachable
 from refunds.gateways.outside import RequestFailed
 from refunds.gateways.shop import post_to_shop
-from refunds.models import Shop
+from refunds.models import Connection, Shop
 from refunds.rules.errors import Invalid
 from refunds.services.orders.saving import IncomingOrder, save_copy
+from refunds.services.orders.syncing import take_in
 from refunds.services.outbox.notices import clear_notice, raise_notice
+from refunds.shops.connected import connector_of
 
 SECONDS = 3
 """The time-out. It is short, since a customer is waiting."""
@@ -23,16 +26,23 @@ _paused_until: dict[str, float] = {}
 
 def refresh_orders(*, customer: str = "", order: str = "", email: str = "") -> None:
     """Fetch and save a customer's orders, or the one order that a guest names."""
-    if not (url := Shop.objects.values_list("orders_url", flat=True).get()):
-        return
-    if time.monotonic() < _paused_until.get(url, 0):
+    connection = Connection.objects.first()
+    url = connection.address if connection else Shop.objects.values_list("orders_url", flat=True).get()
+    if not url or time.monotonic() < _paused_until.get(url, 0):
         return
     question = {"customer": customer} if customer else {"order": order, "email": email}
     started = time.monotonic()
     try:
-        for copy in ask_for_orders(url, question):
-            save_copy(copy=copy)
-    except (RequestFailed, Invalid) as fault:
+        if connection:
+            asked_at = timezone.now()
+            take_in(
+                connector_of(connection, SECONDS).search(customer=customer, number=order, email=email),
+                asked_at,
+            )
+        else:
+            for copy in ask_for_orders(url, question):
+                save_copy(copy=copy)
+    except (RequestFailed, Invalid, Rejected, Unreachable) as fault:
         if time.monotonic() - started > SECONDS / 2:
             _paused_until[url] = time.monotonic() + _PAUSE_SECONDS
         text = f"The shop's fresh orders could not be read, so stored copies serve. {fault}"

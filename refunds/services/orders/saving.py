@@ -59,6 +59,8 @@ class IncomingOrder:
         order.delivery = incoming.delivery.model_dump(exclude_defaults=True) if incoming.delivery else {}
         if not order.cancelled_here:
             order.status, order.cancelled_by = incoming.status, incoming.cancelled_by or ""
+        else:
+            order.status_in_shop = incoming.status
         return order
 
     def lines(self, order: Order) -> Iterator[OrderLine]:

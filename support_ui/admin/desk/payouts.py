@@ -74,7 +74,7 @@ class PayoutAdmin(_PayoutList):
 class ManualPayoutAdmin(_PayoutList):
     list_display = ["__str__", "order", "customer", "remedy", "payment", "total", "standing", "created_at"]
     list_filter = ["status", "remedy"]
-    ordering = [Case(When(status=Payout.Status.DUE, then="id")).asc(nulls_last=True), "-id"]
+    ordering = [Case(When(~Q(status=Payout.Status.PAID), then="id")).asc(nulls_last=True), "-id"]
     when_empty = "Nothing to do. Credit, replacements and refunds of “manual” payments appear here."
     page_template = "desk/payout.html"
     buttons = {"mark_paid": forms.ReferenceForm, "mark_failed": ActionForm}
@@ -85,7 +85,8 @@ class ManualPayoutAdmin(_PayoutList):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Payout]:
         payouts: QuerySet[Payout] = super().get_queryset(request)
         by_the_shop = Q(payment__gateway=GatewayName.MANUAL) | ~Q(remedy=Remedy.MONEY)
-        manual = payouts.filter(by_the_shop, status__in=("due", "paid"))
+        in_doubt = Q(payment__gateway=GatewayName.WOOCOMMERCE, status=Payout.Status.UNKNOWN)
+        manual = payouts.filter(Q(by_the_shop, status__in=("due", "paid")) | in_doubt)
         return manual.select_related("refund", "payment__order__customer")
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:

@@ -1,6 +1,7 @@
 """Who may open a chat, and where it may be embedded."""
 
 import gzip
+import hmac
 import re
 import time
 from datetime import timedelta
@@ -11,7 +12,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from refunds.models import Conversation, Mail, Shop
+from refunds.models import Connection, Conversation, Mail, Shop
 from support_ui.chat.tokens import pass_for
 from tests.orders import put
 from tests.support_ui.pages import form_of
@@ -145,3 +146,14 @@ def test_signing_out_ends_the_pass_and_its_tokens_and_no_other(shop, client):
     token = post("open", here).json()["token"]
     post("sign-out", here)
     assert [post("open", bearer).status_code for bearer in (here, token, elsewhere)] == [403, 403, 200]
+
+
+@pytest.mark.parametrize(
+    ("key", "seconds", "status"),
+    [("theme", 1800, 200), ("webhooks", 1800, 403), ("theme", -60, 403), ("theme", 9000, 403)],
+)
+def test_a_themes_token_needs_its_own_key_and_a_near_expiry(shop, client, key, seconds, status):
+    connection = Connection.objects.create(pk=1, vendor="shopify", changed_since=timezone.now())
+    signed = f"7.{int(time.time()) + seconds}"
+    token = f"{signed}.{hmac.new(connection.key_for(key).encode(), signed.encode(), 'sha256').hexdigest()}"
+    assert client.post("/chat/sign-in", {"jwt": token}, "application/json").status_code == status
