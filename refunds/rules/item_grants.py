@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from refunds.rules.grants import ALREADY_REFUNDED, Facts, Grant
 from refunds.rules.ledger import Booking, Ledger, Line
 from refunds.rules.money import fraction_of
-from refunds.rules.order_grants import not_delivered
+from refunds.rules.order_grants import not_delivered, what_was_sent
 from refunds.rules.terms import (
     DELIVERY_FEE,
     FEES,
@@ -32,6 +32,9 @@ def items(facts: Facts) -> Grant | Reason:
     if claim.problem == Problem.MISSING_ITEM and _nothing_came(ledger, named):
         if Problem.NOT_DELIVERED not in facts.policy.problems:
             return Reason("whole_order_not_covered")
+        if ledger.in_transit:
+            # The parcel came without its goods, so there is nothing to wait for.
+            return what_was_sent(facts, Reason("no_word_of_delivery"))
         return not_delivered(facts)
 
     # What the shop has refunded is taken to be what it marked as missing.

@@ -63,7 +63,7 @@ def _late_percentage(facts: Facts) -> list[Booking]:
 def not_delivered(facts: Facts) -> Grant | Reason:
     ledger = facts.ledger
     if ledger.status == OrderStatus.DELIVERED:
-        return _what_was_sent(facts, Reason("marked_delivered"))
+        return what_was_sent(facts, Reason("marked_delivered"))
     if ledger.in_transit:
         return _lost_parcel(facts)
     if ledger.promised_at is None:
@@ -78,13 +78,15 @@ def not_delivered(facts: Facts) -> Grant | Reason:
 def _lost_parcel(facts: Facts) -> Grant | Reason:
     """The carrier may have delivered it and not said so, which is why staff decide."""
     ledger, policy = facts.ledger, facts.policy
-    expected = ledger.promised_at or ledger.arrived_by(policy.transit_days) or ledger.placed_at
+    # With no time of dispatch, it was sent no earlier than it was ordered.
+    soonest = ledger.placed_at + timedelta(days=policy.transit_days)
+    expected = ledger.promised_at or ledger.arrived_by(policy.transit_days) or soonest
     if facts.now - expected < timedelta(minutes=policy.overdue_minutes):
         return Reason("still_to_come")
-    return _what_was_sent(facts, Reason("no_word_of_delivery"))
+    return what_was_sent(facts, Reason("no_word_of_delivery"))
 
 
-def _what_was_sent(facts: Facts, evidence: Reason) -> Grant | Reason:
+def what_was_sent(facts: Facts, evidence: Reason) -> Grant | Reason:
     """An offer, for review, of all that the customer should have by now."""
     ledger = facts.ledger
     if replaced := facts.already_replaced(ledger.lines):
