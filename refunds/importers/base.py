@@ -1,13 +1,14 @@
 """What the table formats share: reading a row's cells, checking sums and building a payment."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence, Set
+from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from refunds.importers.caveats import Caveat
 from refunds.importers.notation import Notation
 from refunds.rules.errors import Invalid
 from refunds.rules.money import Money, digits, to_minor
@@ -29,6 +30,13 @@ class Row:
 
     def moment(self, column: str, *, needs_time: bool = False) -> datetime | None:
         return self.read(column, lambda text: self.notation.moment(text, needs_time=needs_time))
+
+    def number(self, column: str) -> Decimal:
+        return self.read(column, self.notation.amount)
+
+    def rounded(self, currency: str, *columns: str) -> int:
+        """Add columns up and only then round, since WooCommerce keeps more places than the currency."""
+        return rounded(sum(map(self.number, columns), Decimal(0)), currency)
 
     def minor(self, column: str, currency: str) -> int:
         """The unsigned amount in minor units: exports differ on whether a refund has a minus."""
@@ -68,6 +76,15 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
+class ReadOrder:
+    data: dict[str, Any]
+    """In the API's shape."""
+    caveats: Set[Caveat] = frozenset()
+    line_refunds: dict[str, int] = field(default_factory=dict)
+    """What the shop shows as refunded on each line, by its id. Makegood's own refunds may be among it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Format:
     """One kind of export: how to recognise it, which columns it uses, and how to read an order."""
 
@@ -79,8 +96,10 @@ class Format:
     amounts: tuple[str, ...]
     others: str
     """A pattern for the other columns that it reads. The rest are not kept in memory."""
-    read: Callable[[Sequence[Row], bool], dict[str, Any]]
-    """Turns an order's rows into the API's shape. The flag asks for Stripe where there are its ids."""
+    read: Callable[[Sequence[Row], bool], ReadOrder]
+    """Reads an order's rows. The flag asks for Stripe where there are its ids."""
+    has_continuation_rows: bool = False
+    """A row with no order number belongs to the order above it."""
 
     def reads(self, column: str) -> bool:
         listed = (self.number_column, *self.dates, *self.amounts)
@@ -101,6 +120,23 @@ def plain(minor: int, currency: str) -> str:
 
 def rounded(amount: Decimal, currency: str) -> int:
     return int((amount.scaleb(digits(currency)) + Decimal("0.5")) // 1)
+
+
+def merged(rows: Sequence[Row], *, skip: Set[str]) -> Row:
+    """The order's own columns, gathered from all of its rows."""
+    cells: dict[str, str] = {}
+    for row in rows:
+        for column in row.cells.keys() - skip:
+            if cells.setdefault(column, row[column]) != row[column]:
+                raise Invalid({column: f"The order's rows disagree: “{cells[column]}” and “{row[column]}”."})
+    return Row(cells, rows[0].notation)
+
+
+def units_of(row: Row, column: str, default: int = 1) -> tuple[int, list[str]]:
+    """A line's units, and its options. Goods by weight are one unit, with the measure as an option."""
+    if row[column] and not row[column].isdecimal() and row.number(column) % 1:
+        return 1, [f"quantity: {row[column]}"]
+    return row.count(column, default), []
 
 
 def check_sum(column: str, parts: int, stated: int, currency: str) -> None:

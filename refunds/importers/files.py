@@ -4,18 +4,25 @@ import json
 import re
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice, starmap
-from typing import IO, Any
+from typing import IO
 
-from refunds.importers import plain, sheets, shopify, woocommerce
-from refunds.importers.base import Format, Row
+from refunds.importers import advanced_export, plain, sheets, shopify, webtoffee
+from refunds.importers.base import Format, ReadOrder, Row
 from refunds.importers.notation import DateOrder, as_id, detect_notation
 from refunds.rules.errors import Invalid, Refused
 from refunds.rules.order_data import plain_number
 
-FORMATS = (shopify.FORMAT, woocommerce.FORMAT, plain.FORMAT)
+FORMATS = (
+    shopify.FORMAT,
+    webtoffee.PACKED,
+    webtoffee.ROWS,
+    advanced_export.FORMAT,
+    advanced_export.OLDER_FORMAT,
+    plain.FORMAT,
+)
 MAX_BYTES = 250_000_000
 MOST_ROWS = 1_000_000
 
@@ -26,8 +33,8 @@ class Entry:
 
     row: int
     number: str
-    read: Callable[[], dict[str, Any]]
-    """Returns the order in the API's shape, or raises Invalid."""
+    read: Callable[[], ReadOrder]
+    """Returns the order, or raises Invalid."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +83,7 @@ def _json_entry(row: int, line: str) -> Entry:
     except (ValueError, RecursionError):
         order = None
 
-    def read() -> dict[str, Any]:
+    def read() -> ReadOrder:
         if not isinstance(order, dict):
             raise Invalid({"line": "It is not one whole JSON object."})
         payments = order.get("payments")
@@ -84,7 +91,7 @@ def _json_entry(row: int, line: str) -> Entry:
             if isinstance(payment, dict):
                 payment.setdefault("gateway", "manual")
         recorded = [order.get(name) for name in ("as_of", "delivered_at", "placed_at")]
-        return order | {"as_of": next(filter(None, recorded), None)}
+        return ReadOrder(order | {"as_of": next(filter(None, recorded), None)})
 
     return Entry(row, str(order.get("number", "")) if isinstance(order, dict) else "", read)
 
@@ -98,14 +105,16 @@ def _table(rows: Iterator[sheets.Row], dates: DateOrder | None, use_stripe: bool
     # An order's rows need not be together, so all are kept: as tuples, with each text stored once.
     orders: dict[str, list[tuple[int, tuple[str, ...]]]] = {}
     too_wide = set()
-    number_at = columns.index(format.number_column)
+    number, number_at = "", columns.index(format.number_column)
     for row, cells in rows:
         if row > MOST_ROWS:
             raise Refused(f"The file has over {MOST_ROWS:,} rows. Export it in parts.")
         kept = tuple(sys.intern(cells[place]) if place < len(cells) else "" for place in places)
         is_repeated_heading = _column(kept[number_at]) == format.number_column
         if any(kept) and not is_repeated_heading:
-            orders.setdefault(as_id(plain_number(kept[number_at])), []).append((row, kept))
+            if kept[number_at] or not format.has_continuation_rows:
+                number = as_id(plain_number(kept[number_at]))
+            orders.setdefault(number, []).append((row, kept))
         if any(cells[len(heading) :]):
             too_wide.add(row)
 
@@ -115,8 +124,10 @@ def _table(rows: Iterator[sheets.Row], dates: DateOrder | None, use_stripe: bool
 
     amounts = {text for _, text in cells_under(format.amounts)}
     notation = detect_notation(cells_under(format.dates), amounts, dates)
+    days = [name for name in format.dates if notation.are_days(text for _, text in cells_under((name,)))]
+    notation = replace(notation, day_columns=frozenset(days))
 
-    def read(number: str, own: list[tuple[int, tuple[str, ...]]]) -> dict[str, Any]:
+    def read(number: str, own: list[tuple[int, tuple[str, ...]]]) -> ReadOrder:
         if not number:
             raise Invalid({format.number_column: f"It is empty. Rows like this: {len(own)}."})
         if wide := too_wide.intersection(row for row, _ in own):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, datetime, time, timedelta, tzinfo
 from decimal import Decimal
 from typing import Literal
 
@@ -39,6 +39,8 @@ class Notation:
     dates: DateOrder | None
     decimal_mark: str
     """Empty if no amount in the file shows it."""
+    day_columns: frozenset[str] = frozenset()
+    """The columns whose every date is at midnight, which is how many programs write a day."""
 
     def moment(self, text: str, *, needs_time: bool = False) -> datetime | None:
         """Parse a date, in the shop's zone unless it names one. With `needs_time`, a bare date is None."""
@@ -47,6 +49,8 @@ class Notation:
         # dateutil would read GMT+2 as two hours behind, and 18.30 as no time.
         text = re.sub(r"(?<=\d )(\d\d?)\.(\d\d)$", r"\1:\2", text)
         text = re.sub(r"(?:GMT|UTC)(?=[-+])| \(.*\)$", "", text)
+        # A zone's name after its offset, as in -0500 EST, adds nothing.
+        text = re.sub(r"(:\d\d(?:\.\d+)? ?[-+]\d\d:?\d\d) (?:[A-Z]{1,5}|[-+]\d{2,4})$", r"\1", text)
         if _EXCEL_DAYS.fullmatch(text):
             seconds = round(float(text.replace(",", ".")) * 86_400)
             text = f"{_EXCEL_START + timedelta(seconds=seconds):%Y-%m-%d{' %X' if seconds % 86_400 else ''}}"
@@ -58,6 +62,18 @@ class Notation:
         if needs_time and not _HAS_TIME.search(text):
             return None
         return moment if moment.tzinfo else timezone.make_aware(moment)
+
+    def are_days(self, texts: Iterable[str]) -> bool:
+        """Whether none of these dates has a time of day other than midnight."""
+        for text in texts:
+            try:
+                moment = self.moment(text)
+            except ValueError:
+                # Its own order is skipped, with the cause.
+                continue
+            if moment and moment.time() != time.min:
+                return False
+        return True
 
     def _parse(self, text: str) -> datetime:
         is_day_first = self.dates == "dmy" and bool(_EITHER_WAY.match(text))

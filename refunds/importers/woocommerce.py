@@ -1,118 +1,164 @@
-"""WooCommerce's orders, as WebToffee's plugin exports them: a row each, with the lines packed into cells."""
+"""A WooCommerce order in the API's shape, whichever plugin exported it. Amounts are in minor units."""
 
-import re
-from collections.abc import Sequence
-from decimal import Decimal
+from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
-from refunds.importers.base import Format, Row, check_sum, latest, payment, plain, rounded
+from refunds.importers.base import ReadOrder, check_sum, latest, payment, plain
+from refunds.importers.caveats import Caveat
 from refunds.importers.notation import as_id
 from refunds.rules.errors import Invalid
-
-_STATUSES = {
-    **dict.fromkeys(("pending", "pending_payment", "on_hold", "processing"), "placed"),
-    **dict.fromkeys(("refunded", "cancelled", "failed"), "cancelled"),
-    "shipped": "on_the_way",
-    "completed": "delivered",
-}
-# Any other field of a line is an option that the customer chose.
-_STANDARD_FIELDS = re.compile(r"name|product_id|sku|quantity|total|sub_?total|tax|tax_data|meta")
-
-
-def _read(rows: Sequence[Row], use_stripe: bool) -> dict[str, Any]:
-    order = rows[0]
-    if any(row.cells != order.cells for row in rows):
-        raise Invalid({"order_number": "More than one row has this number."})
-    currency = order.currency("order_currency")
-    moments = {name: order.moment(name) for name in FORMAT.dates}
-
-    columns = [name for name in order.cells if name.startswith("line_item")]
-    columns.sort(key=lambda name: int(name.removeprefix("line_item_")))
-    items = [_unpack(order, order[name]) for name in columns]
-    if not items:
-        raise Invalid({"line_item_1": "The order has no lines."})
-    paid = [_sum(item, currency, "total", "tax") for item in items]
-    shipping = _sum(order, currency, "shipping_total", "shipping_tax_total")
-    fees = _sum(order, currency, "fee_total", "fee_tax_total")
-    total = order.positive("order_total", currency)
-    # Each line was rounded by itself, so the largest takes up a difference that rounding explains.
-    if abs(left := total - sum(paid) - shipping - fees) <= len(items) // 2 + 1:
-        paid[paid.index(max(paid))] += left
-    check_sum("order_total", sum(paid) + shipping + fees, total, currency)
-
-    lines = [_line(index + 1, item, paid[index], currency) for index, item in enumerate(items)]
-    status = order["status"].lower().removeprefix("wc-")
-    email = (order["customer_email"] or order["billing_email"]).lower()
-    refunded = max(_refunded(order, currency), total if status == "refunded" else 0)
-    made = payment([order["transaction_id"]], "captured", total, refunded, currency, use_stripe)
-    # Cash on delivery is "processing" before anyone has paid.
-    is_paid = (
-        moments["paid_date"]
-        or status in ("shipped", "completed", "refunded")
-        or (status == "processing" and order["payment_method"] != "cod")
-    )
-    account = as_id(order["customer_id"]).lstrip("0")
-    return {
-        "customer": {
-            "id": account or email or f"order {order['order_number']}",
-            "email": email,
-            "name": f"{order['billing_first_name']} {order['billing_last_name']}",
-        },
-        "status": order.one_of("status", _STATUSES),
-        "currency": currency,
-        "placed_at": moments["order_date"],
-        "as_of": latest(*moments.values()),
-        "lines": lines,
-        "delivery_fee": plain(shipping, currency),
-        "service_fee": plain(fees, currency),
-        "payments": [made] if is_paid else [],
-    }
-
-
-def _line(number: int, item: Row, paid: int, currency: str) -> dict[str, Any]:
-    quantity = item.count("quantity", 1)
-    listed = _sum(item, currency, "sub_total" if item["sub_total"] else "total")
-    options = [f"{name}: {value}"[:250] for name, value in item.cells.items() if _is_option(name, value)]
-    return {
-        "id": str(number),
-        "name": item["name"][:250],
-        "quantity": quantity,
-        "unit_price": plain(listed // (quantity or 1), currency),
-        "paid": plain(paid, currency),
-        "options": options,
-    }
-
-
-def _refunded(order: Row, currency: str) -> int:
-    cell = order["refund_items"]
-    refunds = [_unpack(order, text) for text in re.split(r"(?:;|\|\|) ?(?=amount:)", cell) if text]
-    if len(refunds) != cell.count("amount:"):
-        raise Invalid({"refund_items": "Each refund must be like amount:5.00|reason:…, with ; between."})
-    return sum(refund.minor("amount", currency) for refund in refunds)
-
-
-def _sum(row: Row, currency: str, *columns: str) -> int:
-    """Add columns up and only then round, since WooCommerce keeps taxes to more places than the currency."""
-    return rounded(sum((row.read(name, row.notation.amount) for name in columns), Decimal(0)), currency)
-
-
-def _unpack(order: Row, text: str) -> Row:
-    """Read a packed cell, such as name:Shoe|quantity:1, as a row of its own."""
-    pairs = (part.partition(":") for part in text.split("|"))
-    return Row({name.strip().lower(): value.strip() for name, _, value in pairs}, order.notation)
-
-
-def _is_option(name: str, value: str) -> bool:
-    return bool(value) and not _STANDARD_FIELDS.fullmatch(name) and not name.startswith("_")
-
-
-FORMAT = Format(
-    name="WooCommerce",
-    required=frozenset({"order_number", "order_date", "order_total", "line_item_1"}),
-    number_column="order_number",
-    dates=("order_date", "paid_date", "completed_date"),
-    amounts=("shipping_total", "shipping_tax_total", "fee_total", "fee_tax_total", "order_total"),
-    others=r"status|order_currency|payment_method|transaction_id|customer_(id|email)|refund_items"
-    r"|billing_(email|first_name|last_name)|line_item_\d+",
-    read=_read,
+from refunds.rules.money import fill
+from refunds.shops.meanings import (
+    Stage,
+    is_tip,
+    spread_discount,
+    was_collected,
+    woocommerce_stage,
+    woocommerce_status,
 )
+
+
+@dataclass(slots=True)
+class Item:
+    """A line or a fee. A negative one is a discount."""
+
+    name: str
+    paid: int
+    """After coupons, with its tax."""
+    id: str = ""
+    quantity: int = 1
+    listed: int = 0
+    tax: int = 0
+    refunded: int = 0
+    """As an amount, with its tax."""
+    options: list[str] = field(default_factory=list)
+    needs_review: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class Exported:
+    """An order as a file has it."""
+
+    number: str
+    status: str
+    currency: str
+    account: str
+    email: str
+    name: str
+    placed_at: datetime | None
+    paid_at: datetime | None
+    completed_at: datetime | None
+    method: str
+    transaction: str
+    items: list[Item]
+    fees: list[Item]
+    shipping: int
+    """With its tax."""
+    total: int
+    """What was charged, which leaves gift cards out."""
+    total_column: str
+    refunded: int
+    gift_cards: int = 0
+    may_be_short: bool = False
+    """A subtotal vouches for the lines, so a total below its parts is no sign of a broken file."""
+    caveats: set[Caveat] = field(default_factory=set)
+
+
+def assemble(order: Exported, use_stripe: bool) -> ReadOrder:
+    currency, stage = order.currency, woocommerce_stage(order.status)
+    if not order.status:
+        raise Invalid({"status": "It is empty."})
+    if stage == Stage.UNKNOWN:
+        order.caveats.add(Caveat.STATUS)
+    _reconcile(order)
+
+    goods, fees = [item for item in order.items if item.paid >= 0], list(order.fees)
+    # Some plugins sell the tip as a product.
+    tips = [item for item in goods if is_tip(item.name) and not item.tax]
+    if len(tips) < len(goods):
+        goods, fees = [item for item in goods if item not in tips], fees + tips
+    if not goods:
+        raise Invalid({"lines": "The order has no goods."})
+    tip = sum(fee.paid for fee in fees if fee.paid > 0 and is_tip(fee.name))
+    service = sum(fee.paid for fee in fees if fee.paid > 0) - tip
+    discount = -sum(item.paid for item in (*order.items, *order.fees) if item.paid < 0)
+    try:
+        paid, (shipping, service, tip) = spread_discount(
+            discount, [item.paid for item in goods], [order.shipping, service, tip]
+        )
+    except ValueError as error:
+        raise Invalid({order.total_column: str(error)}) from None
+    if discount and len(goods) > 1:
+        order.caveats.add(Caveat.DISCOUNT)
+
+    shipped_at = None
+    if order.completed_at and stage in (Stage.SENT, Stage.COMPLETED):
+        shipped_at = latest(order.completed_at, order.placed_at)
+    email = order.email.lower()
+    is_collected = was_collected(stage, method=order.method, has_paid_date=bool(order.paid_at))
+    payments = _payments(order, stage, use_stripe)
+    data = {
+        "customer": {
+            "id": as_id(order.account).lstrip("0") or email or f"order {order.number}",
+            "email": email,
+            "name": order.name,
+        },
+        "status": woocommerce_status(stage, has_dispatch_time=bool(shipped_at)),
+        "currency": currency,
+        "placed_at": order.placed_at,
+        "shipped_at": shipped_at,
+        "as_of": latest(order.placed_at, order.paid_at, order.completed_at),
+        "lines": [_line(item, amount, currency) for item, amount in zip(goods, paid, strict=True)],
+        "delivery_fee": plain(shipping, currency),
+        "service_fee": plain(service, currency),
+        "tip": plain(tip, currency),
+        "payments": payments if is_collected else [],
+    }
+    return ReadOrder(data, order.caveats, {item.id: item.refunded for item in goods if item.refunded})
+
+
+def _reconcile(order: Exported) -> None:
+    """Check that the parts make the total, and take up a difference that has a known cause."""
+    parts = sum(item.paid for item in (*order.items, *order.fees)) + order.shipping
+    if order.gift_cards and abs(parts - order.total) < abs(parts - order.total - order.gift_cards):
+        # The total has not been lowered by the gift cards.
+        order.total = max(0, order.total - order.gift_cards)
+    left = order.total + order.gift_cards - parts
+    if abs(left) <= len(order.items) // 2 + 1:
+        # Each line was rounded by itself.
+        max(order.items, key=lambda item: item.paid).paid += left
+    elif left < 0 and order.may_be_short:
+        order.caveats.add(Caveat.SHORT)
+        for item in order.items:
+            item.needs_review = True
+    else:
+        check_sum(order.total_column, parts - order.gift_cards, order.total, order.currency)
+
+
+def _line(item: Item, paid: int, currency: str) -> dict[str, Any]:
+    return {
+        "id": item.id,
+        "name": item.name[:250],
+        "quantity": item.quantity,
+        "unit_price": plain(max(0, item.listed) // (item.quantity or 1), currency),
+        "paid": plain(paid, currency),
+        "options": [option[:250] for option in item.options[:50]],
+        "needs_review": item.needs_review,
+    }
+
+
+def _payments(order: Exported, stage: Stage, use_stripe: bool) -> list[dict[str, Any]]:
+    whole = order.total + order.gift_cards
+    # A file with no column for the order's refunds may still show them on its lines.
+    refunded = order.refunded or min(whole, sum(item.refunded for item in order.items))
+    if stage == Stage.REFUNDED:
+        refunded = max(refunded, whole)
+    to_cards = fill(refunded, [order.total, order.gift_cards])[1]
+    currency = order.currency
+    charge = payment([order.transaction], "captured", order.total, refunded - to_cards, currency, use_stripe)
+    if not order.gift_cards:
+        return [charge]
+    # A card's code is as good as its money, so it is not kept.
+    cards = payment([f"gift card on {order.number}"], "captured", order.gift_cards, to_cards, currency, False)
+    return [charge, cards] if order.total else [cards]

@@ -62,7 +62,14 @@ def _against_file(copy: IncomingOrder, order: Order) -> Saved | None:
         return Invalid({"payments": "It is refunded through Stripe so far. Ask for Stripe again."})
     stage = list(OrderStatus).index
     is_behind = not order.cancelled_here and stage(copy.data.status) < stage(OrderStatus(order.status))
+    if copy.data.shipped_at and not (order.shipped_at or order.delivered_at):
+        # Our copy counts as delivered only because it was read without its time of dispatch.
+        is_behind = is_behind and order.status == OrderStatus.CANCELLED
     has_fewer_refunds = any(new.refunded is not None and new.refunded < old.refunded for new, old in pairs)
+    units = {line.id: line.refunded for line in copy.data.lines}
+    has_fewer_refunds |= any(
+        units.get(line.reference, line.refunded) < line.refunded for line in order.lines.all()
+    )
     return "ignored" if copy.data.as_of == order.as_of and (is_behind or has_fewer_refunds) else None
 
 

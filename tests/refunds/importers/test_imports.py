@@ -7,7 +7,7 @@ from io import BytesIO, StringIO
 from pathlib import Path
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 from openpyxl import Workbook
 
 from refunds.models import Order, Payment
@@ -32,16 +32,6 @@ name:Cap|quantity:2|total:20.00|tax:2.0004|size:L
 8,02-01-2025 10:00:00,processing,0,0,9,EUR,cod,4,,,name:Pin|quantity:1|total:9.00
 9,02-01-2025 10:00:00,completed,0,0,9,EUR,cod,4,,amount:46.00,name:Pin|quantity:1|total:9.00
 """
-
-
-@pytest.fixture
-def load(shop, tmp_path):
-    def load(data, *options):
-        (file := tmp_path / "orders").write_bytes(data.encode() if isinstance(data, str) else data)
-        call_command("import_orders", file, *options, stdout=(output := StringIO()))
-        return output.getvalue()
-
-    return load
 
 
 def stored():
