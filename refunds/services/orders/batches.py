@@ -56,6 +56,8 @@ def _update(copy: IncomingOrder, order: Order | None, dry_run: bool, from_file: 
 
 def _against_file(copy: IncomingOrder, order: Order) -> Saved | None:
     """Why a file's copy is not saved, if so. Files carry no export date, so a step back marks an old one."""
+    if order.shop_id:
+        return Invalid({"number": "It comes from the connected shop, which knows it better than a file."})
     stored = {payment.reference: payment for payment in order.payments.all()}
     pairs = [(new, stored[new.reference]) for new in copy.data.payments if new.reference in stored]
     if any((new.gateway, old.gateway) == (GatewayName.MANUAL, GatewayName.STRIPE) for new, old in pairs):

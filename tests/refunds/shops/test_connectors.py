@@ -23,13 +23,15 @@ from refunds.services.money.approvals import retry
 from refunds.services.money.payouts import mark_failed, mark_paid
 from refunds.services.money.returns import receive_goods
 from refunds.services.orders import syncing
+from refunds.services.orders.batches import save_batch
 from refunds.services.orders.connecting import connect
+from refunds.services.orders.saving import IncomingOrder
 from refunds.services.people import guests
 from tests.actors import Chat
 from tests.fakes.http import Hangup
 from tests.fakes.shopify import FakeShopify, bag
 from tests.fakes.woocommerce import FakeWooCommerce
-from tests.orders import claim
+from tests.orders import claim, order_data
 from tests.processes import PATIENCE, Process, shared_database, wait_until
 
 only_shopify = pytest.mark.parametrize("store", [FakeShopify], indirect=True)
@@ -392,3 +394,8 @@ def test_a_worker_that_is_killed_around_each_call_pays_at_most_once(store, order
     with Process("worker", **variables):
         wait_until(lambda: statuses() == ["unknown" if is_for_staff else "paid"], "the payout")
     assert store.paid_out() == ([] if is_for_staff else ["27.50"])
+
+
+def test_a_file_does_not_overwrite_a_connected_shops_order(order_id):
+    (result,) = save_batch(copies=[IncomingOrder.of("1001", order_data())], from_file=True)
+    assert "connected shop" in str(result)
