@@ -10,6 +10,7 @@ from refunds.evaluation.debug_chat import discard_debug_chats
 from refunds.gateways import Rejected, Unreachable
 from refunds.models import EndedVisit, FormPost, Order, Payment, Ruling, Shop
 from refunds.services.chat import transcripts
+from refunds.services.mail import inbox
 from refunds.services.money import owed, payouts, returns
 from refunds.services.orders import syncing
 from refunds.services.outbox import alerts, mail, webhooks
@@ -22,6 +23,10 @@ def pay(payout_id: int) -> None:
     payouts.pay(payout_id=payout_id, refresh=lambda order: syncing.refresh_order(shop_id=order.shop_id))
     if order := Order.objects.filter(payments__payouts=payout_id, to_cancel_since__isnull=False).first():
         async_task("refunds.tasks.cancel_in_shop", order.pk)
+
+
+def poll_inbox() -> None:
+    inbox.poll()
 
 
 def poll_shop() -> None:
@@ -64,6 +69,7 @@ def sweep() -> None:
     Shop.objects.update(swept_at=timezone.now())
     payouts.sweep()
     for_customers = (
+        inbox.queue_poll,
         syncing.sweep,
         owed.sweep,
         returns.sweep,

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from email.utils import parseaddr
+from smtplib import SMTP
 from typing import Literal
 
 from django.conf import settings
@@ -14,10 +16,11 @@ from refunds.agent.reading.reader import warm_up
 from refunds.gateways import stripe
 from refunds.gateways.base import Rejected, Unreachable
 from refunds.gateways.outside import RequestFailed
-from refunds.models import Agent, Connection, Customer, Order, Payment, Policy, Shop, Webhook
+from refunds.models import Agent, Connection, Customer, Inbox, Order, Payment, Policy, Shop, Webhook
 from refunds.rules.money import Money
 from refunds.rules.terms import GatewayName, Problem
 from refunds.search.embeddings import EmbeddingsUnavailable
+from refunds.services.mail.inbox import InboxFault, check_inbox
 from refunds.services.orders.connecting import advice_on
 from refunds.services.orders.feed import ask_for_orders
 from refunds.services.people.withdrawals import takes_withdrawals
@@ -83,13 +86,43 @@ def _mail() -> Verdict:
     if not settings.SENDS_MAIL:
         return "advice", "Set EMAIL_URL. Without it, nobody is e-mailed and guests cannot sign in."
     try:
-        with get_connection():
-            pass
+        with get_connection(timeout=10) as server:
+            if _refuses_the_sender(getattr(server, "connection", None)):
+                return (
+                    "fault",
+                    f"The server refuses mail from {settings.DEFAULT_FROM_EMAIL}. Set MAKEGOOD_MAIL_FROM.",
+                )
     except OSError as error:
         return "fault", f"The server in EMAIL_URL refuses or cannot be reached ({type(error).__name__})."
+    if settings.EMAIL_HOST_PASSWORD and not (settings.EMAIL_USE_TLS or settings.EMAIL_USE_SSL):
+        return "advice", "Its password is sent unencrypted. Start EMAIL_URL with smtp+tls:// or smtp+ssl://."
     if not staff_who_may(DECIDE).exclude(email="").exists():
         return "advice", "No approver has an e-mail address. Add one under Staff."
     return "ok", f"The server answers. Mail comes from {settings.DEFAULT_FROM_EMAIL}."
+
+
+def _refuses_the_sender(smtp: SMTP | None) -> bool:
+    """Begin a letter, and send none. Some servers judge the sender only once they have a recipient."""
+    if smtp is None:
+        return False
+    sender = parseaddr(settings.DEFAULT_FROM_EMAIL)[1]
+    smtp.ehlo_or_helo_if_needed()
+    if smtp.mail(sender)[0] >= 500:
+        return True
+    code, answer = smtp.rcpt(sender)
+    return code >= 500 and b"sender" in answer.lower()
+
+
+def _inbox() -> Verdict:
+    if (inbox := Inbox.objects.first()) is None:
+        return "ok", "None is set, so customers write only in the chat."
+    try:
+        check_inbox(inbox)
+    except InboxFault as fault:
+        return "fault", str(fault)
+    if not settings.SENDS_MAIL:
+        return "fault", "Its mail cannot be answered. Set EMAIL_URL."
+    return "ok", f"{inbox} can be read."
 
 
 def _gateway() -> Verdict:
@@ -201,6 +234,7 @@ _CHECKS = {
     "Language models": _models,
     "Built-in brain": _built_in_brain,
     "Mail": _mail,
+    "Mailbox": _inbox,
     "Gateway": _gateway,
     "Daily cap": _daily_cap,
     "Returns": _returns,

@@ -83,10 +83,14 @@ SENDS_MAIL = DEMO or bool(_text("EMAIL_URL"))
 if _url := _text("EMAIL_URL") or (DEMO and "consolemail://"):
     if not _url.startswith(("smtp://", "smtp+tls://", "smtp+ssl://", "consolemail://")):
         raise ImproperlyConfigured("EMAIL_URL must start with smtp://, smtp+tls:// or smtp+ssl://.")
-    vars().update(env.email_url_config(_url))
+    vars().update(_mail := env.email_url_config(_url))
+    EMAIL_PORT = _mail["EMAIL_PORT"] or {"smtp+tls": 587, "smtp+ssl": 465}.get(_url.partition(":")[0], 25)
+    if DEMO and not _text("EMAIL_URL"):
+        EMAIL_BACKEND = "support_ui.demo.mail.PrintedAndKept"
 _mail_host = ALLOWED_HOSTS[-1] if PUBLIC_URL else "localhost"
 DEFAULT_FROM_EMAIL = _text("MAKEGOOD_MAIL_FROM") or f"makegood@{_mail_host}"
-EMAIL_TIMEOUT = 10
+# Giving up on a server that is slow to accept a letter sends it twice. This must fit in a task's 60 seconds.
+EMAIL_TIMEOUT = 45
 
 STRIPE_API_KEY = _text("STRIPE_API_KEY")
 STRIPE_WEBHOOK_SECRET = _text("STRIPE_WEBHOOK_SECRET")

@@ -4,6 +4,7 @@ from django.urls import include, path, reverse_lazy
 from django.views.generic import RedirectView
 
 from support_ui.api.webhooks import shop_webhook, stripe_webhook
+from support_ui.demo.mail import mail
 from support_ui.demo.views import shop
 from support_ui.first_admin import first_admin
 from support_ui.health import healthz
@@ -19,3 +20,5 @@ urlpatterns = [
     path("admin/desk/", include("support_ui.admin.urls")),
     path("admin/", admin.site.urls),
 ]
+if settings.DEMO:
+    urlpatterns.append(path("mail", mail, name="demo_mail"))

@@ -10,7 +10,9 @@ from tests.processes import wait_until
 
 class Mailbox:
     def __init__(self):
-        self.letters, self.is_down = [], False
+        self.letters, self.turned_away, self.is_down = [], [], False
+        self.answers = {}
+        """What it says to a sender or a recipient that it does not take."""
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self._server = Controller(self, hostname="127.0.0.1", port=self.port, ready_timeout=30)
@@ -22,10 +24,20 @@ class Mailbox:
     def __exit__(self, *exception):
         self._server.stop()
 
+    async def handle_MAIL(self, server, session, envelope, address, options):
+        envelope.mail_from = address
+        return self.answers.get(address, "250 OK")
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        envelope.rcpt_tos.append(address)
+        return self.answers.get(address, "250 OK")
+
     async def handle_DATA(self, server, session, envelope):
+        letter = message_from_bytes(envelope.content, policy=policy.default)
         if self.is_down:
+            self.turned_away.append(letter)
             return "451 Try again later"
-        self.letters.append(message_from_bytes(envelope.content, policy=policy.default))
+        self.letters.append(letter)
         return "250 OK"
 
     @property

@@ -26,6 +26,8 @@ def decision_in(case: CaseFile, parsed: ParsedMessage) -> Decision | None:
 def carry_out(decision: Decision, case: CaseFile) -> str:
     """Carry out the customer's decision, and return the reply."""
     conversation = case.conversation
+    if case.sent.is_unverified and decision.kind != "appeal":
+        return say("mail.only_by_link")
     try:
         match decision.kind:
             case "accept":

@@ -39,13 +39,16 @@ def behind_confirmation(tool: Tool, toolbox: Toolbox, action: str) -> Tool:
         if details and (fault := await _fault_in(action, details, toolbox)):
             raise ToolError(f"The customer would read these arguments. {fault}")
         question = say("confirm.ask", action=action, details=details)
-        choices = (Choice(label=say("button.confirm")), Choice(label=say("button.drop")))
         state = DialogueState(call={"name": tool.name, "arguments": json.dumps(arguments)})
-        toolbox.record.question = Reply(question, choices, state=state.stored())
+        toolbox.record.question = Reply(question, _yes_and_no(), state=state.stored())
         return "The customer is asked to confirm."
 
     description = f"{tool.description} The customer is asked to confirm, which ends your turn."
     return replace(tool, description=description, function=ask, ends_run=True)
+
+
+def _yes_and_no() -> tuple[Choice, ...]:
+    return Choice(label=say("button.confirm")), Choice(label=say("button.drop"))
 
 
 async def _fault_in(action: str, details: str, toolbox: Toolbox) -> str | None:
@@ -79,6 +82,9 @@ async def act_on_confirmation(
         return Reply(say("confirm.dropped"))
     if case.text != say("button.confirm") and not is_yes(reading):
         return None
+    if case.sent.is_unverified:
+        asked = DialogueState(call={"name": call.name, "arguments": call.arguments})
+        return Reply(say("mail.only_by_link"), _yes_and_no(), state=asked.stored())
     if settings.IS_REHEARSAL:
         return Reply(say("confirm.rehearsed"))
     if await in_db_thread(_is_first_attempt, case):

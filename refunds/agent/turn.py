@@ -113,6 +113,9 @@ class _Attempt:
         if decision.kind == "accept" and cancels:
             await in_network_thread(refresh_orders, customer=case.conversation.customer.reference)
         text, state = await in_db_thread(carry_out, decision, case), parsed.state
+        if case.sent.is_unverified and decision.kind != "appeal":
+            # Nothing was decided, so the question stands.
+            return Reply(text, state.choices, state=state.stored())
         if state.asked == "withdraw" and decision.kind != "withdraw":
             # What waits was to be claimed anew only if the refund was withdrawn.
             state.open = Complaint()

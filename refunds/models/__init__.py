@@ -7,7 +7,7 @@ from refunds.models.connection import Connection, SkippedOrder
 from refunds.models.conversations import Conversation, Event, contents
 from refunds.models.guests import EndedVisit, GuestCode
 from refunds.models.language_models import LanguageModel, ModelConfig
-from refunds.models.mail import Mail
+from refunds.models.mail import Inbox, Letter, Mail, Thread
 from refunds.models.notices import Notice
 from refunds.models.orders import Customer, Order, OrderLine, Payment
 from refunds.models.payouts import ManualPayout, Payout, SandboxRefund

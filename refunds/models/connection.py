@@ -1,16 +1,12 @@
 import secrets
-from base64 import urlsafe_b64encode
 
-from cryptography.fernet import Fernet, InvalidToken
 from django.conf import settings
 from django.db import models
 from django.db.models import CheckConstraint, Q
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-
-def _cipher() -> Fernet:
-    return Fernet(urlsafe_b64encode(salted_hmac("stored secrets", "", algorithm="sha256").digest()))
+from refunds.models.sealing import unseal
 
 
 class Connection(models.Model):
@@ -46,13 +42,7 @@ class Connection(models.Model):
     @property
     def secret(self) -> str:
         """The one that was typed, or else the variable's. Empty if there is none that can be read."""
-        try:
-            return _cipher().decrypt(self.sealed_secret).decode()
-        except InvalidToken:
-            return str(settings.SECRETS.get(self.vendor.upper(), ""))
-
-    def seal(self, secret: str) -> None:
-        self.sealed_secret = _cipher().encrypt(secret.encode()).decode()
+        return unseal(self.sealed_secret) or str(settings.SECRETS.get(self.vendor.upper(), ""))
 
     def key_for(self, purpose: str) -> str:
         """A key of our own for the shop to hold, from which no other can be worked out."""

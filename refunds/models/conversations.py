@@ -15,7 +15,12 @@ UNANSWERED = Q(asked_seq__gt=F("answered_seq"))
 
 
 class Conversation(models.Model):
+    class Channel(models.TextChoices):
+        CHAT = "chat"
+        EMAIL = "email", "E-mail"
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    channel = models.CharField(max_length=10, choices=Channel, default=Channel.CHAT)
     customer = models.ForeignKey("Customer", models.PROTECT, related_name="conversations")
     version = models.ForeignKey("AgentVersion", models.PROTECT, related_name="conversations")
     language = models.CharField(max_length=10, blank=True, help_text="Empty while it is the agent's.")

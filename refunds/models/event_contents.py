@@ -62,6 +62,8 @@ class CustomerMessage(Message):
     photo: str | None = None
     form: int | None = None
     """The seq of the event that showed the form."""
+    is_unverified: bool = False
+    """Anyone may have sent it, as with e-mail. It can make a claim, but consents to nothing."""
 
 
 class AgentMessage(Message):

@@ -30,6 +30,7 @@ class Ticket(models.Model):
         PAYOUT_STUCK = "payout_stuck", "A payout is not settling"
         CONFLICT = "conflict", "The records contradict a refund"
         REPLACEMENT = "replacement", "A replacement has failed too"
+        MAIL = "mail", "An e-mail that the agent may not answer"
         WITHDRAWAL = "withdrawal", "A notice of withdrawal"
 
     customer = models.ForeignKey("Customer", models.PROTECT, related_name="tickets")

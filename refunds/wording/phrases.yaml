@@ -279,6 +279,8 @@ handoff:
   joined: A member of our team has joined the chat
   left: The automated assistant is back
   closed: Our team has closed ticket {ticket}. I'm here if you need anything else.
+  in_thread: >-
+    A person will reply by e-mail.
 
 photo:
   thanks: Thank you for the photo.
@@ -326,6 +328,20 @@ mail:
   withdrawal: |-
     {shop}: we have received your withdrawal
     {notice}
+  write_above: >-
+    To answer, just reply to this e-mail.
+  choose: >-
+    Reply in your own words, or with one of these numbers:
+  accept_link: >-
+    To accept or decline the offer, open this link within 24 hours:
+  chat_link: >-
+    You can also go on in our chat, for the next 24 hours:
+  only_by_link: >-
+    To be sure that it's you, I can't take that decision by e-mail. Please open the link below, and make it
+    there.
+  with_staff: >-
+    Thank you for your e-mail. A member of our team will read it and reply. If it is about an order, please
+    give its number.
 
 progress:
   reading: Reading your message

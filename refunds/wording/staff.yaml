@@ -121,3 +121,10 @@ for_staff:
     {payout} may or may not have been paid, and is not sent again. Look in your payment provider's own dashboard,
     and then mark it as paid or not under Manual payouts. If it was not paid, delete any refund in WooCommerce
     that says "{mark}". {cause}
+  strangers_mail: The sender's address is on no order.
+  forged_mail: It fails DMARC, so its sender may be forged. Nothing was sent in reply.
+  too_much_mail: The sender has written more than {most} times in a day, so nothing was sent in reply.
+  long_mail: Its text is over {most} characters.
+  empty_mail: It has no text of its own and no photo. Look at it in the mailbox.
+  large_mail: It is over {most} MB, and was not read. Look at it in the mailbox.
+  unreadable_mail: It could not be read ({cause}). Look at it in the mailbox.

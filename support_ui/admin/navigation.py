@@ -32,6 +32,7 @@ _SECTIONS = {
     "Set-up": [
         ("Shop", "storefront", "refunds_shop", "refunds.view_shop"),
         ("Connect a shop", "link", "desk:connect", "refunds.change_shop"),
+        ("Mailbox", "mail", "desk:mailbox", "refunds.change_shop"),
         ("Going live", "rocket_launch", "desk:going_live", "refunds.change_shop"),
         ("Import orders", "upload_file", "desk:upload", "refunds.add_order"),
         ("Webhooks", "webhook", "refunds_webhook", "refunds.view_webhook"),

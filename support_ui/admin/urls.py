@@ -4,7 +4,7 @@ from django.urls import path
 from support_ui.admin import search
 from support_ui.admin.desk import views
 from support_ui.admin.reports import exports
-from support_ui.admin.setup import connection, imports, shop
+from support_ui.admin.setup import connection, imports, inbox, shop
 
 app_name = "desk"
 urlpatterns = [
@@ -16,6 +16,7 @@ urlpatterns = [
         ("switch", views.switch),
         ("import", imports.upload),
         ("connect", connection.connect),
+        ("mailbox", inbox.mailbox),
         ("going-live", shop.going_live),
         ("photos/<uuid:photo_id>", views.photo),
         ("refunds-by-merchant", exports.by_merchant),

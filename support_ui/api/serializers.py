@@ -66,4 +66,4 @@ class ConversationSerializer(serializers.ModelSerializer[Conversation]):
     class Meta:
         model = Conversation
         fields = ["id", "customer", "agent", "version", "language", "with_staff", "rating", "last_seq"]
-        fields += ["started_at", "updated_at"]
+        fields += ["channel", "started_at", "updated_at"]

@@ -6,9 +6,13 @@ from collections.abc import Awaitable, Callable
 
 from django.conf import settings
 
+from refunds.agent.threads import in_db_thread
 from refunds.services.chat import presence
+from refunds.services.mail.inbox import queue_poll
+from refunds.services.mail.replies import send_replies
 from support_ui.chat.answering import answer_abandoned
 from support_ui.chat.socket import renew_presence
+from support_ui.chat.tokens import chat_link
 from support_ui.chat.wakeups import Poller, listen
 
 logger = logging.getLogger(__name__)
@@ -21,6 +25,7 @@ class Chores:
         self._pauses = {
             answer_abandoned: 3,
             renew_presence: presence.LASTS.total_seconds() / 3,
+            see_to_mail: 2,
             keep_worker_alive: 2,
             Poller().poll: 2 if settings.REDIS_URL else 0.2,
         }
@@ -33,6 +38,11 @@ class Chores:
     def stop(self) -> None:
         for task in self._tasks:
             task.cancel()
+
+
+async def see_to_mail() -> None:
+    await in_db_thread(queue_poll)
+    await in_db_thread(send_replies, link_to=chat_link)
 
 
 async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:

@@ -37,6 +37,11 @@ def token_for(conversation_id: UUID, visit: str = "") -> str:
     return signing.dumps([str(conversation_id), visit] if visit else str(conversation_id), salt="chat")
 
 
+def chat_link(conversation_id: UUID) -> str:
+    """The token is in the fragment, which no server sees. Opening it shows the chat, and decides nothing."""
+    return f"{settings.ADDRESS}/chat#{token_for(conversation_id)}"
+
+
 def read_token(token: object) -> Proof | None:
     return _read(token, "chat", TOKEN_LASTS)
 

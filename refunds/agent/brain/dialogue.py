@@ -52,7 +52,10 @@ def plan_turn(exchange: Exchange) -> Plan:
             answer_remark(exchange)
         _return_to_what_waits(exchange)
 
-    if reading.asks_for_a_person:
+    if _is_mail_about_no_order(exchange):
+        exchange.plan.hand_off, exchange.plan.closing = "other", ""
+        exchange.state.asked, exchange.state.buttons = "", {}
+    elif reading.asks_for_a_person:
         _hand_off(exchange)
     elif Topic.HUMAN in reading.topics:
         exchange.state.offer_person()
@@ -82,6 +85,19 @@ def plan_after_decision(exchange: Exchange) -> Plan:
     if reading.asks_for_a_person and not exchange.does(Act.APPEAL):
         _hand_off(exchange)
     return exchange.plan
+
+
+def _is_mail_about_no_order(exchange: Exchange) -> bool:
+    """In a chat we would ask what they need. By mail that costs them a day, so a person reads it instead."""
+    reading = exchange.reading
+    names_something = (
+        reading.problems
+        or reading.guesses
+        or reading.named_orders
+        or any(pick.lines for pick in reading.picks)
+    )
+    is_lost = exchange.state.asked == "person" or (exchange.state.asked == "problem" and not names_something)
+    return exchange.case.sent.is_unverified and is_lost
 
 
 def _offers_another_remedy(exchange: Exchange) -> bool:

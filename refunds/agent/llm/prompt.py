@@ -41,6 +41,7 @@ def facts_of(case: CaseFile) -> dict[str, object]:
         "orders": views,
         "other_orders": [_in_brief(order) for order in named_first[len(views) :]],
         "open_offers": [OfferView.of(offer).model_dump(exclude_none=True) for offer in case.offers],
+        "channel": "e-mail: call hand_off if it is not about an order" if case.sent.is_unverified else "",
         "open_ticket": case.ticket and case.ticket.pk,
         "now": moment(timezone.now()),
     }

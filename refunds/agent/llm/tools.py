@@ -46,6 +46,7 @@ class ModelTools:
         conversation, record = self.toolbox.conversation, self.toolbox.record
         if (seen := next((one for one in self.case.seen_offers if one.pk == offer), None)) is None:
             raise ToolError(_NOT_SEEN)
+        self._require_the_customer()
         remedy, wish = remedy or seen.remedy, self.parsed.reading.wish
         is_chosen = remedy == remedy_named(self.parsed.reading, seen) and wish.is_firm
         if accept and not is_chosen:
@@ -66,6 +67,7 @@ class ModelTools:
     async def withdraw_refund(self, refund: int) -> str:
         """Withdraw a refund that still waits, if the customer asks to."""
         conversation, reading = self.toolbox.conversation, self.parsed.reading
+        self._require_the_customer()
         waiting = next((one for one in self.case.refunds if one.pk == refund), None)
         if waiting is None or waiting.status not in Refund.WAITING:
             raise ToolError(say("news.cannot_withdraw", refunds=""))
@@ -75,6 +77,12 @@ class ModelTools:
         said = await self.toolbox.act(lambda: withdraw_waiting(conversation=conversation, refund_id=refund))
         self.toolbox.record.decisions.append(said)
         return said
+
+    def _require_the_customer(self) -> None:
+        if self.case.sent.is_unverified:
+            raise ToolError(
+                "This came by e-mail, which decides nothing. Tell them to use the link in your reply."
+            )
 
     def _is_yes_in_doubt(self) -> bool:
         """Whether the reader doubts the model, or the yes answers a question with two options."""

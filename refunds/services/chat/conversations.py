@@ -33,7 +33,9 @@ def find_agent(slug: str = "") -> Agent:
 
 
 @transaction.atomic
-def start_conversation(*, customer_reference: str, agent: str = "", language: str = "") -> Conversation:
+def start_conversation(
+    *, customer_reference: str, agent: str = "", language: str = "", channel: str = Conversation.Channel.CHAT
+) -> Conversation:
     """Open a conversation on an agent's live version. The customer need not have an order yet."""
     if (version := find_agent(agent).live) is None:
         raise Refused("The agent has not been published.")
@@ -41,7 +43,9 @@ def start_conversation(*, customer_reference: str, agent: str = "", language: st
     if language and not code:
         raise Invalid({"language": f"Choose one of: {', '.join(languages())}."})
     customer, _ = Customer.objects.get_or_create(reference=customer_reference)
-    conversation = Conversation.objects.create(customer=customer, version=version, language=code, seen_seq=1)
+    conversation = Conversation.objects.create(
+        customer=customer, version=version, language=code, channel=channel, seen_seq=1
+    )
     config, greeting = version.config, version.config.greeting
     # The shop wrote its greeting in the agent's own language.
     if base_of(conversation.current_language) != base_of(config.language):
@@ -68,7 +72,7 @@ def conversation_to_resume(*, customer_reference: str, agent: str = "") -> Conve
 
 
 @transaction.atomic
-def receive(*, conversation_id: UUID, body: object) -> Event:
+def receive(*, conversation_id: UUID, body: object, is_unverified: bool = False) -> Event:
     """Store what the customer sent, for a turn to answer. What has been sent before is not stored again."""
     incoming = parse(IncomingMessage, body)
     conversation = lock_conversation(conversation_id, "version")
@@ -82,6 +86,8 @@ def receive(*, conversation_id: UUID, body: object) -> Event:
         if incoming.photo and not conversation.photos.filter(pk=incoming.photo).exists():
             raise Invalid({"photo": say("photo.unknown")})
         message = _as_message(incoming, conversation)
+    if is_unverified:
+        message.is_unverified = True
     if incoming.text or incoming.person:
         transaction.on_commit(lambda: _mark_came_back(conversation), robust=True)
     return append(conversation_id, message, client_id=client_id)

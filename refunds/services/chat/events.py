@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from refunds.models import Conversation, Event
+from refunds.models import Conversation, Event, Thread
 from refunds.models.event_contents import AgentMessage, Content, Message
 
 appended = Signal()
@@ -28,7 +28,7 @@ def lock_conversation(conversation_id: UUID, *related: str) -> Conversation:
 def append(conversation_id: UUID, content: Content, *, client_id: str = "") -> Event:
     """Add an event to a conversation. Every event is written here."""
     now, author = timezone.now(), content.author if isinstance(content, Message) else ""
-    seq, turn = _take_seq(conversation_id, author, now)
+    seq, turn, channel = _take_seq(conversation_id, author, now)
     event = Event.objects.create(
         conversation_id=conversation_id,
         seq=seq,
@@ -38,13 +38,15 @@ def append(conversation_id: UUID, content: Content, *, client_id: str = "") -> E
         client_id=client_id,
         created_at=now,
     )
+    if channel == Conversation.Channel.EMAIL and isinstance(content, Message):
+        Thread.objects.filter(pk=conversation_id).update(is_due=True)
     news = {"conversation_id": conversation_id, "seq": seq, "event": event}
     transaction.on_commit(lambda: appended.send(Event, **news), robust=True)
     return event
 
 
-def _take_seq(conversation_id: UUID, author: str, now: datetime) -> tuple[int, int]:
-    """Lock the row, and return the next seq and the current turn. The ORM has no UPDATE ... RETURNING."""
+def _take_seq(conversation_id: UUID, author: str, now: datetime) -> tuple[int, int, str]:
+    """Lock the row, and return its next seq, turn and channel. The ORM has no UPDATE ... RETURNING."""
     params = {
         "now": connection.ops.adapt_datetimefield_value(now),
         "id": Conversation._meta.pk.get_db_prep_value(conversation_id, connection),
@@ -52,11 +54,11 @@ def _take_seq(conversation_id: UUID, author: str, now: datetime) -> tuple[int, i
     with connection.cursor() as cursor:
         cursor.execute(
             "UPDATE refunds_conversation SET last_seq = last_seq + 1, updated_at = %(now)s"
-            f"{_MARKS.get(author, '')} WHERE id = %(id)s RETURNING last_seq, turn",
+            f"{_MARKS.get(author, '')} WHERE id = %(id)s RETURNING last_seq, turn, channel",
             params,
         )
-        seq, turn = cursor.fetchone()
-    return seq, turn
+        seq, turn, channel = cursor.fetchone()
+    return seq, turn, channel
 
 
 def tell(*, conversation_id: UUID, text: str) -> Event:

@@ -44,6 +44,8 @@ def mark_seen(*, conversation_id: UUID, seq: int) -> None:
 def mail_unless_seen(*, event: Event) -> None:
     """E-mail a message to a customer who has left, or who is there and does not look."""
     conversation = event.conversation
+    if conversation.channel != Conversation.Channel.CHAT:
+        return  # Its channel sends each message itself.
     with in_language_of(conversation):
         letter = say("mail.news", shop=Shop.objects.get(), news=event.content_as(Message).text)
     queue_mail(
@@ -72,6 +74,8 @@ def staff_are_there(conversation: Conversation) -> bool:
 
 def what_happens_next(conversation: Conversation) -> str:
     """When and how a customer who waits for a person will hear from one."""
+    if conversation.channel == Conversation.Channel.EMAIL:
+        return say("handoff.in_thread")
     if staff_are_there(conversation):
         return say("handoff.soon")
     config = conversation.version.config

@@ -10,6 +10,7 @@ from django_q.tasks import async_task
 
 from refunds.gateways import Rejected, Unreachable
 from refunds.models import Connection, Order, Policy, Shop, SkippedOrder
+from refunds.models.sealing import seal
 from refunds.rules.errors import Refused
 from refunds.services.audit_log import log
 from refunds.services.orders.syncing import webhook_url
@@ -31,7 +32,7 @@ def connect(*, vendor: str, address: str, key_id: str, secret: str, by: User) ->
     connection = earlier or Connection(pk=1, vendor=vendor, address=address, changed_since=since)
     connection.key_id = key_id
     if secret:
-        connection.seal(secret)
+        connection.sealed_secret = seal(secret)
     try:
         facts = connector_of(connection).check()
     except (Rejected, Unreachable) as fault:

@@ -28,7 +28,8 @@ def refresh_orders(*, customer: str = "", order: str = "", email: str = "") -> N
     """Fetch and save a customer's orders, or the one order that a guest names."""
     connection = Connection.objects.first()
     url = connection.address if connection else Shop.objects.values_list("orders_url", flat=True).get()
-    if not url or time.monotonic() < _paused_until.get(url, 0):
+    # A shop's own address for orders is never asked about an e-mail address alone.
+    if not url or not (connection or customer or order) or time.monotonic() < _paused_until.get(url, 0):
         return
     question = {"customer": customer} if customer else {"order": order, "email": email}
     started = time.monotonic()

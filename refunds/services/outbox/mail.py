@@ -1,13 +1,16 @@
 """E-mail goes through a table, so that it commits with its cause and survives an outage."""
 
 from datetime import timedelta
+from email.utils import parseaddr
+from smtplib import SMTPRecipientsRefused, SMTPSenderRefused
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.core.mail import EmailMessage
+from django.core.mail import EmailMultiAlternatives
 from django.core.validators import validate_email
 from django.db.models import F
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django_q.tasks import async_task
 
 from refunds.models import Event, Mail
@@ -27,15 +30,21 @@ def can_mail(address: str) -> bool:
 
 
 def queue_mail(
-    *, key: str, to: str, letter: str, after: timedelta = timedelta(0), unless_seen: Event | None = None
+    *,
+    key: str,
+    to: str,
+    letter: str,
+    after: timedelta = timedelta(0),
+    unless_seen: Event | None = None,
+    **more: object,
 ) -> None:
-    """Send a letter, whose first line is its subject, once for each key."""
+    """Send a letter, whose first line is its subject, once for each key. `more` are fields of Mail."""
     if not can_mail(to):
         return
     subject, _, body = letter.partition("\n")
     fields = {"to": to, "subject": " ".join(subject.split())[:250], "body": body, "unless_seen": unless_seen}
     due_at = timezone.now() + after
-    mail, is_new = Mail.objects.get_or_create(key=key, defaults={**fields, "next_attempt_at": due_at})
+    mail, is_new = Mail.objects.get_or_create(key=key, defaults={**fields, **more, "next_attempt_at": due_at})
     if is_new and not after:
         async_task("refunds.tasks.send_mail", mail.pk)
 
@@ -50,7 +59,7 @@ def send(*, mail_id: int) -> None:
         return
     is_needless = mail.unless_seen and mail.unless_seen.conversation.seen_seq >= mail.unless_seen.seq
     if is_needless or _deliver(mail) or mail.attempts + 1 >= _MOST_ATTEMPTS:
-        row.update(next_attempt_at=None, to="", subject="", body="")
+        row.update(next_attempt_at=None, to="", subject="", body="", html="", headers={})
 
 
 def sweep() -> None:
@@ -58,14 +67,28 @@ def sweep() -> None:
         async_task("refunds.tasks.send_mail", mail_id)
 
 
+def message_id_of(key: str) -> str:
+    """The same on each attempt, so that a mailbox which gets two copies can tell."""
+    domain = parseaddr(settings.DEFAULT_FROM_EMAIL)[1].rpartition("@")[2].encode("idna").decode()
+    return f"<{salted_hmac('message id', key, algorithm='sha256').hexdigest()[:32]}@{domain}>"
+
+
 def _deliver(mail: Mail) -> bool:
-    headers = {"Auto-Submitted": "auto-generated"}
+    """Returns whether the letter is done with."""
+    headers = {"Auto-Submitted": "auto-generated", "Message-ID": message_id_of(mail.key), **mail.headers}
+    message = EmailMultiAlternatives(mail.subject, mail.body, to=[mail.to], headers=headers)
+    if mail.html:
+        message.attach_alternative(mail.html, "text/html")
     try:
-        EmailMessage(mail.subject, mail.body, to=[mail.to], headers=headers).send()
+        message.send()
+    except SMTPRecipientsRefused as refusal:
+        # That is about this address and not about the server. A 5xx is final, and a 4xx is not.
+        return all(code >= 500 for code, _ in refusal.recipients.values())
     except (OSError, ValueError) as error:
         # The error's own text may quote the address.
         cause = getattr(error, "strerror", None) or type(error).__name__
-        raise_notice(key="mail", text=f"An e-mail could not be sent ({cause}). Check EMAIL_URL.")
+        variable = "MAKEGOOD_MAIL_FROM" if isinstance(error, SMTPSenderRefused) else "EMAIL_URL"
+        raise_notice(key="mail", text=f"An e-mail could not be sent ({cause}). Check {variable}.")
         return False
     clear_notice(key="mail")
     return True

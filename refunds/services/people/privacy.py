@@ -25,6 +25,7 @@ from refunds.models import (
     RefundLine,
     Shop,
     ShopScenario,
+    Thread,
     Ticket,
     TicketNote,
 )
@@ -100,6 +101,7 @@ def _blank_transcripts(conversations: Iterable[Conversation]) -> None:
             Event.objects.bulk_update(events, ["data", "client_id"], batch_size=200)
             row = Conversation.objects.filter(pk=conversation.pk)
             row.update(blanked_seq=F("last_seq"), answered_seq=F("asked_seq"), rating_comment="", lease=None)
+            Thread.objects.filter(pk=conversation.pk).update(subject="", references=[], is_due=False)
             _blank_tickets(conversation.tickets.all())
             Photo.objects.filter(conversation=conversation).update(doubt="", looked_for="")
             for photo in Photo.objects.filter(conversation=conversation):

@@ -345,6 +345,8 @@ handoff:
   joined: Jemand aus unserem Team ist jetzt im Chat
   left: Der automatische Assistent ist wieder da
   closed: Unser Team hat Ticket {ticket} geschlossen. Wenn Sie noch etwas brauchen, bin ich für Sie da.
+  in_thread: >-
+    Jemand aus unserem Team antwortet Ihnen per E-Mail.
 
 photo:
   thanks: Danke für das Foto.
@@ -393,6 +395,20 @@ mail:
   withdrawal: |-
     {shop}: Wir haben Ihren Widerruf erhalten
     {notice}
+  write_above: >-
+    Um zu antworten, schreiben Sie einfach auf diese E-Mail zurück.
+  choose: >-
+    Antworten Sie in eigenen Worten oder mit einer dieser Nummern:
+  accept_link: >-
+    Um das Angebot anzunehmen oder abzulehnen, öffnen Sie innerhalb von 24 Stunden diesen Link:
+  chat_link: >-
+    In den nächsten 24 Stunden können Sie auch in unserem Chat weiterschreiben:
+  only_by_link: >-
+    Damit sicher ist, dass Sie es sind, kann ich diese Entscheidung nicht per E-Mail annehmen. Bitte öffnen
+    Sie den Link unten und treffen Sie sie dort.
+  with_staff: >-
+    Vielen Dank für Ihre E-Mail. Jemand aus unserem Team wird sie lesen und antworten. Falls es um eine
+    Bestellung geht, nennen Sie uns bitte deren Nummer.
 
 progress:
   reading: Ich lese Ihre Nachricht

@@ -322,6 +322,8 @@ handoff:
   joined: Una persona de nuestro equipo se unió al chat
   left: El asistente automático está de vuelta
   closed: Nuestro equipo cerró el caso {ticket}. Aquí estoy si necesitas algo más.
+  in_thread: >-
+    Una persona te responderá por correo.
 
 photo:
   thanks: Gracias por la foto.
@@ -368,6 +370,20 @@ mail:
   withdrawal: |-
     {shop}: recibimos tu desistimiento
     {notice}
+  write_above: >-
+    Para contestar, solo tienes que responder a este correo.
+  choose: >-
+    Responde con tus palabras o con uno de estos números:
+  accept_link: >-
+    Para aceptar o rechazar la oferta, abre este enlace en las próximas 24 horas:
+  chat_link: >-
+    Durante 24 horas también puedes seguir en nuestro chat:
+  only_by_link: >-
+    Para asegurarme de que eres tú, no puedo aceptar esa decisión por correo. Abre el enlace de abajo y
+    confírmala allí.
+  with_staff: >-
+    Gracias por tu correo. Alguien de nuestro equipo lo leerá y te responderá. Si se trata de un pedido,
+    indícanos su número.
 
 progress:
   reading: Leyendo tu mensaje

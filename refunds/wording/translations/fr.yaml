@@ -342,6 +342,8 @@ handoff:
   joined: Un membre de notre équipe a rejoint le chat
   left: L’assistant automatique est de retour
   closed: Notre équipe a clôturé le ticket {ticket}. Je reste là si vous avez besoin d’autre chose.
+  in_thread: >-
+    Un membre de notre équipe vous répondra par e-mail.
 
 photo:
   thanks: Merci pour la photo.
@@ -391,6 +393,20 @@ mail:
   withdrawal: |-
     {shop} : nous avons bien reçu votre rétractation
     {notice}
+  write_above: >-
+    Pour nous répondre, répondez simplement à cet e-mail.
+  choose: >-
+    Répondez avec vos propres mots, ou par l’un de ces numéros :
+  accept_link: >-
+    Pour accepter ou refuser l’offre, ouvrez ce lien dans les 24 heures :
+  chat_link: >-
+    Vous pouvez aussi continuer dans notre chat pendant 24 heures :
+  only_by_link: >-
+    Pour être sûr qu’il s’agit bien de vous, je ne peux pas prendre cette décision par e-mail. Ouvrez le
+    lien ci-dessous pour la confirmer.
+  with_staff: >-
+    Merci pour votre e-mail. Un membre de notre équipe le lira et vous répondra. S’il concerne une commande,
+    merci d’en indiquer le numéro.
 
 progress:
   reading: Je lis votre message

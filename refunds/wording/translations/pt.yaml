@@ -313,6 +313,8 @@ handoff:
   joined: Uma pessoa da nossa equipe entrou no chat
   left: O assistente virtual está de volta
   closed: Nossa equipe encerrou o chamado {ticket}. Estou por aqui se precisar de mais alguma coisa.
+  in_thread: >-
+    Uma pessoa responderá por e-mail.
 
 photo:
   thanks: Agradeço pela foto.
@@ -360,6 +362,20 @@ mail:
   withdrawal: |-
     {shop}: recebemos sua retratação
     {notice}
+  write_above: >-
+    Para responder, basta responder a este e-mail.
+  choose: >-
+    Responda com suas palavras ou com um destes números:
+  accept_link: >-
+    Para aceitar ou recusar a oferta, abra este link em até 24 horas:
+  chat_link: >-
+    Nas próximas 24 horas, você também pode continuar no nosso chat:
+  only_by_link: >-
+    Para ter certeza de que é você, não posso aceitar essa decisão por e-mail. Abra o link abaixo e confirme
+    por lá.
+  with_staff: >-
+    Agradecemos seu e-mail. Alguém da nossa equipe vai ler e responder. Se for sobre um pedido, informe o
+    número dele.
 
 progress:
   reading: Lendo sua mensagem

@@ -32,9 +32,19 @@ def _search_term(text: str) -> str:
 
 @admin.register(Conversation)
 class ConversationAdmin(PageAdmin):
-    list_display = ["customer_name", "first_message", "outcome", "stars", "cost", "version", "updated_at"]
+    list_display = [
+        "customer_name",
+        "channel",
+        "first_message",
+        "outcome",
+        "stars",
+        "cost",
+        "version",
+        "updated_at",
+    ]
     list_filter = [
         FigureFilter,
+        "channel",
         filters.OutcomeFilter,
         filters.GuardFilter,
         filters.VersionFilter,
@@ -124,6 +134,8 @@ class ConversationAdmin(PageAdmin):
             "newer": conversation.customer.conversations.filter(started_at__gt=conversation.started_at)
             .order_by("started_at")
             .last(),
+            # Those of the chat are in its messages.
+            "photos": conversation.photos.all() if conversation.channel == Conversation.Channel.EMAIL else [],
             "sample": Sample.objects.filter(conversation=conversation).first(),
         }
 

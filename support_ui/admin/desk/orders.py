@@ -2,7 +2,6 @@ from datetime import timedelta
 from typing import Any
 from uuid import uuid4
 
-from django.conf import settings
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -18,7 +17,7 @@ from refunds.services.money.ledger import ledger_of
 from refunds.services.permissions import DECIDE, JOIN, require
 from support_ui.admin.base import ActionForm, PageAdmin, amount_cell, staff, to_copy
 from support_ui.admin.desk import forms
-from support_ui.chat.tokens import token_for
+from support_ui.chat import tokens
 from support_ui.templatetags.makegood import state, test_money
 
 _ONE_GESTURE = timedelta(minutes=10)
@@ -83,7 +82,7 @@ class OrderAdmin(PageAdmin):
         chat = start_conversation(customer_reference=order.customer.reference)
         log(action="conversation.link_made", subject=chat, by=staff(request), order=order)
         text = f"For 24 hours, whoever has this link can chat as {order.customer}. Send it only to them."
-        return to_copy(text, f"{settings.ADDRESS}/chat#{token_for(chat.pk)}")
+        return to_copy(text, tokens.chat_link(chat.pk))
 
 
 @admin.register(Customer)

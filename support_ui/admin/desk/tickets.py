@@ -65,7 +65,11 @@ class TicketAdmin(PageAdmin):
         if ticket.status == Ticket.Status.OPEN and chat and not ticket.key:
             needs_reply = chat.asked_seq > chat.staff_seq
             own = state("open", "Needs a reply") if needs_reply else state("sent", "Replied")
-            return format_html("{} {}", own, state("closed", "In the chat") if chat.is_present else "")
+            if chat.is_present:
+                return format_html("{} {}", own, state("closed", "In the chat"))
+            return format_html(
+                "{} {}", own, state("email", "By e-mail") if chat.channel == chat.Channel.EMAIL else ""
+            )
         return state(ticket.status)
 
     def live_mark(self, request: HttpRequest, ticket: Ticket) -> str:

@@ -70,6 +70,17 @@ def about_chats(period: Period) -> Iterator[Chart]:
         link_to("written", period),
     )
 
+    channels = dict(chats.order_by().values_list("channel").annotate(Count("pk")))
+    if by_mail := channels.get(Conversation.Channel.EMAIL):
+        bars = [
+            Bar(label, channels.get(name, 0), f"{channels.get(name, 0):,}")
+            for name, label in Conversation.Channel.choices
+        ]
+        link = link_to("written", period, channel__exact=Conversation.Channel.EMAIL)
+        yield Chart(
+            "Conversations by channel", f"{by_mail:,} by e-mail", "By where they began.", bars, link=link
+        )
+
     headline = f"{total['resolved'] / total['judged']:.0%}" if total["judged"] else "Not yet known"
     note = (
         f"{total['resolved']:,} of {total['judged']:,} that have been quiet for 48 hours: "

@@ -9,8 +9,10 @@ from refunds.models import Customer, Notice, PolicyLimits
 from refunds.services.chat import presence
 from refunds.services.money.approvals import reject
 from refunds.services.people import privacy
+from support_ui import readiness
 from tests.actors import Chat
 from tests.orders import LARGE, claim, payment, put
+from tests.processes import run
 
 CUSTOMER = "customer@example.com"
 
@@ -92,6 +94,35 @@ def test_mail_outlasts_an_outage(waiting, mailbox, sweep_in):
     mailbox.is_down = False
     sweep_in(2)
     assert (len(mailbox.letters), Notice.objects.count()) == (1, 0)
+    assert mailbox.letters[0]["Message-ID"] == mailbox.turned_away[0]["Message-ID"]
+
+
+@pytest.mark.parametrize(("answer", "letters"), [("550 No such user", 0), ("450 Busy", 1)])
+def test_a_recipient_is_tried_again_only_if_the_refusal_may_pass(waiting, mailbox, sweep_in, answer, letters):
+    mailbox.answers["approver@example.com"] = answer
+    sweep_in(0)
+    assert not Notice.objects.exists()
+    mailbox.answers.clear()
+    sweep_in(2)
+    assert len(mailbox.letters) == letters
+
+
+def test_doctor_tries_the_sender(waiting, mailbox, settings):
+    assert readiness._mail()[0] == "ok"
+    mailbox.answers[settings.DEFAULT_FROM_EMAIL] = "550 Not yours"
+    verdict, text = readiness._mail()
+    assert (verdict, "MAKEGOOD_MAIL_FROM" in text, mailbox.letters) == ("fault", True, [])
+
+
+def test_doctor_warns_of_a_password_with_no_tls(waiting, settings):
+    settings.EMAIL_HOST_PASSWORD = "secret"
+    assert "unencrypted" in readiness._mail()[1]
+
+
+@pytest.mark.parametrize(("scheme", "port"), [("smtp", 25), ("smtp+tls", 587), ("smtp+ssl", 465)])
+def test_each_scheme_has_its_own_port(scheme, port, tmp_path):
+    printed = run("diffsettings", "--all", EMAIL_URL=f"{scheme}://mail.example.com", MAKEGOOD_HOME=tmp_path)
+    assert f"EMAIL_PORT = {port}\n" in printed.stdout
 
 
 def test_erasing_a_customer_with_no_address_sends_no_alert_again(waiting, mailbox, sweep_in):
