@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
 from datetime import datetime
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -119,7 +119,7 @@ def plain(minor: int, currency: str) -> str:
 
 
 def rounded(amount: Decimal, currency: str) -> int:
-    return int((amount.scaleb(digits(currency)) + Decimal("0.5")) // 1)
+    return int(amount.scaleb(digits(currency)).to_integral_value(ROUND_HALF_UP))
 
 
 def merged(rows: Sequence[Row], *, skip: Set[str]) -> Row:

@@ -39,7 +39,7 @@ class ShopOrder:
             return cls(str(id), str(number), reader(), statement_of=statement_of)
         except (ValueError, ArithmeticError) as error:
             return cls(str(id), str(number), fault=str(error))
-        except (LookupError, TypeError) as error:
+        except (LookupError, TypeError, AttributeError) as error:
             return cls(str(id), str(number), fault=f"It lacks a field that orders have ({error}).")
 
 

@@ -20,6 +20,7 @@ _CASH_ON_DELIVERY = re.compile(
     r"|nachnahme|contra ?re?embolso|contra entrega|contrassegno|rembours|contre remboursement"
     r"|paiement a la livraison|(?:pagamento|dinheiro) na entrega|pagamento alla consegna|za pobraniem)\b"
 )
+_ON_ACCOUNT = re.compile(r"\b(?:invoice|purchase order|on account|rechnung|facture|factura|fatura)\b")
 _TRANSFER = re.compile(
     r"\b(?:bacs|cheque|check payments?|(?:bank|wire) (?:transfer|deposit)|money order"
     r"|vorkasse|(?:bank)?uberweisung|virement|transferencia|bonifico)\b"
@@ -123,7 +124,7 @@ def was_collected(stage: Stage, *, method: str, has_paid_date: bool) -> bool:
         return False
     if stage == Stage.ON_HOLD:
         return has_paid_date and not _TRANSFER.search(_words(method))
-    if stage in (Stage.CANCELLED, Stage.UNKNOWN):
+    if stage in (Stage.CANCELLED, Stage.UNKNOWN) or _ON_ACCOUNT.search(_words(method)):
         return has_paid_date
     return True
 

@@ -18,7 +18,7 @@ from refunds.shops.shopify_orders import FAILED, Node, is_disputed, shipping, sh
 
 Status = Payout.Status
 
-SCOPES = ("write_orders", "read_customers")
+SCOPES = ("write_orders", "read_customers", "read_locations")
 TOPICS = ("ORDERS_UPDATED", "ORDERS_CANCELLED", "REFUNDS_CREATE", "ORDER_TRANSACTIONS_CREATE")
 _ORDERS_A_PAGE, _ORDERS_OF_A_CUSTOMER = 10, 5
 

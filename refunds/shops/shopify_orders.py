@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from refunds.rules.money import Money, to_minor
+from refunds.rules.money import Money, fraction_of, to_minor
 from refunds.shops.base import key_in
 from refunds.shops.meanings import is_tip, order_status
 
@@ -81,6 +81,17 @@ def read(order: Node) -> dict[str, Any]:
     )
     email = (order["email"] or "").lower()
     other_fees = ("originalTotalDutiesSet", "originalTotalAdditionalFeesSet")
+    fees = {
+        "delivery_fee": sum(shipping(order)),
+        "service_fee": sum(minor(order[name], currency) for name in other_fees),
+        "tip": tip,
+    }
+    payments = list(_payments(order))
+    charged = sum(to_minor(payment["amount"], currency) for payment in payments)
+    shortfall = sum(_paid(line, order) for line in goods) + sum(fees.values()) - charged
+    # A line that an edit took off the order explains a shortfall. One that an edit added may be unpaid.
+    struck = sum(fraction_of(_paid(one, order), _gone(one, order)[1], one["quantity"]) for one in goods)
+    is_underpaid = charged > 0 and shortfall - struck > len(goods)
     return {
         "customer": {
             "id": customer.get("legacyResourceId") or email or f"order {order['name']}",
@@ -92,11 +103,14 @@ def read(order: Node) -> dict[str, Any]:
         "currency": currency,
         "placed_at": order["createdAt"],
         **_journey(parcels, has_come),
-        "lines": [_line(line, order, is_under_way=bool(parcels)) for line in goods],
-        "delivery_fee": plain(sum(shipping(order))),
-        "service_fee": plain(sum(minor(order[name], currency) for name in other_fees)),
-        "tip": plain(tip),
-        "payments": list(_payments(order)),
+        "lines": [
+            _line(
+                line, order, is_under_way=bool(parcels), is_all_paid=shortfall <= 0, is_underpaid=is_underpaid
+            )
+            for line in goods
+        ],
+        **{name: plain(amount) for name, amount in fees.items()},
+        "payments": payments,
     }
 
 
@@ -120,21 +134,33 @@ def _journey(parcels: list[Node], has_come: bool) -> dict[str, Any]:
     }
 
 
-def _line(line: Node, order: Node, *, is_under_way: bool) -> dict[str, Any]:
+def _paid(line: Node, order: Node) -> int:
     currency = order["presentmentCurrencyCode"]
     discount = sum(minor(one["allocatedAmountSet"], currency) for one in line["discountAllocations"])
-    paid = minor(line["originalTotalSet"], currency) - discount + _tax_on_top(line, order)
-    ours = [
-        one
-        for refund in order["refunds"]
-        if key_in(refund["note"])
-        for one in refund["refundLineItems"]["nodes"]
-    ]
-    gone = (
-        line["quantity"]
-        - line["currentQuantity"]
-        - sum(one["quantity"] for one in ours if one["lineItem"]["id"] == line["id"])
-    )
+    return minor(line["originalTotalSet"], currency) - discount + _tax_on_top(line, order)
+
+
+def _gone(line: Node, order: Node) -> tuple[int, int]:
+    """The units that the shop took off the order: with a refund, and with no money moving."""
+    # Cancelling takes every unit off the order, whether or not any money goes back.
+    if order["cancelledAt"]:
+        return 0, 0
+    ours = refunded = 0
+    for refund in order["refunds"]:
+        items = refund["refundLineItems"]["nodes"]
+        units = sum(one["quantity"] for one in items if one["lineItem"]["id"] == line["id"])
+        if key_in(refund["note"]):
+            ours += units
+        elif taken_from(refund, order):
+            refunded += units
+    return refunded, max(0, line["quantity"] - line["currentQuantity"] - ours - refunded)
+
+
+def _line(
+    line: Node, order: Node, *, is_under_way: bool, is_all_paid: bool, is_underpaid: bool
+) -> dict[str, Any]:
+    currency, (refunded, struck) = order["presentmentCurrencyCode"], _gone(line, order)
+    is_still_owed = is_all_paid and struck > 0
     # Apps keep their own data under names that start so, and themes hide those.
     options = [
         f"{one['key']}: {one['value']}"[:250]
@@ -146,11 +172,10 @@ def _line(line: Node, order: Node, *, is_under_way: bool) -> dict[str, Any]:
         "name": line["name"][:250],
         "quantity": line["quantity"],
         "unit_price": Money(minor(line["originalUnitPriceSet"], currency), currency).plain,
-        "paid": Money(paid, currency).plain,
-        # Cancelling takes every unit off the order, whether or not any money goes back.
-        "refunded": 0 if order["cancelledAt"] else max(0, gone),
+        "paid": Money(_paid(line, order), currency).plain,
+        "refunded": refunded if is_still_owed else refunded + struck,
         "unsent": line["unfulfilledQuantity"] if is_under_way else 0,
-        "needs_review": line["isGiftCard"],
+        "needs_review": line["isGiftCard"] or is_still_owed or is_underpaid,
         "options": options[:50],
     }
 
@@ -166,10 +191,16 @@ def _payments(order: Node) -> Iterator[dict[str, Any]]:
     outside = sum(
         (taken_from(one, order) for one in order["refunds"] if not key_in(one["note"])), Counter[str]()
     )
+    given_back = (
+        one for one in order["transactions"] if (one["kind"], one["status"]) == ("CHANGE", "SUCCESS")
+    )
+    change = sum(minor(one["amountSet"], currency) for one in given_back)
     for one in captures(order):
         amount = minor(one["amountSet"], currency)
         # For cash or a transfer, Shopify would only note a refund, and move no money.
         is_manual = one["manualPaymentGateway"]
+        if is_manual and change < amount:
+            amount, change = amount - change, 0
         yield {
             "reference": one["id"],
             "gateway": "manual" if is_manual else "shopify",

@@ -32,7 +32,7 @@ class WooCommerce:
         self._call("GET", "orders", params={"per_page": 1})
         # An empty batch changes nothing, and only a key that may write can send it.
         self._call("POST", "orders/batch", json={})
-        return ShopFacts([self._call("GET", "data/currencies/current")["code"]], [self.connection.address])
+        return ShopFacts([self._currency()], [self.connection.address])
 
     def subscribe(self, url: str) -> None:
         present = {
@@ -80,7 +80,7 @@ class WooCommerce:
         # There is no filter by address, and the search matches any part of one.
         address = (email or customer).lower()
         found = self._orders(search=address, per_page=100 if number else _ORDERS_OF_A_CUSTOMER)
-        own = [order for order in found if order["billing"]["email"].lower() == address]
+        own = [order for order in found if (order["billing"]["email"] or "").lower() == address]
         return [self._read(order) for order in own if number.upper() in ("", order["number"].upper())]
 
     def cancel(self, shop_id: str) -> None:
@@ -117,10 +117,12 @@ class WooCommerce:
 
     def _issue_coupon(self, payout: Payout) -> Transfer:
         """Its code follows from the payout, so a second try finds it taken and makes no second coupon."""
-        code, email = (
-            self.connection.key_for(f"coupon {payout.key}")[:12],
-            payout.payment.order.customer.email,
-        )
+        if (currency := self._currency()) != payout.money.currency:
+            raise Rejected(
+                f"The credit is in {payout.money.currency}, and a coupon can only be in {currency}."
+            )
+        code = self.connection.key_for(f"coupon {payout.key}")[:12]
+        email = payout.payment.order.customer.email
         coupon = {"code": code, "discount_type": "fixed_cart", "amount": payout.money.plain, "usage_limit": 1}
         coupon |= {"email_restrictions": [email] if email else [], "description": mark_of(payout)}
         try:
@@ -129,6 +131,9 @@ class WooCommerce:
             if "coupon_code_already_exists" not in str(refusal):
                 raise
         return Transfer(Status.PAID, payout.amount, code.upper(), str(payout.key))
+
+    def _currency(self) -> str:
+        return str(self._call("GET", "data/currencies/current")["code"])
 
     @cached_property
     def _refundable_methods(self) -> set[str]:

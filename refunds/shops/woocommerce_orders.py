@@ -46,7 +46,9 @@ def read(order: Node, refunds: list[Node], refundable: Collection[str]) -> dict[
     journey = _journey(order)
     outside = [refund for refund in refunds if not key_in(refund["reason"])]
     gone = _units_refunded(outside)
-    email = billing["email"].lower()
+    email = (billing["email"] or "").lower()
+    # WooCommerce does not say which lines of such an order were sent.
+    is_in_doubt = stage == Stage.PARTLY_SENT or _is_short(order)
     return {
         "customer": {
             "id": str(order["customer_id"] or email or f"order {order['number']}"),
@@ -58,7 +60,8 @@ def read(order: Node, refunds: list[Node], refundable: Collection[str]) -> dict[
         "placed_at": _moment(order["date_created_gmt"]),
         **journey,
         "lines": [
-            _line(line, amount, gone[line["id"]], currency) for line, amount in zip(goods, paid, strict=True)
+            _line(line, amount, gone[line["id"]], currency) | {"needs_review": is_in_doubt}
+            for line, amount in zip(goods, paid, strict=True)
         ],
         **{name: plain(amount) for name, amount in fees.items()},
         "payments": _payments(
@@ -84,6 +87,13 @@ def _split_total(order: Node) -> tuple[list[Node], list[int], dict[str, int]]:
         paid[paid.index(max(paid))] -= discount
     paid, (delivery, service, tip) = spread_discount(max(0, discount), paid, [delivery, service, tip])
     return goods, paid, {"delivery_fee": delivery, "service_fee": service, "tip": tip}
+
+
+def _is_short(order: Node) -> bool:
+    """Whether something that the order does not list, such as a gift card, paid for a part of it."""
+    parts = [*order["line_items"], *order["shipping_lines"], *order["fee_lines"]]
+    listed = sum(cost(part, order["currency"]) for part in parts)
+    return listed - minor(order["total"], order["currency"]) > len(parts)
 
 
 def _line(line: Node, paid: int, refunded: float, currency: str) -> dict[str, Any]:
@@ -121,7 +131,7 @@ def _journey(order: Node) -> dict[str, Any]:
     parcels = next(
         (one["value"] for one in order["meta_data"] if one["key"] == "_wc_shipment_tracking_items"), None
     )
-    latest = parcels[-1] if parcels and isinstance(parcels, list) else {}
+    latest = parcels[-1] if parcels and isinstance(parcels, list) and isinstance(parcels[-1], dict) else {}
     shipped_at = _moment(order["date_completed_gmt"])
     if str(latest.get("date_shipped")).isdecimal():
         # The plugins store the day alone, which may begin before the order was placed.

@@ -48,7 +48,7 @@ class FakeShopify(FakeServer):
     def __init__(self):
         self.schema, self.ids, self.lock = schema(), count(101), threading.Lock()
         self.orders, self.webhooks, self.tokens, self.keys = {}, [], [], {}
-        self.scopes, self.currency = ["write_orders", "read_customers"], "USD"
+        self.scopes, self.currency = ["write_orders", "read_customers", "read_locations"], "USD"
         self.faults, self.inputs, self.throttled, self.is_down = [], [], 0, False
         self.hook = lambda moment: None
 

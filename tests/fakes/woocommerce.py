@@ -152,7 +152,7 @@ class FakeWooCommerce(FakeServer):
             row for row in self.orders.values() if row["date_modified_gmt"] > given.get("modified_after", "")
         ]
         rows = [row for row in rows if given.get("customer") in (None, str(row["customer_id"]))]
-        return [row for row in rows[::-1] if given.get("search", "") in row["billing"]["email"]]
+        return [row for row in rows[::-1] if given.get("search", "") in str(row["billing"])]
 
     def _page(self, rows, given):
         size, page = int(given.get("per_page", 10)), int(given.get("page", 1))

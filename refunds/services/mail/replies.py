@@ -53,7 +53,7 @@ def _reply(conversation_id: UUID, link: str) -> None:
             link=link if chat.customer.orders.exists() else "",
             has_offer=chat.offers.filter(status=Offer.Status.OPEN).exists(),
         )
-        subject = f"Re: {thread.subject or shop.name}"
+        html = as_html(blocks)
     headers = {
         "Auto-Submitted": "no" if any(isinstance(one, StaffMessage) for one in said) else "auto-replied"
     }
@@ -65,8 +65,8 @@ def _reply(conversation_id: UUID, link: str) -> None:
     queue_mail(
         key=key,
         to=chat.customer.email.strip(),
-        letter=f"{subject}\n{as_text(blocks)}",
-        html=as_html(blocks),
+        letter=f"Re: {thread.subject or shop.name}\n{as_text(blocks)}",
+        html=html,
         headers=headers,
     )
     ours = digest_of(message_id_of(key))

@@ -9,9 +9,10 @@ from django.utils import timezone
 from django_q.tasks import async_task
 
 from refunds.gateways import Rejected, Unreachable
-from refunds.models import Connection, Order, Policy, Shop, SkippedOrder
+from refunds.models import AuditEntry, Connection, Order, Policy, Shop, SkippedOrder
 from refunds.models.sealing import seal
 from refunds.rules.errors import Refused
+from refunds.rules.order_data import read_order
 from refunds.services.audit_log import log
 from refunds.services.orders.syncing import webhook_url
 from refunds.services.outbox.notices import clear_notice
@@ -25,8 +26,6 @@ DAYS_OF_ORDERS = 60
 def connect(*, vendor: str, address: str, key_id: str, secret: str, by: User) -> list[str]:
     """Try the credentials, and keep them if they work. Returns advice. Raises Refused with the cause."""
     earlier = Connection.objects.filter(vendor=vendor, address=address).first()
-    if earlier is None and Order.objects.exclude(shop_id="").exists() and Connection.objects.exists():
-        raise Refused("Another shop is connected, and its orders are here. Disconnect it first.")
     # A stored secret stays with its own address, or anyone who may edit that could have it sent elsewhere.
     since = timezone.now() - timedelta(days=DAYS_OF_ORDERS)
     connection = earlier or Connection(pk=1, vendor=vendor, address=address, changed_since=since)
@@ -35,6 +34,11 @@ def connect(*, vendor: str, address: str, key_id: str, secret: str, by: User) ->
         connection.sealed_secret = seal(secret)
     try:
         facts = connector_of(connection).check()
+        if earlier is None and _would_mix_two_shops(connection):
+            raise Refused(
+                "Another shop's orders are here, and the two shops' customers could be taken for each other. "
+                "Give this shop an installation of its own."
+            )
     except (Rejected, Unreachable) as fault:
         raise Refused(str(fault)) from None
     _save(connection, facts, by, is_new=earlier is None)
@@ -57,6 +61,19 @@ def disconnect(*, by: User) -> None:
     Connection.objects.all().delete()
     SkippedOrder.objects.all().delete()
     clear_notice(key="connection")
+
+
+def _would_mix_two_shops(connection: Connection) -> bool:
+    """A shop that has only moved to a new address still shows the orders that we have from it."""
+    latest = Order.objects.exclude(shop_id="").order_by("-placed_at")[:3]
+    was_connected = AuditEntry.objects.filter(action="shop.connected", details__address=connection.address)
+    if not latest or was_connected.exists():
+        return False
+    for ours in latest:
+        theirs = connector_of(connection, 5).order(ours.shop_id)
+        if theirs and theirs.data and read_order(theirs.number, theirs.data).placed_at == ours.placed_at:
+            return False
+    return True
 
 
 @transaction.atomic

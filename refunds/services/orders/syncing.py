@@ -16,6 +16,7 @@ from refunds.rules.terms import SHOP_GATEWAYS, OrderStatus
 from refunds.services.chat.tickets import report_fault
 from refunds.services.money import payouts
 from refunds.services.money.locks import lock_order
+from refunds.services.orders.continuing import continuing
 from refunds.services.orders.saving import IncomingOrder, save_copy
 from refunds.services.outbox.notices import clear_notice, raise_notice
 from refunds.shops.base import ShopOrder
@@ -45,7 +46,10 @@ def take_in(orders: Iterable[ShopOrder], asked_at: datetime) -> list[Order]:
 def _save(order: ShopOrder, asked_at: datetime) -> Order:
     if order.fault:
         raise Invalid({"order": order.fault})
-    saved, result = save_copy(copy=IncomingOrder.of(order.number, order.data | {"as_of": asked_at}))
+    copy = IncomingOrder.of(order.number, data := order.data | {"as_of": asked_at})
+    if refunded := Order.objects.filter(number=copy.data.number, refunds__isnull=False).first():
+        copy = IncomingOrder.of(order.number, continuing(lock_order(refunded.pk), data))
+    saved, result = save_copy(copy=copy)
     if saved.shop_id not in ("", order.id):
         raise Invalid({"number": "Another order of the shop has this number."})
     saved.shop_id = order.id

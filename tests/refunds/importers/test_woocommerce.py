@@ -1,8 +1,11 @@
 """WooCommerce's exports: refunds, fees, odd lines, statuses and the plugins' layouts."""
 
+from decimal import Decimal
+
 import pytest
 from django.core.management import CommandError
 
+from refunds.importers.base import rounded
 from refunds.models import Ticket
 from refunds.services.money.ledger import ledger_of
 from tests.actors import Chat
@@ -178,3 +181,10 @@ def test_its_quantities_leave_refunded_units_out(load, mugs, trays, amount):
 def test_its_lines_must_make_the_subtotal(load):
     with pytest.raises(CommandError, match="no order"):
         load(advanced(mugs=1))
+
+
+@pytest.mark.parametrize(
+    ("amount", "minor"), [("-2.00", -200), ("-0.005", -1), ("2.005", 201), ("2.004", 200)]
+)
+def test_a_negative_amount_is_rounded_as_a_positive_one_is(amount, minor):
+    assert rounded(Decimal(amount), "USD") == minor

@@ -24,14 +24,14 @@ from refunds.services.money.payouts import mark_failed, mark_paid
 from refunds.services.money.returns import receive_goods
 from refunds.services.orders import syncing
 from refunds.services.orders.batches import save_batch
-from refunds.services.orders.connecting import connect
+from refunds.services.orders.connecting import connect, disconnect
 from refunds.services.orders.saving import IncomingOrder
 from refunds.services.people import guests
 from tests.actors import Chat
 from tests.fakes.http import Hangup
 from tests.fakes.shopify import FakeShopify, bag
 from tests.fakes.woocommerce import FakeWooCommerce
-from tests.orders import claim, order_data
+from tests.orders import claim, goods, line, order_data, put
 from tests.processes import PATIENCE, Process, shared_database, wait_until
 
 only_shopify = pytest.mark.parametrize("store", [FakeShopify], indirect=True)
@@ -399,3 +399,107 @@ def test_a_worker_that_is_killed_around_each_call_pays_at_most_once(store, order
 def test_a_file_does_not_overwrite_a_connected_shops_order(order_id):
     (result,) = save_batch(copies=[IncomingOrder.of("1001", order_data())], from_file=True)
     assert "connected shop" in str(result)
+
+
+# Orders that are not the usual kind
+
+
+def to_review():
+    return list(OrderLine.objects.filter(needs_review=True).values_list("name", flat=True))
+
+
+@only_woocommerce
+def test_a_coupon_is_not_made_in_another_currency(store, order_id, worker):
+    store.currency = "JPY"
+    claim_lamp(remedy="credit")
+    worker.drain()
+    assert (statuses(), store.coupons) == (["failed"], [])
+
+
+@only_woocommerce
+@pytest.mark.parametrize("change", [{"total": "12.80"}, {"status": "partial-shipped"}])
+def test_an_order_that_does_not_say_what_was_paid_or_sent_is_reviewed(store, join, change):
+    store.add_order(**change)
+    join()
+    assert to_review() == ["Desk lamp", "Mug"]
+
+
+@only_woocommerce
+def test_odd_fields_keep_no_order_out(store, join):
+    store.add_order("1", email=None)
+    store.add_order("2", meta_data=[{"key": "_wc_shipment_tracking_items", "value": ["PX1"]}])
+    store.add_order("3", billing=None)
+    join()
+    assert (Order.objects.count(), SkippedOrder.objects.get().number) == (2, "3")
+
+
+@only_shopify
+@pytest.mark.parametrize(
+    ("is_added", "is_removed", "reviewed", "refunded"),
+    [
+        (True, False, ["Desk lamp", "Mug", "Vase"], 0),
+        (False, True, ["Desk lamp"], 0),
+        (True, True, [], 1),
+    ],
+    ids=["added and unpaid", "removed and not refunded", "swapped"],
+)
+def test_an_edit_is_judged_by_the_money_that_moved(store, join, is_added, is_removed, reviewed, refunded):
+    lines = store.orders[store.add_order()]["lines"]
+    if is_added:
+        lines.append(store.line("Vase", "27.50", 1))
+    if is_removed:
+        lines[0]["currentQuantity"] = 0
+    join()
+    assert (to_review(), OrderLine.objects.get(name="Desk lamp").refunded) == (reviewed, refunded)
+
+
+@only_shopify
+def test_change_from_cash_is_no_overcharge(store, join):
+    cash = [
+        store.transaction(*one, manualPaymentGateway=True) for one in (("SALE", "60"), ("CHANGE", "7.20"))
+    ]
+    store.add_order(transactions=cash)
+    join()
+    assert Payment.objects.get().amount == 5280
+
+
+def test_goods_that_were_refunded_on_an_imported_copy_are_not_offered_again(store, join, approver):
+    put("1001", customer="customer", **goods(lines=[line("Desk lamp", "28.00"), line("Mug", "9.00", 2)]))
+    Payment.objects.update(gateway="manual")
+    Chat("customer").claim_and_accept(claim("missing_item", item("Mug", 2)), order="1001")
+    store.add_order(email="customer@example.com")
+    join()
+    assert Order.objects.get().customer.reference == "7"
+    assert not Chat("7").claim(claim("missing_item", item("Mug", 2)), order="1001").offers
+
+
+@only_woocommerce
+def test_a_refunded_order_stays_current_when_its_customer_or_gateway_changes(store, order_id, notify, worker):
+    claim_lamp()
+    worker.drain()
+    store.orders[order_id] |= {"customer_id": 8, "payment_method": "gone", "status": "delivered"}
+    store.orders[order_id]["billing"]["email"] = "other@example.com"
+    notify(order_id)
+    order = Order.objects.get()
+    assert (order.status, order.customer.reference) == ("delivered", "7")
+    assert order.customer.email == "customer@example.com"
+
+
+@only_woocommerce
+def test_our_manual_payout_does_not_hide_the_shops_own_refund(store, join, notify, approver, worker):
+    order_id = store.add_order(payment_method="bacs")
+    join()
+    claim_lamp()
+    worker.drain()
+    mark_paid(payout_id=Payout.objects.get().pk, reference="transfer", by=approver)
+    store.refund_by_hand(order_id, "19.80")
+    notify(order_id)
+    assert Payment.objects.get().outside == 1980
+
+
+def test_a_second_shop_is_refused_and_the_first_may_come_back(store, order_id, join, approver):
+    disconnect(by=approver)
+    with FakeWooCommerce() as other, pytest.raises(Refused, match="Another shop's orders"):
+        join(**{name: getattr(other, name) for name in ("vendor", "address", "key_id", "secret")})
+    join()
+    assert Connection.objects.get().address == store.address

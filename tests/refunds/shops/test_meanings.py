@@ -56,6 +56,7 @@ def test_status_words(word, status):
         ("completed", "cod", False, True),
         ("on-hold", "bacs", True, False),
         ("processing", "bacs", False, True),
+        ("processing", "Pay by invoice", False, False),
         ("on-hold", "stripe", False, False),
         ("on-hold", "stripe", True, True),
         ("cancelled", "stripe", False, False),
