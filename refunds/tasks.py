@@ -8,6 +8,7 @@ from django_q.tasks import async_task
 
 from refunds.evaluation.debug_chat import discard_debug_chats
 from refunds.gateways import Rejected, Unreachable
+from refunds.lanes import Lane
 from refunds.models import EndedVisit, FormPost, Order, Payment, Ruling, Shop
 from refunds.services.chat import transcripts
 from refunds.services.mail import inbox
@@ -22,7 +23,7 @@ logger = logging.getLogger(__name__)
 def pay(payout_id: int) -> None:
     payouts.pay(payout_id=payout_id, refresh=lambda order: syncing.refresh_order(shop_id=order.shop_id))
     if order := Order.objects.filter(payments__payouts=payout_id, to_cancel_since__isnull=False).first():
-        async_task("refunds.tasks.cancel_in_shop", order.pk)
+        async_task("refunds.tasks.cancel_in_shop", order.pk, cluster=Lane.SHOP)
 
 
 def poll_inbox() -> None:

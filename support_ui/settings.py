@@ -11,6 +11,7 @@ from zoneinfo import available_timezones
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from refunds.lanes import AT_ONCE
 from support_ui.home import open_home, secret_key
 
 env = environ.Env()
@@ -147,6 +148,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "support_ui.capacity.bounded",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -195,10 +197,11 @@ AXES_ENABLE_ADMIN = False
 Q_CLUSTER = {
     "name": "makegood",
     "orm": "default",
-    "workers": 2,
+    "broker_class": "support_ui.management.broker.LaneBroker",
+    "workers": sum(AT_ONCE.values()),
     "queue_limit": 2,
     "timeout": 60,
-    "retry": 180,  # Counts from the prefetch, so it must allow for a wait behind another task.
+    "retry": 180,  # When a task that failed, or whose worker died, is handed out again.
     "max_attempts": 5,
     "save_limit": -1,
     "catch_up": False,

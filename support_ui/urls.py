@@ -9,6 +9,8 @@ from support_ui.demo.views import shop
 from support_ui.first_admin import first_admin
 from support_ui.health import healthz
 
+handler500 = "support_ui.api.errors.server_error"
+
 urlpatterns = [
     path("", shop if settings.DEMO else RedirectView.as_view(url=reverse_lazy("admin:index")), name="home"),
     path("", include("support_ui.chat.urls")),

@@ -1,6 +1,8 @@
 """Database work for async code, on a bounded pool of threads that keep their connections."""
 
 import asyncio
+import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -15,12 +17,14 @@ R = TypeVar("R")
 THREADS = 8
 _pool = ThreadPoolExecutor(THREADS, thread_name_prefix="database")
 _network = ThreadPoolExecutor(2 * THREADS, thread_name_prefix="network")
+_thread = threading.local()
 
 
 async def in_db_thread(function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
     language = translation.get_language()
 
     def call() -> R:
+        _drop_a_dead_connection()
         try:
             with translation.override(language):
                 return function(*args, **kwargs)
@@ -28,8 +32,17 @@ async def in_db_thread(function: Callable[P, R], /, *args: P.args, **kwargs: P.k
             # The server may have restarted. The next call on this thread connects afresh.
             connection.close()
             raise
+        finally:
+            _thread.worked_at = time.monotonic()
 
     return await asyncio.get_running_loop().run_in_executor(_pool, call)
+
+
+def _drop_a_dead_connection() -> None:
+    """Only after a pause that a restart of the server could fit in, since asking costs a round trip."""
+    has_paused = time.monotonic() - getattr(_thread, "worked_at", 0) > 0.1
+    if has_paused and connection.connection and not connection.is_usable():
+        connection.close()
 
 
 async def in_network_thread(function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:

@@ -1,15 +1,22 @@
 """One shape for every error: {"error": {"code", "message", "fields"}}."""
 
 import json
+import logging
 from collections.abc import Mapping
 from typing import IO, Any
 
+from django.db import OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views import defaults
 from rest_framework.exceptions import APIException
 from rest_framework.parsers import BaseParser
 from rest_framework.response import Response
 
 from refunds.rules.errors import Invalid, NotFound, NotPermitted, Refused, TooMany
 from refunds.services.chat.events import storable
+from support_ui.capacity import unavailable
+
+logger = logging.getLogger(__name__)
 
 MAX_BODY_BYTES = 1_000_000
 _STATUSES = {Invalid: 400, NotPermitted: 403, NotFound: 404, TooMany: 429}
@@ -35,9 +42,12 @@ def error_body(refusal: Refused) -> dict[str, Any]:
     return {"error": storable({"code": refusal.code, "message": str(refusal), **fields})}
 
 
-def handle(error: Exception, context: dict[str, Any]) -> Response | None:
+def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     if isinstance(error, Refused):
         return Response(error_body(error), status=_STATUSES.get(type(error), 409))
+    if isinstance(error, OperationalError):
+        logger.error("A request found the database unusable", exc_info=error)
+        return unavailable("unavailable", "The database is down, locked or full.")
     if isinstance(error, APIException):
         headers = {"WWW-Authenticate": "Bearer"} if error.status_code == 401 else {}
         if wait := getattr(error, "wait", None):
@@ -45,3 +55,9 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
         body = {"error": {"code": error.default_code, "message": str(error.detail)}}
         return Response(body, status=error.status_code, headers=headers)
     return None
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if not request.path.startswith("/api/"):
+        return defaults.server_error(request)
+    return JsonResponse({"error": {"code": "server_error", "message": "The log has the cause."}}, status=500)

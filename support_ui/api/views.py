@@ -4,6 +4,7 @@ from typing import Any, NoReturn
 from uuid import UUID
 
 from asgiref.sync import async_to_sync
+from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -22,6 +23,7 @@ from refunds.services.money.returns import receive_goods
 from refunds.services.orders.batches import save_batch
 from refunds.services.orders.export import as_data
 from refunds.services.orders.saving import IncomingOrder, save_order
+from support_ui import capacity
 from support_ui.api import bodies
 from support_ui.api.errors import error_body
 from support_ui.api.serializers import (
@@ -110,14 +112,29 @@ class Messages(Route):
     subject = "conversations"
 
     @extend_schema(request=IncomingMessage, responses=bodies.Events)
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID) -> HttpResponse:
         """Say one thing as the customer, and get what they see of the turn."""
+        if not capacity.waiting_for_a_turn.acquire(blocking=False):
+            return capacity.unavailable(
+                "busy", "Too many messages wait for an answer. This one was not stored."
+            )
+        try:
+            return self._answer(request, id)
+        finally:
+            capacity.waiting_for_a_turn.release()
+
+    def _answer(self, request: Request, id: UUID) -> Response:
         try:
             message = receive(conversation_id=_conversation(id).pk, body=request.data)
         except Invalid as error:
             event = report_error(conversation_id=id, error=error, body=None)
             return Response({**error_body(error), "events": [public(event)]}, status=400)
-        async_to_sync(wait_for_answer)(id, message.seq)
+        try:
+            with capacity.stepping_aside():
+                async_to_sync(wait_for_answer)(id, message.seq)
+        except TimeoutError:
+            text = "The message is stored, and has no answer yet. Read the conversation's events later."
+            return Response({"error": {"code": "not_answered_yet", "message": text}}, status=504)
         return Response({"events": public_events(id, turn=message.seq)})
 
 

@@ -4,6 +4,7 @@ from django.views.decorators.http import require_POST
 from django_q.tasks import async_task
 
 from refunds.gateways.stripe import payments_in_webhook
+from refunds.lanes import Lane
 from refunds.models import Connection
 from refunds.rules.errors import Invalid, NotFound
 from refunds.rules.terms import GatewayName
@@ -34,5 +35,5 @@ def shop_webhook(request: HttpRequest, vendor: str) -> JsonResponse:
     except Invalid as error:
         return JsonResponse(error_body(error), status=401)
     if shop_id.isdecimal():
-        async_task("refunds.tasks.refresh_shop_order", shop_id)
+        async_task("refunds.tasks.refresh_shop_order", shop_id, cluster=Lane.ORDERS)
     return JsonResponse({"received": True})

@@ -13,6 +13,8 @@ from support_ui.chat.wakeups import watching
 
 logger = logging.getLogger(__name__)
 
+SECONDS_TO_ANSWER = 300
+
 _tasks: set[asyncio.Task[None]] = set()
 
 
@@ -24,13 +26,15 @@ def start_answering(conversation_id: UUID) -> None:
 
 
 async def wait_for_answer(conversation_id: UUID, seq: int) -> None:
+    """Raises TimeoutError. The turn goes on all the same."""
     answered = Conversation.objects.filter(pk=conversation_id, answered_seq__gte=seq)
     with watching(conversation_id) as watch:
         start_answering(conversation_id)
-        while not await in_db_thread(answered.exists):
-            with suppress(TimeoutError):
-                await asyncio.wait_for(watch.changed.wait(), timeout=0.5)
-            watch.changed.clear()
+        async with asyncio.timeout(SECONDS_TO_ANSWER):
+            while not await in_db_thread(answered.exists):
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(watch.changed.wait(), timeout=0.5)
+                watch.changed.clear()
 
 
 async def answer_abandoned() -> None:

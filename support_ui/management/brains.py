@@ -23,33 +23,29 @@ _NO_EMBEDDINGS = (
 def describe_brains() -> dict[str, str]:
     lines = {"Brain": _describe_language_model()}
     try:
-        model_files(download=True)
-        clear_notice(key=_EMBEDDINGS_NOTICE)
-    except EmbeddingsUnavailable as error:
-        _report_missing(error)
-        lines["Warning"] = _NO_EMBEDDINGS
+        model_files()
+    except EmbeddingsUnavailable:
+        lines["Warning"] = (
+            "Until the embedding model is there, the built-in brain relies on n-grams and buttons."
+        )
     return lines
 
 
 def load_brains() -> None:
-    """Load the reader's models in a thread, so that neither the start nor the first customer waits."""
+    """Fetch and load the reader's models in a thread, so that the start does not wait for them."""
     Thread(target=_load).start()
 
 
 def _load() -> None:
     try:
+        model_files(download=True)
         load_encoder()
+        clear_notice(key=_EMBEDDINGS_NOTICE)
     except EmbeddingsUnavailable as error:
-        # Files that could not be fetched have their notice already, with a better cause.
-        if not Notice.objects.filter(key=_EMBEDDINGS_NOTICE).exists():
-            _report_missing(error)
-        connection.close()
+        raise_notice(key=_EMBEDDINGS_NOTICE, text=f"{_NO_EMBEDDINGS} The cause: {error}")
+    connection.close()
     read("Hello")
     load_identifier()
-
-
-def _report_missing(error: EmbeddingsUnavailable) -> None:
-    raise_notice(key=_EMBEDDINGS_NOTICE, text=f"{_NO_EMBEDDINGS} The cause: {error}")
 
 
 def _describe_language_model() -> str:

@@ -8,6 +8,7 @@ import socket
 import warnings
 from argparse import ArgumentParser
 from collections.abc import Callable
+from threading import Timer
 from typing import Any
 
 from django.conf import settings
@@ -52,6 +53,11 @@ class ServerCommand(DatabaseCommand):
         with WorkerProcess() as worker:
             if not _serve(host, port, worker, ready=lambda: self.announce(lines)):
                 raise CommandError(f"Cannot listen on port {port} of {host}.")
+        # Python would wait for every thread, and a request that waited for its turn never returns now.
+        # Its message is stored, and the next start answers it.
+        last_resort = Timer(1, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
 
     def announce(self, lines: dict[str, str]) -> None:
         table = "\n".join(f"  {label + ':':<10} {value}" for label, value in lines.items())

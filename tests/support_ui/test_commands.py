@@ -76,7 +76,7 @@ def test_start_up_reports_a_refused_key_and_a_model_that_cannot_be_downloaded(tm
     variables = llm.variables | offline | {"OPENAI_API_KEY": "sk-wrong", "MAKEGOOD_EMBEDDING_MODEL": ""}
     with Server("demo", "--no-history", MAKEGOOD_HOME=tmp_path, **variables) as server:
         assert "refused OPENAI_API_KEY" in server.printed["Brain"]
-        assert "embedding model could not be loaded" in server.printed["Warning"]
+        assert "Until the embedding model is there" in server.printed["Warning"]
         complain(server)
     assert "sk-wrong" not in server.output
     assert len(query(tmp_path, "SELECT * FROM refunds_notice")) == 2

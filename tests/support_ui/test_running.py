@@ -117,7 +117,7 @@ def test_healthz_and_doctor_tell_of_a_stalled_worker_and_what_else_to_mend(
 ):
     tasks.sweep()
     call_command("doctor", stdout=StringIO())
-    assert client.get("/healthz").json() == {"status": "ok", "database": "ok", "worker": "ok"}
+    assert client.get("/healthz").json() == {"status": "ok", "database": "ok", "worker": "ok", "disk": "ok"}
     Shop.objects.update(swept_at=ago(4))
     settings.STRIPE_WEBHOOK_SECRET, settings.EMAIL_USE_TLS = "", True
     assert (client.get("/healthz").status_code, client.get("/healthz").json()["worker"]) == (503, "stalled")

@@ -8,6 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
+from psycopg.conninfo import make_conninfo
 
 from refunds.management.base import DatabaseCommand
 
@@ -42,8 +43,10 @@ class Command(DatabaseCommand):
                 cursor.execute("VACUUM INTO %s", [str(folder / "makegood.sqlite3")])
             return
         database = connection.settings_dict
-        variables = {f"PG{key}": key for key in ("HOST", "PORT", "USER", "PASSWORD")} | {"PGDATABASE": "NAME"}
+        variables = {f"PG{key}": key for key in ("HOST", "PORT", "USER", "PASSWORD")}
         login = {variable: str(database[key]) for variable, key in variables.items() if database[key]}
-        command = ["pg_dump", "--format=custom", f"--file={folder / 'makegood.dump'}"]
+        # With the URL's options, such as sslmode. The password stays out of the list of processes.
+        target = make_conninfo(dbname=database["NAME"], **database["OPTIONS"])
+        command = ["pg_dump", f"--dbname={target}", "--format=custom", f"--file={folder / 'makegood.dump'}"]
         if subprocess.run(command, env=os.environ | login, check=False).returncode:
             raise CommandError("The backup is not whole: pg_dump gives the cause above.")

@@ -15,6 +15,7 @@ from django_q.tasks import async_task
 
 from refunds.gateways import Unreachable
 from refunds.gateways.outside import RequestFailed, allowed_addresses
+from refunds.lanes import Lane
 from refunds.models import Inbox
 from refunds.models.sealing import unseal
 from refunds.rules.errors import Refused
@@ -49,7 +50,7 @@ def queue_poll() -> None:
     due = Inbox.objects.filter(next_poll_at__lte=timezone.now())
     # Looking first spares SQLite's write lock in the usual case.
     if due.exists() and due.update(next_poll_at=timezone.now() + _LEASE):
-        async_task("refunds.tasks.poll_inbox")
+        async_task("refunds.tasks.poll_inbox", cluster=Lane.MAILBOX)
 
 
 def poll() -> None:

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django_q.tasks import async_task
 
 from refunds.gateways import GATEWAYS, Gateway, KeyFault, NotSent, Rejected, Statement, Transfer, Unreachable
+from refunds.lanes import lane_of_gateway
 from refunds.models import Order, Payment, Payout, Refund, Ticket
 from refunds.rules.errors import AlreadyDecided, NotFound
 from refunds.rules.terms import SHOP_GATEWAYS, GatewayName, Remedy
@@ -72,8 +73,8 @@ def pay_queued() -> None:
 def sweep() -> None:
     """Queue every payout that no worker is attending to: lost tasks, unknown outcomes and pending refunds."""
     due = Payout.objects.filter(status__in=Payout.UNSETTLED, next_attempt_at__lte=timezone.now())
-    for payout_id in due.values_list("pk", flat=True):
-        async_task("refunds.tasks.pay", payout_id)
+    for payout_id, gateway in due.values_list("pk", "payment__gateway"):
+        async_task("refunds.tasks.pay", payout_id, cluster=lane_of_gateway(gateway))
 
 
 def reconcile(*, payment: Payment) -> None:
@@ -85,7 +86,7 @@ def reconcile(*, payment: Payment) -> None:
 def queue_reconciliation(*, gateway: GatewayName, references: list[str]) -> None:
     """Act on a webhook. It only prompts us to ask, so it may come early, late or twice."""
     for payment in Payment.objects.filter(gateway=gateway, reference__in=references):
-        async_task("refunds.tasks.reconcile", payment.pk)
+        async_task("refunds.tasks.reconcile", payment.pk, cluster=lane_of_gateway(gateway))
 
 
 @transaction.atomic

@@ -11,6 +11,7 @@ from django.db.models import prefetch_related_objects
 from django.utils import timezone, translation
 from django_q.tasks import async_task
 
+from refunds.lanes import Lane, lane_of_gateway
 from refunds.models import Order, Payout, Refund, RefundLine, Shop, Ticket
 from refunds.rules.conflicts import outside_refunds
 from refunds.rules.grants import Grant
@@ -152,9 +153,9 @@ def copy_refund(
 
 def queue_payouts(*, refund: Refund) -> None:
     held = Payout.objects.filter(refund=refund, status=Payout.Status.HELD)
-    for payout_id in held.values_list("pk", flat=True):
+    for payout_id, gateway in held.values_list("pk", "payment__gateway"):
         # The broker is this database, so the task commits or rolls back with the refund.
-        async_task("refunds.tasks.pay", payout_id)
+        async_task("refunds.tasks.pay", payout_id, cluster=lane_of_gateway(gateway))
     held.update(status=Payout.Status.QUEUED, next_attempt_at=timezone.now())
 
 
@@ -164,7 +165,7 @@ def cancel_order(*, order: Order, by: Actor) -> None:
     order.to_cancel_since = timezone.now() if order.shop_id else None
     order.save(update_fields=["status", "cancelled_here", "cancelled_by", "to_cancel_since"])
     if order.shop_id:
-        async_task("refunds.tasks.cancel_in_shop", order.pk)
+        async_task("refunds.tasks.cancel_in_shop", order.pk, cluster=Lane.SHOP)
     log(action="order.cancelled", subject=order, by=by, number=order.number)
     webhooks.order_cancelled(order)
 

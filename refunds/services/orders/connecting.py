@@ -9,6 +9,7 @@ from django.utils import timezone
 from django_q.tasks import async_task
 
 from refunds.gateways import Rejected, Unreachable
+from refunds.lanes import Lane
 from refunds.models import AuditEntry, Connection, Order, Policy, Shop, SkippedOrder
 from refunds.models.sealing import seal
 from refunds.rules.errors import Refused
@@ -86,7 +87,7 @@ def _save(connection: Connection, facts: ShopFacts, by: User, *, is_new: bool) -
     shop.reviews_everything |= is_new
     shop.save(update_fields=["origins", "reviews_everything"])
     log(action="shop.connected", subject=shop, by=by, vendor=connection.vendor, address=connection.address)
-    async_task("refunds.tasks.poll_shop")
+    async_task("refunds.tasks.poll_shop", cluster=Lane.ORDERS)
 
 
 def _subscribe(connection: Connection) -> list[str]:

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django_q.tasks import async_task
 
 from refunds.gateways import Rejected, Unreachable
+from refunds.lanes import Lane
 from refunds.models import Connection, Order, Payout, Refund, SkippedOrder, Ticket
 from refunds.rules.errors import Invalid
 from refunds.rules.terms import SHOP_GATEWAYS, OrderStatus
@@ -75,9 +76,9 @@ def refresh_order(*, shop_id: str) -> None:
 
 def sweep() -> None:
     if Connection.objects.filter(next_poll_at__lte=timezone.now()).exists():
-        async_task("refunds.tasks.poll_shop")
+        async_task("refunds.tasks.poll_shop", cluster=Lane.ORDERS)
     for order_id in Order.objects.filter(to_cancel_since__isnull=False).values_list("pk", flat=True):
-        async_task("refunds.tasks.cancel_in_shop", order_id)
+        async_task("refunds.tasks.cancel_in_shop", order_id, cluster=Lane.SHOP)
 
 
 def poll() -> None:
@@ -105,7 +106,7 @@ def poll() -> None:
         raise_notice(key="connection", text=f"The shop's orders could not be read. {fault}")
         return
     row.update(next_poll_at=timezone.now())
-    async_task("refunds.tasks.poll_shop")
+    async_task("refunds.tasks.poll_shop", cluster=Lane.ORDERS)
 
 
 def webhook_url(connection: Connection) -> str:

@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django_q.tasks import async_task
 
+from refunds.lanes import Lane
 from refunds.models import Event, Mail
 from refunds.services.outbox.notices import clear_notice, raise_notice
 
@@ -36,6 +37,7 @@ def queue_mail(
     letter: str,
     after: timedelta = timedelta(0),
     unless_seen: Event | None = None,
+    lane: Lane = Lane.MAIL,
     **more: object,
 ) -> None:
     """Send a letter, whose first line is its subject, once for each key. `more` are fields of Mail."""
@@ -46,7 +48,7 @@ def queue_mail(
     due_at = timezone.now() + after
     mail, is_new = Mail.objects.get_or_create(key=key, defaults={**fields, **more, "next_attempt_at": due_at})
     if is_new and not after:
-        async_task("refunds.tasks.send_mail", mail.pk)
+        async_task("refunds.tasks.send_mail", mail.pk, cluster=lane)
 
 
 def send(*, mail_id: int) -> None:
@@ -64,7 +66,7 @@ def send(*, mail_id: int) -> None:
 
 def sweep() -> None:
     for mail_id in Mail.objects.filter(next_attempt_at__lte=timezone.now()).values_list("pk", flat=True):
-        async_task("refunds.tasks.send_mail", mail_id)
+        async_task("refunds.tasks.send_mail", mail_id, cluster=Lane.MAIL)
 
 
 def message_id_of(key: str) -> str:

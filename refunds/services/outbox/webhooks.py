@@ -9,6 +9,7 @@ from django_q.tasks import async_task
 
 from refunds.gateways.outside import SECONDS, RequestFailed
 from refunds.gateways.shop import post_to_shop
+from refunds.lanes import Lane
 from refunds.models import Order, Payout, Refund, Shop, Ticket, Webhook
 from refunds.rules.terms import Remedy
 from refunds.services.outbox.notices import clear_notice, raise_notice
@@ -78,7 +79,7 @@ def deliver(*, webhook_id: int) -> None:
         row.update(attempts=attempts, next_attempt_at=now + _PAUSES[len(attempts) - 1])
     raise_notice(key="webhooks", text=f"A webhook could not be delivered. {fault}")
     if time.monotonic() - started > SECONDS / 2:
-        # Waiting for a slow shop again and again would keep the worker from payouts.
+        # Waiting for a slow shop again and again would only lengthen the queue.
         waiting = Webhook.objects.filter(status=Webhook.Status.PENDING, next_attempt_at__lte=timezone.now())
         waiting.update(next_attempt_at=timezone.now() + _PAUSES[0] / 2)
 
@@ -86,13 +87,13 @@ def deliver(*, webhook_id: int) -> None:
 def send_again(*, webhook_id: int) -> None:
     row = Webhook.objects.filter(pk=webhook_id)
     row.update(status=Webhook.Status.PENDING, next_attempt_at=timezone.now())
-    async_task("refunds.tasks.deliver", webhook_id)
+    async_task("refunds.tasks.deliver", webhook_id, cluster=Lane.WEBHOOKS)
 
 
 def sweep() -> None:
     due = Webhook.objects.filter(status=Webhook.Status.PENDING, next_attempt_at__lte=timezone.now())
     for webhook_id in due.order_by("id").values_list("pk", flat=True)[:500]:
-        async_task("refunds.tasks.deliver", webhook_id)
+        async_task("refunds.tasks.deliver", webhook_id, cluster=Lane.WEBHOOKS)
 
 
 def _emit(type: str, about: Order | Ticket, **data: Any) -> None:
@@ -100,4 +101,4 @@ def _emit(type: str, about: Order | Ticket, **data: Any) -> None:
         customer = about.customer
         data |= {"order": about.number if isinstance(about, Order) else None, "customer": customer.reference}
         webhook = Webhook.objects.create(type=type, customer=customer, data=data)
-        async_task("refunds.tasks.deliver", webhook.pk)
+        async_task("refunds.tasks.deliver", webhook.pk, cluster=Lane.WEBHOOKS)

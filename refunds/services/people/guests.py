@@ -10,6 +10,7 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
+from refunds.lanes import Lane
 from refunds.models import Customer, GuestCode, Order, Shop
 from refunds.rules.errors import Invalid, NotPermitted, TooMany
 from refunds.rules.order_data import plain_number
@@ -37,7 +38,7 @@ def request_code(*, number: str, email: str, caller: str) -> UUID:
         customer = order.customer
         GuestCode.objects.filter(pk=request.pk).update(customer=customer)
         letter = say("mail.code", shop=Shop.objects.get(), code=code, lasts=LASTS)
-        queue_mail(key=f"code {request.pk}", to=customer.email.strip(), letter=letter)
+        queue_mail(key=f"code {request.pk}", to=customer.email.strip(), letter=letter, lane=Lane.CODES)
     return request.pk
 
 

@@ -1,0 +1,157 @@
+"""One part's trouble holds up no other. Each part hangs until the test ends, so nothing here is timed."""
+
+import shutil
+import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import pytest
+from django.db import connection, transaction
+from django.utils import timezone
+from django_q.models import OrmQ
+from django_q.tasks import async_task
+
+from refunds.lanes import Lane
+from refunds.models import Conversation, Refund, Shop, Webhook
+from refunds.services.outbox.mail import queue_mail
+from refunds.services.setup.api_keys import create_api_key
+from support_ui import capacity
+from support_ui.chat import answering
+from tests.actors import Chat, configure
+from tests.fakes.llm import says
+from tests.orders import claim, payment, put
+from tests.processes import PATIENCE, Process, Server, shared_database, wait_until
+
+
+@pytest.fixture
+def silent_port():
+    """A server that takes connections, and never answers."""
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        yield server.getsockname()[1]
+
+
+@pytest.fixture
+def key(shop):
+    return create_api_key(name="test", by="test")
+
+
+def post(client, key, chat):
+    url, headers = f"/api/v1/conversations/{chat.id}/messages", {"Authorization": f"Bearer {key}"}
+    return client.post(url, {"text": "It was cold"}, "application/json", headers=headers)
+
+
+def test_a_payout_waits_for_no_mail_server_webhook_or_other_gateway(shop, stripe, settings, silent_port):
+    settings.SENDS_MAIL = True
+    stripe.hook = lambda moment: stripe.closing.wait()
+    Shop.objects.update(webhook_url=f"http://127.0.0.1:{silent_port}")
+    for number in range(12):
+        queue_mail(key=f"alert {number}", to="approver@example.com", letter="An alert")
+        put(
+            f"s{number}",
+            customer=f"c{number}",
+            payments=[payment("21.81", gateway="stripe", reference=f"pi_{number}")],
+        )
+        Chat(f"c{number}").claim(claim("missing_item", 2), order=f"s{number}")
+    put()
+    (last,) = Chat().claim(claim("missing_item", 2)).refunds
+    variables = {"EMAIL_URL": f"smtp://127.0.0.1:{silent_port}", "MAKEGOOD_PRIVATE_HOSTS": "127.0.0.1"}
+    variables |= {"MAKEGOOD_SECRET_SHOP": "whsec_" + "a" * 32, **shared_database(), **stripe.variables}
+    with Process("worker", **variables) as worker:
+        wait_until(lambda: Refund.objects.get(pk=last.pk).status == "paid", "the payout")
+        worker.kill()
+    assert Refund.objects.filter(status="paid").count() == 1
+    assert Webhook.objects.exists()
+    assert {Lane.MAIL, Lane.STRIPE, Lane.WEBHOOKS} <= set(OrmQ.objects.values_list("key", flat=True))
+
+
+def test_a_task_that_fails_frees_its_lane_and_stays_to_be_tried_again(shop):
+    for function in ("math.no_such", "time.time"):
+        async_task(function, cluster=Lane.MAIL)
+    failing = OrmQ.objects.filter(key=Lane.MAIL).earliest("pk")
+    with Process("worker", **shared_database()):
+        # Less than the 60 seconds after which its lane would be freed anyway.
+        wait_until(
+            lambda: list(OrmQ.objects.filter(key=Lane.MAIL)) == [failing], "the next task", patience=45
+        )
+
+
+def test_waiting_messages_hold_no_place_and_no_stop_and_are_answered_after_it(key, llm, embeddings):
+    def say(chat):
+        with suppress(OSError):
+            server.request("POST", f"/api/v1/conversations/{chat.id}/messages", {"text": "Hello there"})
+
+    configure(turn_seconds=50)
+    put()
+    llm.will(llm.hang)
+    chats, variables = [Chat() for _ in range(capacity.MOST_AT_WORK + 5)], shared_database() | llm.variables
+    with ThreadPoolExecutor(len(chats)) as callers, Server("serve", **variables) as server:
+        server.key = key
+        for chat in chats:
+            callers.submit(say, chat)
+        wait_until(lambda: Conversation.objects.filter(asked_seq__gt=0).count() == len(chats), "the messages")
+        assert server.request("GET", "/api/v1/refunds")[0] == 200
+        assert server.stop() == 0
+    unanswered = Conversation.objects.filter(answered_seq=0)
+    assert unanswered.exists()
+    llm.will(says("Hello."))
+    unanswered.update(lease=None, lease_until=timezone.now())
+    with Server("serve", **variables):
+        wait_until(lambda: not unanswered.exists(), "the answers")
+
+
+def test_past_the_limit_a_message_is_refused_as_json_and_is_not_stored(client, key, chat, monkeypatch):
+    monkeypatch.setattr(capacity, "waiting_for_a_turn", threading.Semaphore(0))
+    response = post(client, key, chat)
+    assert (response.status_code, response["Retry-After"], response.json()["error"]["code"]) == (
+        503,
+        "5",
+        "busy",
+    )
+    assert not Conversation.objects.get().asked_seq
+
+
+def test_the_wait_for_an_answer_has_a_limit(client, key, chat, llm, monkeypatch):
+    monkeypatch.setattr(answering, "SECONDS_TO_ANSWER", 0)
+    llm.will(llm.hang)
+    assert post(client, key, chat).json()["error"]["code"] == "not_answered_yet"
+    assert Conversation.objects.get().asked_seq
+
+
+def test_a_fault_of_ours_is_json_in_the_api(client, key, chat, monkeypatch):
+    client.raise_request_exception = False
+    monkeypatch.setattr("support_ui.api.views.receive", None)
+    assert post(client, key, chat).json()["error"]["code"] == "server_error"
+
+
+def test_healthz_names_a_frozen_database(shop, client):
+    with transaction.atomic():
+        Shop.objects.update(name="Holding the lock")
+        response = client.get("/healthz")
+    assert (response.status_code, response.json()["database"]) == (503, "frozen")
+
+
+def test_healthz_names_a_full_disk(shop, client, monkeypatch):
+    full = shutil.disk_usage(".")._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: full)
+    response = client.get("/healthz")
+    assert (response.status_code, response.json()["disk"]) == (503, "full")
+
+
+def test_serve_listens_while_the_model_hub_hangs(shop, silent_port, tmp_path):
+    hub = {"HF_ENDPOINT": f"http://127.0.0.1:{silent_port}", "HF_HOME": tmp_path, "HF_HUB_CACHE": tmp_path}
+    with Server(
+        "serve", **shared_database(), **hub, HF_HUB_ETAG_TIMEOUT=10 * PATIENCE, MAKEGOOD_EMBEDDING_MODEL=""
+    ) as server:
+        assert server.request("GET", "/healthz")[0] == 200
+
+
+def test_the_first_message_after_the_database_has_dropped_its_sessions_is_answered(chat):
+    put()
+    chat.say("Hello")
+    # SQLite has no sessions to drop.
+    if connection.vendor == "postgresql":
+        others = "pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+        with connection.cursor() as cursor:
+            cursor.execute(f"SELECT pg_terminate_backend(pid), pg_sleep(0.2) FROM {others}")
+    assert chat.say("I was charged twice").receipts
