@@ -1,20 +1,27 @@
 """Reports of danger or fraud. They go to staff before anything else is done, whoever has the chat."""
 
+from uuid import UUID
+
 from refunds.agent.brain.claims import order_problems, resolve_against_order
 from refunds.agent.brain.state import Complaint, DialogueState
 from refunds.agent.case_file import CaseFile
 from refunds.agent.forwarding import note_forwarded
 from refunds.agent.message import ParsedMessage
 from refunds.agent.reading.labels import Act, Topic
+from refunds.agent.reading.reader import read
 from refunds.agent.summary import order_for_ticket, summarise
 from refunds.agent.threads import in_db_thread
 from refunds.agent.tools import Toolbox
-from refunds.models import Order
+from refunds.models import Conversation, Order, Ticket, contents
+from refunds.models.event_contents import AgentMessage, CustomerMessage
 from refunds.rules.terms import Claim, Item, Problem
-from refunds.services.chat.tickets import suspect_fraud
+from refunds.services.chat.events import tell
+from refunds.services.chat.languages import in_language_of
+from refunds.services.chat.tickets import find_open_hand_off, hand_off, suspect_fraud
 from refunds.services.chat.turns import Reply
 from refunds.services.money.claims import preview_claims
 from refunds.services.money.offers import drop_offers
+from refunds.wording import say
 
 
 def is_danger_or_fraud(case: CaseFile, parsed: ParsedMessage) -> bool:
@@ -68,3 +75,19 @@ def _proven_claims(case: CaseFile, parsed: ParsedMessage, order: Order) -> list[
         return []
     decision = preview_claims(conversation=case.conversation, number=order.number, claims=claims)
     return list(dict.fromkeys(grant.claim for grant in decision.due if grant.claim))
+
+
+def look_for_danger_in_mail(conversation_id: UUID) -> None:
+    """A stranger's mail, or a very long one, goes to staff with no turn. It may still report an injury."""
+    ticket = find_open_hand_off(conversation_id)
+    if ticket is None or ticket.reason != Ticket.Reason.MAIL:
+        return
+    chat = Conversation.objects.select_related("version", "thread").get(pk=conversation_id)
+    unread = contents(chat.events.filter(seq__gt=chat.thread.sent_seq), CustomerMessage)
+    if any(Topic.SAFETY in read(message.text).topics for message in unread):
+        with in_language_of(chat):
+            why = say("for_staff.danger_in_mail")
+            _, told = hand_off(conversation_id=chat.pk, reason=Ticket.Reason.SAFETY, summary=why)
+            # Mail that is not to be answered has no reply for this to join.
+            if contents(chat.events.filter(seq__gt=chat.thread.sent_seq), AgentMessage):
+                tell(conversation_id=chat.pk, text=told)

@@ -13,6 +13,7 @@ from refunds.models.event_contents import (
     CustomerMessage,
     Message,
     ReceiptCard,
+    StaffMessage,
 )
 from refunds.rules.terms import Remedy
 from refunds.wording.phrases import active_language, say
@@ -33,7 +34,7 @@ def blocks_of(events: Sequence[Event], *, shop: str, marker: str, link: str, has
     # Of several cards for one refund, or one order's offer, the latest stands.
     cards = {getattr(card, "refund", card.order): card for card in contents(events, Card)}
     blocks = [
-        Block(f"{marker} {say('mail.write_above')}"),
+        Block(f"{marker} {say('mail.from_staff' if contents(events, StaffMessage) else 'mail.automated')}"),
         *map(Block, dict.fromkeys(said)),
         *map(_card, cards.values()),
     ]

@@ -328,8 +328,10 @@ mail:
   withdrawal: |-
     {shop}: we have received your withdrawal
     {notice}
-  write_above: >-
-    To answer, just reply to this e-mail.
+  automated: >-
+    This is a reply from our automated assistant.
+  from_staff: >-
+    This is a reply from our team.
   choose: >-
     Reply in your own words, or with one of these numbers:
   accept_link: >-

@@ -121,7 +121,8 @@ for_staff:
     {payout} may or may not have been paid, and is not sent again. Look in your payment provider's own dashboard,
     and then mark it as paid or not under Manual payouts. If it was not paid, delete any refund in WooCommerce
     that says "{mark}". {cause}
-  strangers_mail: The sender's address is on no order.
+  strangers_mail: The sender, {sender}, is on no order.
+  danger_in_mail: It seems to report a danger to health or safety.
   forged_mail: It fails DMARC, so its sender may be forged. Nothing was sent in reply.
   too_much_mail: The sender has written more than {most} times in a day, so nothing was sent in reply.
   long_mail: Its text is over {most} characters.

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from django.conf import settings
 
+from refunds.agent.danger import look_for_danger_in_mail
 from refunds.agent.threads import in_db_thread
 from refunds.services.chat import presence
 from refunds.services.mail.inbox import queue_poll
@@ -42,7 +43,7 @@ class Chores:
 
 async def see_to_mail() -> None:
     await in_db_thread(queue_poll)
-    await in_db_thread(send_replies, link_to=chat_link)
+    await in_db_thread(send_replies, link_to=chat_link, look_over=look_for_danger_in_mail)
 
 
 async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:

@@ -185,7 +185,7 @@ def _about_staffs_decision(exchange: Exchange, refund: Refund) -> None:
     if refund.note:
         exchange.tell(say("news.reason", note=refund.note))
     if ticket := exchange.case.ticket:
-        exchange.tell(say("chat.ticket_waits", ticket=ticket.pk))
+        exchange.tell_of_waiting(ticket)
     else:
         exchange.ask("appeal", say("answer.may_appeal"), {})
         exchange.state.offer_appeal()
@@ -199,13 +199,13 @@ def _about_nothing_yet(exchange: Exchange) -> None:
     if Question.WHERE in questions:
         exchange.tell(say("answer.no_refund_yet"), say("policy.destination"))
         if case.ticket:
-            exchange.tell(say("chat.ticket_waits", ticket=case.ticket.pk))
+            exchange.tell_of_waiting(case.ticket)
     elif Question.PHOTO in questions:
         exchange.tell(say("answer.no_photo_yet"))
     elif exchange.before.open.topics:
         exchange.tell(say("answer.not_yet"))
     elif case.ticket:
-        exchange.tell(say("chat.ticket_waits", ticket=case.ticket.pk))
+        exchange.tell_of_waiting(case.ticket)
     elif refunded:
         exchange.tell(say("refund.outside", order=refunded, amount=refunded.money(outside[refunded])))
         exchange.tell(say("refund.bank_delay"))

@@ -8,8 +8,9 @@ from refunds.agent.case_file import CaseFile
 from refunds.agent.help import Help
 from refunds.agent.reading.labels import Act
 from refunds.agent.reading.reading import Reading
-from refunds.models import Offer, Order
+from refunds.models import Conversation, Offer, Order, Ticket
 from refunds.rules.terms import Claim
+from refunds.wording import say
 
 
 @dataclass(slots=True)
@@ -66,6 +67,10 @@ class Exchange:
     def does(self, *acts: Act) -> bool:
         """Whether the message has any of these dialogue acts."""
         return not self.reading.acts.isdisjoint(acts)
+
+    def tell_of_waiting(self, ticket: Ticket) -> None:
+        by_mail = self.case.conversation.channel == Conversation.Channel.EMAIL
+        self.tell(say("handoff.in_thread") if by_mail else say("chat.ticket_waits", ticket=ticket.pk))
 
     def tell(self, *sentences: str) -> None:
         self.plan.statements += [text for text in sentences if text and text not in self.plan.statements]

@@ -79,7 +79,7 @@ def _agree(exchange: Exchange) -> None:
         if not is_only_thanks:
             asking.ask_offer_again(exchange, exchange.offer)
     elif exchange.case.ticket and not exchange.does(Act.THANKS):
-        exchange.tell(say("chat.ticket_waits", ticket=exchange.case.ticket.pk))
+        exchange.tell_of_waiting(exchange.case.ticket)
     else:
         exchange.tell(say("chat.welcome" if exchange.does(Act.THANKS) else "chat.all_right"))
 
@@ -129,7 +129,7 @@ def _ask_what_is_wrong(exchange: Exchange) -> None:
         _lead_by_buttons(exchange, picked)
     elif case.ticket and not reading.named_orders:
         if exchange.does(Act.GREET):
-            exchange.tell(say("chat.ticket_waits", ticket=case.ticket.pk))
+            exchange.tell_of_waiting(case.ticket)
         else:
             exchange.plan.hand_off = "other"
     elif before.asked == "appeal" and not reading.named_orders:

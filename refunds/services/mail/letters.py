@@ -33,6 +33,11 @@ ANSWERS_A_DAY = 10
 """To one sender. Beyond that, their mail goes to staff, and nothing is sent."""
 _SAME_SUBJECT_WITHIN = timedelta(days=7)
 _RE = re.compile(r"^((re|aw|sv|res?|fwd?|wg|tr|rv)\s?: *)+", re.I)
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
+_PADDING = re.compile(
+    r"\b(hi|hello|it|s|is|was|the|one|number|no|option|please|thanks|thank|you|nummer|bitte|danke"
+    r"|número|la|el|opción|por|favor|gracias|numéro|le|merci|opção|obrigad[oa])\b"
+)
 _NOBODY = Envelope("", "", "", "", [], is_automatic=False, fails_dmarc=False)
 
 
@@ -100,7 +105,7 @@ def _why_for_staff(envelope: Envelope, chat: Conversation, text: str, *, has_pho
     if _has_had_enough(envelope):
         return say("for_staff.too_much_mail", most=ANSWERS_A_DAY)
     if not chat.customer.orders.exists():
-        return say("for_staff.strangers_mail")
+        return say("for_staff.strangers_mail", sender=envelope.sender)
     if len(text) > MAX_MESSAGE_CHARACTERS:
         return say("for_staff.long_mail", most=MAX_MESSAGE_CHARACTERS)
     return "" if text or has_photo else say("for_staff.empty_mail")
@@ -184,11 +189,20 @@ def _as_button(text: str, chat: Conversation) -> str:
     by_words = {str(place): label for place, label in enumerate(labels, 1)} | {
         label.casefold(): label for label in labels
     }
-    lines = [line.strip(" .)!").casefold() for line in text.splitlines() if line.strip()]
+    lines = [_without_padding(line) for line in text.splitlines() if line.strip()]
     pressed = {by_words[line] for line in lines if line in by_words}
     # Around it there may be a greeting and a name, but nothing that says more.
     is_all = all(line in by_words or len(line.split()) <= 3 for line in lines)
     return pressed.pop() if len(pressed) == 1 and is_all else text
+
+
+def _without_padding(line: str) -> str:
+    """Both "Number 3, please" and "The third one" become "3". Any other line keeps its words."""
+    line = line.strip(" .)!").casefold()
+    words = re.findall(r"\w+", _PADDING.sub(" ", line))
+    if len(words) == 1 and words[0] in _ORDINALS:
+        return str(_ORDINALS.index(words[0]) + 1)
+    return words[0] if len(words) == 1 and words[0].isdecimal() else line
 
 
 def _subject(envelope: Envelope) -> str:

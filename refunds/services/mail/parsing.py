@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from email.utils import parseaddr
+from io import BytesIO
 
 from bs4 import BeautifulSoup
 from mailparser_reply import EmailReplyParser
 from mailparser_reply.constants import MAIL_LANGUAGES
+from PIL import Image
 
-MARKER = "[makegood]"
+MARKER = "##-"
 """Heads each of our replies, so that a quote of one is known however the customer's program introduces it."""
 
 # The library's own pattern misses Gmail's and Apple Mail's Spanish.
@@ -26,6 +28,22 @@ _SIGNATURE = re.compile(
     r"|(Sent from|Get Outlook|Von meinem|Gesendet von|Enviado (desde|do)|Envoyé de)\b.{0,40})$",
     re.M,
 )
+_SIGN_OFF = re.compile(
+    r"^((many |kind(est)? |best |warm(est)? |with )*(regards|wishes|thanks)|thank you|best|cheers"
+    r"|(yours )?(sincerely|faithfully)|yours|(un )?saludos?( cordiales)?|atentamente|(bien )?cordialement"
+    r"|(mit freundlichen|viele|beste|liebe) grüßen?|atenciosamente|cumprimentos)[,.!]? *\n+"
+    # A name must follow, since a complaint may go on after "Thanks".
+    r"(?-i:[^\W\da-z_][\w.'-]*( [^\W\da-z_][\w.'-]*){0,3}) *$",
+    re.I | re.M,
+)
+_POSTSCRIPT = re.compile(r"^P\.? ?S\b.*?(?=\n\n|\Z)", re.M | re.S)
+_FORWARD = re.compile(r"^(-+ ?Forwarded message ?-+|Begin forwarded message:)", re.I | re.M)
+_ABSENCE = re.compile(
+    r"(out of (the )?office|auto(matic)?[ -]?reply|abwesenheit\w*|automatische antwort|réponse automatique"
+    r"|respuesta automática|resposta automática) ?:",
+    re.I,
+)
+_LEAST_SIDE_OF_A_PHOTO = 600
 _QUOTES = (
     "blockquote, .gmail_quote, .gmail_signature, #Signature, #divRplyFwdMsg, #divRplyFwdMsg ~ *, style, head"
 )
@@ -55,7 +73,7 @@ def envelope_of(mail: EmailMessage) -> Envelope:
         or str(mail.get("Return-Path", "")).strip() == "<>"
         or mail.get_content_type() == "multipart/report"
         or any(header.lower().startswith(_ROBOTS_HEADERS) for header in mail)
-        or bool(_ROBOTS.match(sender))
+        or bool(_ROBOTS.match(sender) or _ABSENCE.match(str(mail.get("Subject", ""))))
     )
     return Envelope(
         sender=sender.lower()[:250],
@@ -81,19 +99,38 @@ def new_words(mail: EmailMessage) -> str:
         for block in page.select("br, p, div, li, tr"):
             block.append("\n")
         text = page.get_text()
+    text = re.sub(r"\[cid:[^]\n]{1,200}]", "", text)
     # The library drops the line that introduces a quote, and all that follows it. That may hold the answer.
     unquoted = "\n".join(line for line in text.splitlines() if not line.startswith(">")).partition(MARKER)[0]
     above = EmailReplyParser(languages=_LANGUAGES).parse_reply(unquoted) or ""
     if _is_only_an_introduction(above):
         above = re.sub(r"\A.*?:\s*\n", "", unquoted, count=1, flags=re.S)
-    return _SIGNATURE.split(above)[0].strip()
+    above = _without_signature(_FORWARD.split(above)[0])
+    # What they say is in or below something that they pass on. Our own replies are never read back.
+    if MARKER not in text and (not above or above.endswith(":")):
+        return _without_signature(re.sub(r"^>+ ?", "", text, flags=re.M))
+    return above
 
 
 def pictures_in(mail: EmailMessage) -> list[bytes]:
-    """The attached and inline pictures. What is named inline and is tiny is a logo in a signature."""
+    """The attached and inline pictures. A small inline one is a logo or a portrait in a signature."""
     parts = (part for part in mail.walk() if part.get_content_maintype() == "image")
     pictures = [(part, part.get_content()) for part in parts]
-    return [data for part, data in pictures if part.is_attachment() or len(data) > 20_000]
+    return [data for part, data in pictures if part.is_attachment() or not _is_small(data)]
+
+
+def _is_small(picture: bytes) -> bool:
+    try:
+        return max(Image.open(BytesIO(picture)).size) < _LEAST_SIDE_OF_A_PHOTO
+    except (OSError, Image.DecompressionBombError):
+        return False
+
+
+def _without_signature(text: str) -> str:
+    text = _SIGNATURE.split(text)[0]
+    if (sign_off := _SIGN_OFF.search(text)) and text[: sign_off.start()].strip():
+        text = "\n".join([text[: sign_off.start()], *_POSTSCRIPT.findall(text[sign_off.end() :])])
+    return text.strip()
 
 
 def _is_only_an_introduction(text: str) -> bool:

@@ -20,8 +20,8 @@ from refunds.wording.letters import as_html, as_text, blocks_of
 _TIME_TO_NOTICE = timedelta(minutes=3)
 
 
-def send_replies(*, link_to: Callable[[UUID], str]) -> None:
-    """`link_to` gives the signed address at which a conversation opens as a chat."""
+def send_replies(*, link_to: Callable[[UUID], str], look_over: Callable[[UUID], None]) -> None:
+    """`link_to` gives a conversation's signed address as a chat. `look_over` is called first."""
     now = timezone.now()
     answered = Thread.objects.filter(
         is_due=True, conversation__answered_seq__gte=F("conversation__asked_seq")
@@ -29,6 +29,7 @@ def send_replies(*, link_to: Callable[[UUID], str]) -> None:
     # Whoever has followed the link reads on in the chat, and is mailed only what they miss there.
     is_away = Q(conversation__present_until__lte=now) | Q(conversation__updated_at__lt=now - _TIME_TO_NOTICE)
     for conversation_id in answered.filter(is_away).values_list("pk", flat=True):
+        look_over(conversation_id)
         _reply(conversation_id, link_to(conversation_id))
 
 

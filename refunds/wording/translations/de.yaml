@@ -395,10 +395,12 @@ mail:
   withdrawal: |-
     {shop}: Wir haben Ihren Widerruf erhalten
     {notice}
-  write_above: >-
-    Um zu antworten, schreiben Sie einfach auf diese E-Mail zurück.
+  automated: >-
+    Dies ist eine Antwort unseres automatischen Assistenten.
+  from_staff: >-
+    Dies ist eine Antwort unseres Teams.
   choose: >-
-    Antworten Sie in eigenen Worten oder mit einer dieser Nummern:
+    Antworten Sie mit einer dieser Nummern:
   accept_link: >-
     Um das Angebot anzunehmen oder abzulehnen, öffnen Sie innerhalb von 24 Stunden diesen Link:
   chat_link: >-

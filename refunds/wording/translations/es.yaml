@@ -370,10 +370,12 @@ mail:
   withdrawal: |-
     {shop}: recibimos tu desistimiento
     {notice}
-  write_above: >-
-    Para contestar, solo tienes que responder a este correo.
+  automated: >-
+    Esta es una respuesta de nuestro asistente automático.
+  from_staff: >-
+    Esta es una respuesta de nuestro equipo.
   choose: >-
-    Responde con tus palabras o con uno de estos números:
+    Responde con uno de estos números:
   accept_link: >-
     Para aceptar o rechazar la oferta, abre este enlace en las próximas 24 horas:
   chat_link: >-

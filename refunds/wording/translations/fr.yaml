@@ -393,10 +393,12 @@ mail:
   withdrawal: |-
     {shop} : nous avons bien reçu votre rétractation
     {notice}
-  write_above: >-
-    Pour nous répondre, répondez simplement à cet e-mail.
+  automated: >-
+    Ceci est une réponse de notre assistant automatique.
+  from_staff: >-
+    Ceci est une réponse de notre équipe.
   choose: >-
-    Répondez avec vos propres mots, ou par l’un de ces numéros :
+    Répondez par l’un de ces numéros :
   accept_link: >-
     Pour accepter ou refuser l’offre, ouvrez ce lien dans les 24 heures :
   chat_link: >-

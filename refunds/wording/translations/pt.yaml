@@ -362,10 +362,12 @@ mail:
   withdrawal: |-
     {shop}: recebemos sua retratação
     {notice}
-  write_above: >-
-    Para responder, basta responder a este e-mail.
+  automated: >-
+    Esta é uma resposta do nosso assistente automático.
+  from_staff: >-
+    Esta é uma resposta da nossa equipe.
   choose: >-
-    Responda com suas palavras ou com um destes números:
+    Responda com um destes números:
   accept_link: >-
     Para aceitar ou recusar a oferta, abra este link em até 24 horas:
   chat_link: >-

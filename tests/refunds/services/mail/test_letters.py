@@ -5,11 +5,12 @@ from asgiref.sync import async_to_sync
 from django.contrib.auth.models import User
 from django.utils import timezone
 
+from refunds.agent.danger import look_for_danger_in_mail
 from refunds.agent.turn import answer
 from refunds.models import Conversation, Customer, Event, Letter, Mail, Offer, Photo, Refund, Thread, Ticket
 from refunds.services.chat import staff_chat
 from refunds.services.mail.letters import ANSWERS_A_DAY, take_letter
-from refunds.services.mail.parsing import new_words
+from refunds.services.mail.parsing import new_words, pictures_in
 from refunds.services.mail.replies import send_replies
 from refunds.services.people.privacy import erase_customer
 from support_ui.chat.tokens import chat_link
@@ -29,7 +30,7 @@ def write(mailbox, worker):
         for chat in Conversation.objects.all():
             async_to_sync(answer)(chat.pk)
         worker.drain()
-        send_replies(link_to=chat_link)
+        send_replies(link_to=chat_link, look_over=look_for_danger_in_mail)
         worker.drain()
         return [one for one in mailbox.letters[before:] if one["Auto-Submitted"] != "auto-generated"]
 
@@ -67,7 +68,7 @@ def test_the_reply_is_in_the_customers_language(write):
     (reply,) = write(
         letter("Guten Tag, das Essen war kalt. Es geht um das Chicken biryani.", subject="Bestellung")
     )
-    assert "Antworten Sie in eigenen Worten" in text_of(reply)
+    assert "Antworten Sie mit einer" in text_of(reply)
     assert 'lang="de"' in text_of(reply, "html")
 
 
@@ -94,6 +95,17 @@ def test_an_answer_continues_the_conversation_without_what_it_quotes(write, prog
 @pytest.mark.parametrize(
     ("text", "words"),
     [
+        ("It broke.\n\nKind regards,\nUma Byrne\nFire Safety Officer\nIn an emergency call 112", "It broke."),
+        (
+            "It broke.\nRegards\nMaya\n[cid:image001.png@01D]\n\nPS: the lid too",
+            "It broke.\n\nPS: the lid too",
+        ),
+        ("It broke.\nThanks\nAlso the lid is missing", "It broke.\nThanks\nAlso the lid is missing"),
+        ("It broke.\n\n---------- Forwarded message ---------\nYour order: a lamp", "It broke."),
+        (
+            "Begin forwarded message:\n> Your order\n\nIt cut me",
+            "Begin forwarded message:\nYour order\n\nIt cut me",
+        ),
         ("It was cold.\n\n-- \nDemo Customer\nFraud department", "It was cold."),
         (
             "Missing:\n- raita\n- naan\n\nThanks, and the rice",
@@ -106,11 +118,20 @@ def test_only_quotes_and_signatures_are_dropped(text, words):
     assert new_words(letter(text)) == words
 
 
-def test_a_number_presses_the_button_that_it_stood_for(write):
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Hi,\n\n1\n\nDemo",
+        "Number 1 please.",
+        "The first one, thanks",
+        "1\nKind regards,\nK C\nSenior Associate at A & B",
+    ],
+)
+def test_a_number_presses_the_button_that_it_stood_for(write, words):
     put()
     (question,) = write(letter("The food was cold."))
     assert "1. Chicken biryani" in text_of(question)
-    write(reply_to(question, "Hi,\n\n1\n\nDemo"))
+    write(reply_to(question, words))
     assert said()[-1] == "Chicken biryani"
     assert Offer.objects.exists()
 
@@ -136,6 +157,20 @@ def test_a_stranger_gets_one_reply_that_reveals_nothing_and_one_ticket(write):
     assert not any(word in text_of(reply) for word in ("Spice", "biryani", "Demo", "/chat#"))
     assert Ticket.objects.get().reason == Ticket.Reason.MAIL
     assert not Offer.objects.exists()
+
+
+def test_a_strangers_report_of_an_injury_is_urgent(write, embeddings):
+    (reply,) = write(letter("It exploded and my son is in hospital with burns.", sender="a@example.org"))
+    assert Ticket.objects.get().priority == Ticket.Priority.URGENT
+    assert "a@example.org" in Ticket.objects.get().summary
+    assert "doctor" in text_of(reply)
+
+
+@pytest.mark.parametrize(("side", "photos"), [(400, 0), (800, 1)])
+def test_a_picture_in_a_signature_is_no_photo(side, photos):
+    mail = letter("It is torn.")
+    mail.add_related(picture(kind="PNG", size=(side, side)), "image", "png", cid="<image001>")
+    assert len(pictures_in(mail)) == photos
 
 
 def test_a_forger_cannot_have_the_reply_sent_elsewhere_or_join_a_thread(write):
@@ -165,6 +200,7 @@ def test_mail_that_is_not_about_an_order_becomes_a_ticket(write):
     [
         {"Auto_Submitted": "auto-replied"},
         {"Precedence": "bulk"},
+        {"subject": "Out of Office: Your order"},
         {"List_Unsubscribe": "<mailto:off@example.com>"},
         {"Return_Path": "<>"},
         {"X_Autoreply": "yes"},
