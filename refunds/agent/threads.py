@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 from django.db import Error, connection
 from django.utils import translation
@@ -18,6 +19,7 @@ THREADS = 8
 _pool = ThreadPoolExecutor(THREADS, thread_name_prefix="database")
 _network = ThreadPoolExecutor(2 * THREADS, thread_name_prefix="network")
 _thread = threading.local()
+_customers_locks: WeakValueDictionary[tuple[object, int], asyncio.Lock] = WeakValueDictionary()
 
 
 async def in_db_thread(function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
@@ -36,6 +38,11 @@ async def in_db_thread(function: Callable[P, R], /, *args: P.args, **kwargs: P.k
             _thread.worked_at = time.monotonic()
 
     return await asyncio.get_running_loop().run_in_executor(_pool, call)
+
+
+def one_at_a_time(customer_id: int) -> asyncio.Lock:
+    """Hold this for costly work, so that a customer with many chats gets one thread's share of the core."""
+    return _customers_locks.setdefault((asyncio.get_running_loop(), customer_id), asyncio.Lock())
 
 
 def _drop_a_dead_connection() -> None:

@@ -29,7 +29,7 @@ from refunds.agent.llm.photo_look import look_at_photos
 from refunds.agent.llm.router import is_predictable
 from refunds.agent.message import ParsedMessage, parse_message
 from refunds.agent.summary import order_for_ticket, summarise
-from refunds.agent.threads import in_db_thread, in_network_thread
+from refunds.agent.threads import in_db_thread, in_network_thread, one_at_a_time
 from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
 from refunds.models.event_contents import CustomerMessage
@@ -74,8 +74,9 @@ class _Attempt:
                 return await self._by_a_person()
 
     async def _reply(self) -> Reply:
-        case = await in_db_thread(open_case_file, self.turn.conversation, self.turn.message)
-        parsed = await asyncio.to_thread(parse_message, case)
+        async with one_at_a_time(self.turn.conversation.customer_id):
+            case = await in_db_thread(open_case_file, self.turn.conversation, self.turn.message)
+            parsed = await asyncio.to_thread(parse_message, case)
         if parsed.new_language:
             await in_db_thread(switch_language, conversation=case.conversation, language=parsed.new_language)
             translation.activate(parsed.new_language)
@@ -130,7 +131,8 @@ class _Attempt:
     ) -> Reply | None:
         """The built-in brain's reply. None if it failed, or has nothing to say."""
         search = cache(lambda: find_help(case.text, self.toolbox.libraries, self.toolbox.offered_forms))
-        plan = await in_db_thread(dialogue, Exchange(case, parsed.reading, parsed.state, search))
+        async with one_at_a_time(case.conversation.customer_id):
+            plan = await in_db_thread(dialogue, Exchange(case, parsed.reading, parsed.state, search))
         if plan.is_empty:
             return None
         if plan.dropped_offers:
