@@ -6,11 +6,11 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-import yaml
 from django.utils import timezone
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 import fixtures
+from refunds.importers.documents import read_yaml
 from refunds.models import Refund, Ticket
 from refunds.rules.errors import Invalid
 from refunds.rules.money import Money, to_minor
@@ -21,7 +21,7 @@ from refunds.services.chat.incoming import IncomingMessage
 
 CUSTOMER = "customer"
 BUNDLED = Path(fixtures.__file__).parent / "scenarios"
-_MAX_BYTES = 2_000_000
+_MAX_BYTES, _MOST_VALUES, _MOST_CHARACTERS = 2_000_000, 150_000, 5_000_000
 
 Words = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
 
@@ -176,10 +176,7 @@ def read_scenario(name: str, text: str) -> Scenario:
 
 
 def _parse_yaml(text: str | bytes) -> object:
-    try:
-        return yaml.safe_load(text)
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise Invalid({"file": f"It is not YAML: {' '.join(str(error).split())}"}) from None
+    return read_yaml(text, "file", most_values=_MOST_VALUES, most_characters=_MOST_CHARACTERS)
 
 
 def _read(file: Path) -> object:

@@ -1,14 +1,21 @@
-"""The title and text of an uploaded article."""
+"""Reading documents that people write: an article's title and text, and YAML."""
 
 import re
+from collections.abc import Callable
 from io import BytesIO
+from itertools import accumulate
 from pathlib import PurePath
+
+import yaml
 
 from refunds.importers.sheets import decode
 from refunds.rules.errors import Invalid
+from refunds.services.chat.images import TooCostly, run_capped
 
 MAX_BYTES = 10_000_000
-_MOST_PAGES = 200
+_MOST_PAGES, _MOST_PAGE_BYTES, _MOST_TAGS, _MOST_CHARACTERS = 200, 10_000_000, 150_000, 2_000_000
+_DEEPEST_YAML, _LONGEST_YAML_VALUE = 50, 50_000
+_UNREAD = ("script", "style", "nav", "footer", "head", "title", "template")
 _MARKDOWN_PREFIXES = {"h1": "# ", "h2": "## ", "h3": "### ", "h4": "#### ", "li": "- "}
 _BLOCKS = ("p", "div", "tr", "br", "section", "article", "dt", "dd", "pre", "blockquote")
 
@@ -19,12 +26,15 @@ def read_document(name: str, data: bytes) -> tuple[str, str]:
         raise Invalid({"file": "It is over 10 MB."})
     match path.suffix.lower():
         case ".pdf":
-            text = _pdf(data)
+            text = _read_capped(_pdf, data)
         case ".html" | ".htm":
-            text = _html(data)
+            if data.count(b"<") > _MOST_TAGS:
+                raise Invalid({"file": f"It has over {_MOST_TAGS:,} tags. Split it."})
+            text = _read_capped(_html, data)
         case ".md" | ".markdown" | ".txt":
+            _check_length(text := decode(data)[0])
             # Drops any YAML front matter.
-            text = re.sub(r"\A---\n.*?\n---\n", "", "\n".join(decode(data)[0].splitlines()), flags=re.S)
+            text = re.sub(r"\A---\n.*?\n---\n", "", "\n".join(text.splitlines()), flags=re.S)
         case _:
             raise Invalid({"file": "It is not Markdown, text, HTML or PDF."})
     title = " ".join(re.split(r"[-_\s]+", path.stem)).capitalize()
@@ -36,33 +46,113 @@ def read_document(name: str, data: bytes) -> tuple[str, str]:
     return title.strip()[:150], text.strip()
 
 
+def _check_length(text: str) -> None:
+    if len(text) > _MOST_CHARACTERS:
+        raise Invalid({"file": f"It has over {_MOST_CHARACTERS:,} characters. Split it."})
+
+
+def _read_capped(read: Callable[[bytes], str], data: bytes) -> str:
+    try:
+        _check_length(text := run_capped(read, data))
+    except TooCostly:
+        fault = "It takes too much time or memory to read. Split it, or save it as text."
+        raise Invalid({"file": fault}) from None
+    except ValueError as error:
+        raise Invalid({"file": str(error)}) from None
+    return text
+
+
 def _pdf(data: bytes) -> str:
     from pypdf import PdfReader
 
     try:
         pages = PdfReader(BytesIO(data)).pages
-        if len(pages) <= _MOST_PAGES:
+        contents = (page.get_contents() for page in pages)
+        sizes = accumulate(len(content.get_data()) for content in contents if content is not None)
+        if len(pages) > _MOST_PAGES:
+            fault = f"It has over {_MOST_PAGES} pages."
+        elif any(size > _MOST_PAGE_BYTES for size in sizes):
+            fault = "Its pages hold over 10 MB of drawing and text. Split it, or save it as text."
+        else:
             # A PDF breaks its lines by width. Only a break after a sentence may end a paragraph.
             return "\n\n".join(re.sub(r"(?<![.!?:\n]) *\n(?!\n)", " ", page.extract_text()) for page in pages)
+    except MemoryError:
+        raise
     except Exception:
         # pypdf has no one error for a broken or locked file.
-        raise Invalid({"file": "It is not a PDF that can be read. It may be damaged or locked."}) from None
-    raise Invalid({"file": f"It has over {_MOST_PAGES} pages."})
+        fault = "It is not a PDF that can be read. It may be damaged or locked."
+    raise ValueError(fault)
 
 
 def _html(data: bytes) -> str:
-    from bs4 import BeautifulSoup
+    from bs4 import BeautifulSoup, CData, NavigableString, ParserRejectedMarkup, Tag
 
-    page = BeautifulSoup(data, "html.parser")
+    try:
+        page = BeautifulSoup(data, "html.parser")
+    except ParserRejectedMarkup:
+        raise ValueError("It is not HTML that can be read.") from None
     title = " ".join(page.title.get_text().split()) if page.title else ""
-    boilerplate = page(["script", "style", "nav", "footer", "head", "title", "template"])
-    for unread in boilerplate + page.select("body > header"):
-        unread.extract()
-    for piece in list(page.strings):
-        piece.replace_with(re.sub(r"\s+", " ", piece))
-    for tag in page([*_MARKDOWN_PREFIXES, *_BLOCKS]):
-        tag.insert_before("\n\n" + _MARKDOWN_PREFIXES.get(tag.name, ""))
-        tag.insert_after("\n\n")
-    for cell in page(["td", "th"]):
-        cell.insert_after(" ")
-    return (f"# {title}\n\n" if title else "") + page.get_text()
+    pieces = [f"# {title}\n\n" if title else ""]
+    # The tree is only walked, since each change to it costs a search among an element's siblings.
+    waiting: list[object] = [page]
+    while waiting:
+        node = waiting.pop()
+        if type(node) is str:
+            pieces.append(node)
+        elif type(node) in (NavigableString, CData):
+            pieces.append(re.sub(r"\s+", " ", str(node)))
+        elif isinstance(node, Tag) and node.name not in _UNREAD:
+            if node.name == "header" and node.parent and node.parent.name == "body":
+                continue
+            if node.name in _MARKDOWN_PREFIXES or node.name in _BLOCKS:
+                pieces.append("\n\n" + _MARKDOWN_PREFIXES.get(node.name, ""))
+                waiting.append("\n\n")
+            elif node.name in ("td", "th"):
+                waiting.append(" ")
+            waiting += reversed(node.contents)
+    return "".join(pieces)
+
+
+def read_yaml(text: str | bytes, field: str, *, most_values: int, most_characters: int) -> object:
+    """Raises Invalid for this field. The limits count each alias as all that it stands for."""
+    try:
+        if fault := _excess_in_yaml(text, most_values, most_characters):
+            raise Invalid({field: fault})
+        return yaml.load(text, yaml.CSafeLoader)
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError, OverflowError) as error:
+        # A value that does not fit its type, such as `!!bool maybe`, raises no YAMLError.
+        raise Invalid({field: f"It is not YAML: {' '.join(str(error).split())}"}) from None
+
+
+def _excess_in_yaml(text: str | bytes, most_values: int, most_characters: int) -> str:
+    """Measure the parser's events, so that nothing is built before its size is known."""
+    values = characters = 0
+    anchors: dict[str | None, tuple[int, int, int]] = {}
+    opened: list[tuple[str | None, int, int]] = []
+    heights = [0]
+    for event in yaml.parse(text, yaml.CSafeLoader):
+        if isinstance(event, yaml.ScalarEvent):
+            if len(event.value) > _LONGEST_YAML_VALUE:
+                return f"A value has over {_LONGEST_YAML_VALUE:,} characters."
+            anchors[event.anchor] = 1, len(event.value), 0
+            values, characters = values + 1, characters + len(event.value)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values, characters))
+            heights.append(0)
+            values += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            (anchor, values_before, characters_before), height = opened.pop(), heights.pop() + 1
+            anchors[anchor] = values - values_before, characters - characters_before, height
+            heights[-1] = max(heights[-1], height)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                return f"The alias *{event.anchor} has no anchor that ends before it."
+            more_values, more_characters, height = anchors[event.anchor]
+            values, characters = values + more_values, characters + more_characters
+            heights[-1] = max(heights[-1], height)
+        if len(opened) + heights[-1] > _DEEPEST_YAML:
+            return f"It is nested over {_DEEPEST_YAML} deep."
+        if values > most_values or characters > most_characters:
+            limits = f"{most_values:,} values or {most_characters:,} characters"
+            return f"With its aliases written out, it has over {limits}."
+    return ""

@@ -25,6 +25,7 @@ FORMATS = (
 )
 MAX_BYTES = 250_000_000
 MOST_ROWS = 1_000_000
+_TOO_MANY_ROWS = f"The file has over {MOST_ROWS:,} rows. Export it in parts."
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,12 +56,14 @@ def open_source(
     data = file.read()
     try:
         if sheets.is_workbook(data):
-            return _table(sheets.read_rows(data), dates, use_stripe)
+            return _table(sheets.read_rows(data), len(data), dates, use_stripe)
         text, read_as = (data.decode(encoding), "") if encoding else sheets.decode(data)
         if not text.strip():
             raise Refused("The file is empty.")
         is_json = re.match(r"\s*{", text)
-        source = _json_lines(text) if is_json else _table(sheets.read_rows(text), dates, use_stripe)
+        source = (
+            _json_lines(text) if is_json else _table(sheets.read_rows(text), len(data), dates, use_stripe)
+        )
     except UnicodeError:
         raise Refused(f"It is not {encoding}. Save it as UTF-8, or name another encoding.") from None
     except Invalid as error:
@@ -72,18 +75,23 @@ def open_source(
 
 
 def _json_lines(text: str) -> Source:
+    if max(text.count("\n"), text.count("\r")) > MOST_ROWS:
+        raise Refused(_TOO_MANY_ROWS)
     # Not splitlines(), which also breaks at separators that JSON allows inside a string.
     lines = {row: line for row, line in enumerate(re.split(r"\r\n?|\n", text), 1) if line.strip()}
     return Source("JSON Lines", len(lines), starmap(_json_entry, lines.items()), [])
 
 
 def _json_entry(row: int, line: str) -> Entry:
+    is_too_long = len(line) > sheets.LONGEST_ROW
     try:
-        order = json.loads(line)
+        order = None if is_too_long else json.loads(line)
     except (ValueError, RecursionError):
         order = None
 
     def read() -> ReadOrder:
+        if is_too_long:
+            raise Invalid({"line": f"It has over {sheets.LONGEST_ROW:,} characters."})
         if not isinstance(order, dict):
             raise Invalid({"line": "It is not one whole JSON object."})
         payments = order.get("payments")
@@ -96,7 +104,7 @@ def _json_entry(row: int, line: str) -> Entry:
     return Entry(row, str(order.get("number", "")) if isinstance(order, dict) else "", read)
 
 
-def _table(rows: Iterator[sheets.Row], dates: DateOrder | None, use_stripe: bool) -> Source:
+def _table(rows: Iterator[sheets.Row], size: int, dates: DateOrder | None, use_stripe: bool) -> Source:
     format, heading = _find_heading(rows)
     places = [place for place, column in enumerate(heading) if format.reads(column)]
     columns = [heading[place] for place in places]
@@ -106,9 +114,13 @@ def _table(rows: Iterator[sheets.Row], dates: DateOrder | None, use_stripe: bool
     orders: dict[str, list[tuple[int, tuple[str, ...]]]] = {}
     too_wide = set()
     number, number_at = "", columns.index(format.number_column)
-    for row, cells in rows:
+    # A short row is filled up to the heading's width, at no cost to the file's size.
+    most_filled_rows = (3_000_000 + 5 * size) // len(places)
+    for count, (row, cells) in enumerate(rows):
+        if count > most_filled_rows:
+            raise Refused(f"Its {len(places):,} columns are nearly all empty. Remove those that are.")
         if row > MOST_ROWS:
-            raise Refused(f"The file has over {MOST_ROWS:,} rows. Export it in parts.")
+            raise Refused(_TOO_MANY_ROWS)
         kept = tuple(sys.intern(cells[place]) if place < len(cells) else "" for place in places)
         is_repeated_heading = _column(kept[number_at]) == format.number_column
         if any(kept) and not is_repeated_heading:

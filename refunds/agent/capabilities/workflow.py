@@ -3,7 +3,6 @@ import re
 from functools import reduce
 from typing import Any, Self
 
-import yaml
 from django import forms
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
@@ -11,12 +10,13 @@ from agentcore import Tool, ToolCall, ToolError
 from refunds.agent import capabilities
 from refunds.agent.capabilities.base import Context, Kind, optional_arguments, text_area
 from refunds.agent.tools import Toolbox
+from refunds.importers.documents import read_yaml
 from refunds.models import Capability, Conversation
 from refunds.rules.errors import Invalid
 
 BUILT_IN = ("list_orders", "get_order", "check_policy", "search_help")
 """The built-in tools that a workflow may call. They only read, so no workflow can refund."""
-_MOST_STEPS = 8
+_MOST_STEPS, _MOST_VALUES, _MOST_CHARACTERS = 8, 10_000, 50_000
 _REFERENCE = re.compile(r"{(\w+)((?:\.[\w-]+)*)}")
 _EXAMPLE = """- tool: get_order
   with: {order: "{order}"}
@@ -68,13 +68,12 @@ class Workflow(Kind):
 
     @property
     def chain(self) -> list[Step]:
+        steps = read_yaml(self.steps, "steps", most_values=_MOST_VALUES, most_characters=_MOST_CHARACTERS)
         try:
-            chain = TypeAdapter(list[Step]).validate_python(yaml.safe_load(self.steps))
+            chain = TypeAdapter(list[Step]).validate_python(steps)
         except ValidationError:
             fault = "List steps that each have a `tool`, and its arguments under `with`."
             raise Invalid({"steps": fault}) from None
-        except (yaml.YAMLError, ValueError, RecursionError) as error:
-            raise Invalid({"steps": f"It is not YAML: {' '.join(str(error).split())}"}) from None
         if not 0 < len(chain) <= _MOST_STEPS:
             raise Invalid({"steps": f"Give 1 to {_MOST_STEPS} steps."})
         return chain

@@ -1,15 +1,29 @@
 """Turning an upload into a plain JPEG that holds nothing but the picture."""
 
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
 from io import BytesIO
+from threading import BoundedSemaphore
+from typing import TypeVar, cast
 
-from pi_heif import register_heif_opener
-from PIL import Image, ImageOps
+from pi_heif import open_heif, register_heif_opener
+from PIL import ExifTags, Image, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
+
+T = TypeVar("T")
 
 MAX_BYTES = 10 * 1024 * 1024
-_MAX_PIXELS = 64_000_000
 _LONGEST_SIDE = 2000
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "HEIF")
+# What each decoder can hold within the cap on memory. A JPEG is scaled down while it is decoded.
+_MOST_MEGAPIXELS = {"JPEG": 175, "PNG": 52, "WEBP": 13, "GIF": 52, "HEIF": 52}
+_ROWS_AT_ONCE = 50
 _BITS_APART = 6
+_MOST_MEMORY, _MOST_CPU_SECONDS, _LONGEST_WAIT = 285_000_000, 4, 30
+_DECODERS = BoundedSemaphore(2)
 
 register_heif_opener()
 
@@ -19,30 +33,125 @@ class NoImage(ValueError):
 
 
 class TooManyPixels(NoImage):
+    def __init__(self, megapixels: int) -> None:
+        self.megapixels = megapixels
+
+
+class TooCostly(Exception):
     pass
+
+
+def run_capped(read: Callable[[bytes], T], data: bytes, cpu_seconds: int = _MOST_CPU_SECONDS) -> T:
+    """Call `read` in a process of its own, and raise TooCostly if that runs out of time or memory.
+
+    No header tells all that a file will cost its decoder, and a thread cannot be stopped.
+    """
+    command = [sys.executable, "-P", "-c", f"from {__name__} import _serve; _serve({cpu_seconds})"]
+    variables = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    call = pickle.dumps((read, data))
+    try:
+        child = subprocess.run(command, input=call, capture_output=True, env=variables, timeout=_LONGEST_WAIT)
+    except subprocess.TimeoutExpired:
+        raise TooCostly from None
+    if child.returncode == 1:
+        raise RuntimeError(child.stderr.decode(errors="replace")[-2000:])
+    result = TooCostly() if child.returncode else pickle.loads(child.stdout)
+    if isinstance(result, Exception):
+        raise result
+    return cast(T, result)
+
+
+def _serve(cpu_seconds: int) -> None:
+    read, data = pickle.load(sys.stdin.buffer)
+    if sys.platform != "win32":
+        import resource
+
+        caps = {resource.RLIMIT_CPU: cpu_seconds, resource.RLIMIT_DATA: _MOST_MEMORY, resource.RLIMIT_CORE: 0}
+        for kind, cap in caps.items():
+            with suppress(ValueError):  # A lower cap is in force, or the system has no such cap.
+                resource.setrlimit(kind, (cap, cap))
+    try:
+        result = read(data)
+    except MemoryError:
+        result = TooCostly()
+    except ValueError as refusal:
+        result = refusal
+    pickle.dump(result, sys.stdout.buffer)
 
 
 def clean_copy(upload: bytes) -> tuple[bytes, str]:
     """The picture, upright and scaled down, and its fingerprint."""
+    # A HEIC is decoded at its full size, on several cores whose times add up.
+    cpu_seconds = _MOST_CPU_SECONDS * (2 if upload[4:8] == b"ftyp" else 1)
     try:
-        with Image.open(BytesIO(upload), formats=_FORMATS) as source:
-            source.draft("RGB", (_LONGEST_SIDE, _LONGEST_SIDE))
-            if source.width * source.height > _MAX_PIXELS:
-                raise TooManyPixels
-            source.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-            upright = ImageOps.exif_transpose(source).convert("RGBA")
+        with _DECODERS:
+            return run_capped(_clean_copy, upload, cpu_seconds)
+    except TooCostly:
+        raise NoImage from None
+
+
+def _clean_copy(upload: bytes) -> tuple[bytes, str]:
+    Image.MAX_IMAGE_PIXELS = None  # Ours are lower, and the refusal names them.
+    try:
+        with Image.open(BytesIO(upload), formats=list(_MOST_MEGAPIXELS)) as source:
+            if source.width * source.height > (megapixels := _most_megapixels(source)) * 10**6:
+                raise TooManyPixels(megapixels)
+            canvas = _small_heic(upload) if source.format == "HEIF" else _small_picture(source)
     except TooManyPixels:
         raise
-    except Image.DecompressionBombError:
-        raise TooManyPixels from None
     except Exception:
         # Each decoder has its own ways to fail on a broken file.
         raise NoImage from None
-    # Pixels are pasted on a new canvas, so no metadata of any kind can come along.
-    canvas, jpeg = Image.new("RGB", upright.size, "white"), BytesIO()
-    canvas.paste(upright, mask=upright)
-    canvas.save(jpeg, "JPEG", quality=85)
+    canvas.info.clear()
+    canvas.save(jpeg := BytesIO(), "JPEG", quality=85)
     return jpeg.getvalue(), _fingerprint(canvas)
+
+
+def _most_megapixels(source: Image.Image) -> int:
+    if not isinstance(source, JpegImageFile):
+        return _MOST_MEGAPIXELS[source.format or ""]
+    if not source.info.get("progressive"):
+        return _MOST_MEGAPIXELS["JPEG"]
+    # A progressive JPEG is held whole, at two bytes for each sample of each colour.
+    samples = [across * down for _, across, down, _ in source.layer]
+    return int(96 * max(samples) / sum(samples))
+
+
+def _small_picture(source: Image.Image) -> Image.Image:
+    source.draft("RGB", _fitted(source.size))
+    canvas = _scaled(source.size, lambda top, bottom: source.crop((0, top, source.width, bottom)))
+    canvas.getexif()[ExifTags.Base.Orientation] = source.getexif().get(ExifTags.Base.Orientation, 1)
+    return ImageOps.exif_transpose(canvas)
+
+
+def _small_heic(upload: bytes) -> Image.Image:
+    """Read from the decoder's own pixels, which are upright, since Pillow's copy would double the memory."""
+    heic = open_heif(BytesIO(upload), remove_stride=False)
+    pixels, stride = memoryview(heic.data), heic.stride
+
+    def strip(top: int, bottom: int) -> Image.Image:
+        rows = bytes(pixels[top * stride : bottom * stride])
+        return Image.frombytes(heic.mode, (heic.size[0], bottom - top), rows, "raw", heic.mode, stride)
+
+    return _scaled(heic.size, strip)
+
+
+def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+    scale = min(1, _LONGEST_SIDE / max(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+def _scaled(size: tuple[int, int], strip: Callable[[int, int], Image.Image]) -> Image.Image:
+    """Scale a strip at a time, since Pillow would copy the whole of a picture to convert it."""
+    # Pixels are pasted on a new canvas, so no metadata of any kind can come along.
+    canvas = Image.new("RGB", _fitted(size), "white")
+    for top in range(0, canvas.height, _ROWS_AT_ONCE):
+        bottom = min(top + _ROWS_AT_ONCE, canvas.height)
+        rows = strip(top * size[1] // canvas.height, bottom * size[1] // canvas.height)
+        rows = rows.convert("RGBA" if rows.has_transparency_data else "RGB")
+        rows = rows.resize((canvas.width, bottom - top), Image.Resampling.HAMMING)
+        canvas.paste(rows, (0, top), rows if rows.mode == "RGBA" else None)
+    return canvas
 
 
 def look_alike(one: str, other: str) -> bool:

@@ -19,8 +19,10 @@ def store_photo(*, conversation_id: UUID, upload: bytes) -> Photo:
     _check_room(conversation_id)
     try:
         jpeg, fingerprint = images.clean_copy(upload)
-    except images.TooManyPixels:
-        raise Invalid({"photo": say("photo.too_many_pixels")}) from None
+    except images.TooManyPixels as error:
+        # The limit depends on the format, and a released phrase's text must not change.
+        fault = say("photo.too_many_pixels").replace("64", str(error.megapixels))
+        raise Invalid({"photo": fault}) from None
     except images.NoImage:
         raise Invalid({"photo": say("photo.no_image")}) from None
     with transaction.atomic():

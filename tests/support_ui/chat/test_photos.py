@@ -43,7 +43,7 @@ def blank(side):
         (lambda: b"<svg onload='alert(1)'/>", "not a photo"),
         (lambda: picture()[:700], "not a photo"),
         (lambda: picture() + bytes(10 * 1024 * 1024), "over 10 MB"),
-        (lambda: blank(9000), "megapixels"),
+        (lambda: blank(8000), "over 52 megapixels"),
     ],
 )
 def test_what_is_no_photo_or_too_large_is_refused(chat, upload, make, cause):
