@@ -85,7 +85,8 @@ def _pdf(data: bytes) -> str:
 
 
 def _html(data: bytes) -> str:
-    from bs4 import BeautifulSoup, CData, NavigableString, ParserRejectedMarkup, Tag
+    from bs4 import BeautifulSoup, ParserRejectedMarkup
+    from bs4.element import CData, NavigableString, Tag
 
     try:
         page = BeautifulSoup(data, "html.parser")

@@ -105,7 +105,7 @@ class _Archive(ZipFile):
     def __init__(self, data: bytes) -> None:
         super().__init__(BytesIO(data))
         self.most_bytes = min(20_000_000 + 40 * len(data), _MOST_UNPACKED_BYTES)
-        self._bytes_left, self._elements_left = self.most_bytes, 200_000 + 2 * len(data)
+        self._bytes_left, self._elements_left = self.most_bytes, 500_000 + 2 * len(data)
         self._measured: set[str] = set()
 
     def open(self, name: Any, *args: Any, **options: Any) -> IO[bytes]:
@@ -137,7 +137,8 @@ class _Archive(ZipFile):
             if elements - unit_at > _MOST_HELD_ELEMENTS:
                 raise Invalid({"file": _TOO_LARGE})
             if tag.rpartition(":")[2] in units:
-                unit_at = elements
+                # A row or a string costs openpyxl several times what a cell does.
+                unit_at = elements = elements + 4
 
         def refuse_entities(*declaration: object) -> None:
             raise ValueError("A workbook has no DTD, whose entities could expand without a bound.")
@@ -195,7 +196,8 @@ def _workbook(data: bytes) -> Iterator[Row]:
         dates, durations = set[int](), set[int]()
         parts = set(archive.namelist())
         if ARC_STYLE in parts:
-            styles: Any = Stylesheet.from_tree(fromstring(archive.read(ARC_STYLE)))
+            tree: Any = fromstring(archive.read(ARC_STYLE))
+            styles: Any = Stylesheet.from_tree(tree)
             dates, durations = styles.date_formats, styles.timedelta_formats
         sheets = dict.fromkeys(
             link.target

@@ -20,12 +20,14 @@ MAX_BYTES = 10 * 1024 * 1024
 _LONGEST_SIDE = 2000
 # What each decoder can hold within the cap on memory. A JPEG is scaled down while it is decoded.
 _MOST_MEGAPIXELS = {"JPEG": 175, "PNG": 52, "WEBP": 13, "GIF": 52, "HEIF": 52}
+_MOST_MEGAPIXELS_OF_DEEP_HEIC = 30
 _ROWS_AT_ONCE = 50
 _BITS_APART = 6
 _MOST_MEMORY, _MOST_CPU_SECONDS, _LONGEST_WAIT = 285_000_000, 4, 30
 _DECODERS = BoundedSemaphore(2)
 
-register_heif_opener()
+# Each thread's stack would count against the cap on memory.
+register_heif_opener(decode_threads=0)
 
 
 class NoImage(ValueError):
@@ -81,7 +83,7 @@ def _serve(cpu_seconds: int) -> None:
 
 def clean_copy(upload: bytes) -> tuple[bytes, str]:
     """The picture, upright and scaled down, and its fingerprint."""
-    # A HEIC is decoded at its full size, on several cores whose times add up.
+    # A HEIC is decoded at its full size, and a phone's largest must pass on a slow server too.
     cpu_seconds = _MOST_CPU_SECONDS * (2 if upload[4:8] == b"ftyp" else 1)
     try:
         with _DECODERS:
@@ -108,6 +110,8 @@ def _clean_copy(upload: bytes) -> tuple[bytes, str]:
 
 
 def _most_megapixels(source: Image.Image) -> int:
+    if source.format == "HEIF" and source.info["bit_depth"] > 8:
+        return _MOST_MEGAPIXELS_OF_DEEP_HEIC
     if not isinstance(source, JpegImageFile):
         return _MOST_MEGAPIXELS[source.format or ""]
     if not source.info.get("progressive"):

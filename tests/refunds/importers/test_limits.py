@@ -62,11 +62,16 @@ PACKED_HEADING = "order_number,order_date,order_total," + ",".join(f"line_item_{
 TABLES = {
     "a far row": (lambda: workbook([f'<row r="2000000000">{PAIR}</row>']), "over 1,048,576 rows"),
     "a far value": (lambda: workbook(['<row><c r="XFD1"><v>1</v></c></row>']), "beyond column 2,000"),
-    "many long strings": (lambda: workbook(strings=repeat(f"<si><t>{'a' * 30_000}</t></si>", 1000)), "unpacked"),
+    "many long strings": (
+        lambda: workbook(strings=repeat(f"<si><t>{'a' * 30_000}</t></si>", 1000)),
+        "unpacked",
+    ),
     "one long string": (lambda: workbook(strings=[f"<si><t>{'a' * 5_000_000}</t></si>"]), "unpacked"),
     "many empty strings": (lambda: workbook(strings=["<si/>" * 1_000_000]), "unpacked"),
     "one string in many cells": (
-        lambda: workbook(["<row>" + '<c t="s"><v>0</v></c>' * 1000 + "</row>"], [f"<si><t>{'a' * 30_000}</t></si>"]),
+        lambda: workbook(
+            ["<row>" + '<c t="s"><v>0</v></c>' * 1000 + "</row>"], [f"<si><t>{'a' * 30_000}</t></si>"]
+        ),
         "unpacked",
     ),
     "many cells in a row": (lambda: workbook([f"<row>{'<c/>' * 190_000}</row>"]), "unpacked"),
@@ -77,9 +82,12 @@ TABLES = {
     "a wide CSV": (lambda: b"order," * 10_000, "beyond column 2,000"),
     "a long CSV row": (lambda: b'"a\n",' * 1_000_000, "over 2,000,000 characters"),
     "many blank lines": (lambda: b"a,b" + b"\n" * 5_000_000, "over 1,048,576 rows"),
-    "short rows under a wide heading": (lambda: PACKED_HEADING.encode() + b"\n1" * 200_000, "nearly all empty"),
+    "short rows under a wide heading": (
+        lambda: PACKED_HEADING.encode() + b"\n1" * 200_000,
+        "nearly all empty",
+    ),
     "many JSON lines": (lambda: b"{}\n" * 1_000_001, "over 1,000,000 rows"),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("case", TABLES)

@@ -1,5 +1,6 @@
 from io import BytesIO
 
+import pillow_heif
 import pytest
 from PIL import Image
 
@@ -16,6 +17,12 @@ def test_a_phones_48_megapixels_are_scaled_down_to_the_same_picture():
     jpeg, fingerprint = clean_copy(picture(size=(8064, 6048)))
     assert Image.open(BytesIO(jpeg)).size == (1500, 2000)
     assert look_alike(fingerprint, clean_copy(picture())[1])
+
+
+def test_a_phones_48_megapixel_heic_is_read_within_the_caps():
+    heic = pillow_heif.from_pillow(Image.new("RGB", (8064, 6048), "red"))
+    heic.save(file := BytesIO(), tile_size=512, enc_params={"preset": "ultrafast"})
+    assert Image.open(BytesIO(clean_copy(file.getvalue())[0])).size == (2000, 1500)
 
 
 def test_a_heic_is_the_same_picture_as_its_jpeg():
