@@ -10,7 +10,7 @@ from django.utils import timezone
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 import fixtures
-from refunds.importers.documents import read_yaml
+from refunds.importers.yaml_files import read_yaml
 from refunds.models import Refund, Ticket
 from refunds.rules.errors import Invalid
 from refunds.rules.money import Money, to_minor

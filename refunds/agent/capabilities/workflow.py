@@ -10,7 +10,7 @@ from agentcore import Tool, ToolCall, ToolError
 from refunds.agent import capabilities
 from refunds.agent.capabilities.base import Context, Kind, optional_arguments, text_area
 from refunds.agent.tools import Toolbox
-from refunds.importers.documents import read_yaml
+from refunds.importers.yaml_files import read_yaml
 from refunds.models import Capability, Conversation
 from refunds.rules.errors import Invalid
 

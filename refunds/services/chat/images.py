@@ -1,20 +1,14 @@
 """Turning an upload into a plain JPEG that holds nothing but the picture."""
 
-import os
-import pickle
-import subprocess
-import sys
 from collections.abc import Callable
-from contextlib import suppress
 from io import BytesIO
 from threading import BoundedSemaphore
-from typing import TypeVar, cast
 
 from pi_heif import open_heif, register_heif_opener
 from PIL import ExifTags, Image, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
 
-T = TypeVar("T")
+from refunds.capped import MOST_CPU_SECONDS, TooCostly, run_capped
 
 MAX_BYTES = 10 * 1024 * 1024
 _LONGEST_SIDE = 2000
@@ -23,7 +17,6 @@ _MOST_MEGAPIXELS = {"JPEG": 175, "PNG": 52, "WEBP": 13, "GIF": 52, "HEIF": 52}
 _MOST_MEGAPIXELS_OF_DEEP_HEIC = 30
 _ROWS_AT_ONCE = 50
 _BITS_APART = 6
-_MOST_MEMORY, _MOST_CPU_SECONDS, _LONGEST_WAIT = 285_000_000, 4, 30
 _DECODERS = BoundedSemaphore(2)
 
 # Each thread's stack would count against the cap on memory.
@@ -39,52 +32,10 @@ class TooManyPixels(NoImage):
         self.megapixels = megapixels
 
 
-class TooCostly(Exception):
-    pass
-
-
-def run_capped(read: Callable[[bytes], T], data: bytes, cpu_seconds: int = _MOST_CPU_SECONDS) -> T:
-    """Call `read` in a process of its own, and raise TooCostly if that runs out of time or memory.
-
-    No header tells all that a file will cost its decoder, and a thread cannot be stopped.
-    """
-    command = [sys.executable, "-P", "-c", f"from {__name__} import _serve; _serve({cpu_seconds})"]
-    variables = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    call = pickle.dumps((read, data))
-    try:
-        child = subprocess.run(command, input=call, capture_output=True, env=variables, timeout=_LONGEST_WAIT)
-    except subprocess.TimeoutExpired:
-        raise TooCostly from None
-    if child.returncode == 1:
-        raise RuntimeError(child.stderr.decode(errors="replace")[-2000:])
-    result = TooCostly() if child.returncode else pickle.loads(child.stdout)
-    if isinstance(result, Exception):
-        raise result
-    return cast(T, result)
-
-
-def _serve(cpu_seconds: int) -> None:
-    read, data = pickle.load(sys.stdin.buffer)
-    if sys.platform != "win32":
-        import resource
-
-        caps = {resource.RLIMIT_CPU: cpu_seconds, resource.RLIMIT_DATA: _MOST_MEMORY, resource.RLIMIT_CORE: 0}
-        for kind, cap in caps.items():
-            with suppress(ValueError):  # A lower cap is in force, or the system has no such cap.
-                resource.setrlimit(kind, (cap, cap))
-    try:
-        result = read(data)
-    except MemoryError:
-        result = TooCostly()
-    except ValueError as refusal:
-        result = refusal
-    pickle.dump(result, sys.stdout.buffer)
-
-
 def clean_copy(upload: bytes) -> tuple[bytes, str]:
     """The picture, upright and scaled down, and its fingerprint."""
     # A HEIC is decoded at its full size, and a phone's largest must pass on a slow server too.
-    cpu_seconds = _MOST_CPU_SECONDS * (2 if upload[4:8] == b"ftyp" else 1)
+    cpu_seconds = MOST_CPU_SECONDS * (2 if upload[4:8] == b"ftyp" else 1)
     try:
         with _DECODERS:
             return run_capped(_clean_copy, upload, cpu_seconds)

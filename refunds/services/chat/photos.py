@@ -25,12 +25,17 @@ def store_photo(*, conversation_id: UUID, upload: bytes) -> Photo:
         raise Invalid({"photo": fault}) from None
     except images.NoImage:
         raise Invalid({"photo": say("photo.no_image")}) from None
-    with transaction.atomic():
-        lock_conversation(conversation_id)
-        _check_room(conversation_id)
-        photo = Photo.objects.create(conversation_id=conversation_id, fingerprint=fingerprint)
-        photo.path.parent.mkdir(exist_ok=True)
-        photo.path.write_bytes(jpeg)
+    return keep_photo(conversation_id=conversation_id, jpeg=jpeg, fingerprint=fingerprint)
+
+
+@transaction.atomic
+def keep_photo(*, conversation_id: UUID, jpeg: bytes, fingerprint: str) -> Photo:
+    """Store what `images.clean_copy` has made."""
+    lock_conversation(conversation_id)
+    _check_room(conversation_id)
+    photo = Photo.objects.create(conversation_id=conversation_id, fingerprint=fingerprint)
+    photo.path.parent.mkdir(exist_ok=True)
+    photo.path.write_bytes(jpeg)
     return photo
 
 

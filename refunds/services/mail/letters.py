@@ -15,12 +15,13 @@ from refunds.models import Conversation, Customer, Inbox, Letter, Offer, Order, 
 from refunds.models.event_contents import Choices, CustomerMessage
 from refunds.models.orders import mailbox_of
 from refunds.rules.errors import Refused
+from refunds.services.chat import images
 from refunds.services.chat.conversations import receive, start_conversation
 from refunds.services.chat.events import append, lock_conversation, storable, tell
 from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS
 from refunds.services.chat.languages import in_language_of
 from refunds.services.chat.masking import mask_cards
-from refunds.services.chat.photos import MOST_IN_A_CONVERSATION, store_photo
+from refunds.services.chat.photos import MOST_IN_A_CONVERSATION, keep_photo
 from refunds.services.chat.tickets import find_open_hand_off, hand_off
 from refunds.services.mail.parsing import Envelope, envelope_of, new_words, parse, pictures_in
 from refunds.services.orders.feed import refresh_orders
@@ -28,6 +29,9 @@ from refunds.services.outbox.mail import can_mail
 from refunds.wording import say
 
 logger = logging.getLogger(__name__)
+
+Cleaned = tuple[bytes, str] | None
+"""A picture as a JPEG, with its fingerprint. None if it could not be read."""
 
 ANSWERS_A_DAY = 10
 """To one sender. Beyond that, their mail goes to staff, and nothing is sent."""
@@ -67,15 +71,17 @@ def take_letter(*, raw: bytes, fault: str = "") -> None:
         return
     if can_mail(envelope.sender) and not _customers_at(envelope.sender).exists():
         refresh_orders(email=envelope.sender)
+    # This takes seconds, for which no lock may be held.
+    cleaned = [_cleaned(picture) for picture in pictures[:MOST_IN_A_CONVERSATION]]
     with transaction.atomic():
         details = {"message_id": digest_of(envelope.message_id), "sender": digest_of(envelope.sender)}
         letter, is_new = Letter.objects.get_or_create(pk=digest, defaults=details)
         if is_new:
-            letter.conversation = _take_in(envelope, storable(words), pictures, fault)
+            letter.conversation = _take_in(envelope, storable(words), cleaned, fault)
             letter.save()
 
 
-def _take_in(envelope: Envelope, words: str, pictures: list[bytes], fault: str) -> Conversation:
+def _take_in(envelope: Envelope, words: str, pictures: list[Cleaned], fault: str) -> Conversation:
     chat = _thread_of(envelope) or _start_thread(envelope, words)
     thread = Thread.objects.get(pk=lock_conversation(chat.pk).pk)
     is_first = not chat.asked_seq
@@ -170,15 +176,22 @@ def _customers_at(address: str) -> QuerySet[Customer]:
     )
 
 
-def _store(pictures: list[bytes], chat: Conversation) -> tuple[list[Photo], str]:
+def _cleaned(picture: bytes) -> Cleaned:
+    try:
+        return images.clean_copy(picture)
+    except images.NoImage:
+        return None
+
+
+def _store(pictures: list[Cleaned], chat: Conversation) -> tuple[list[Photo], str]:
     """The photos that were kept, and what to tell the customer of any that was not."""
-    photos, unusable = [], ""
-    for picture in pictures[:MOST_IN_A_CONVERSATION]:
-        try:
-            with in_language_of(chat):
-                photos.append(store_photo(conversation_id=chat.pk, upload=picture))
-        except Refused as refusal:
-            unusable = str(refusal).removeprefix("photo: ")
+    with in_language_of(chat):
+        photos, unusable = [], say("photo.no_image") if None in pictures else ""
+        for jpeg, fingerprint in filter(None, pictures):
+            try:
+                photos.append(keep_photo(conversation_id=chat.pk, jpeg=jpeg, fingerprint=fingerprint))
+            except Refused as refusal:
+                unusable = str(refusal)
     return photos, unusable
 
 

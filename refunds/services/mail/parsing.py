@@ -19,7 +19,7 @@ MARKER = "##-"
 MAIL_LANGUAGES["es"]["wrote_header"] = r"^((?:> ?)*El\s.+\s?.*escribió:)$"
 _LANGUAGES = [code for code in ("en", "es", "de", "fr", "pt") if code in MAIL_LANGUAGES]
 
-_MOST_CHARACTERS = 200_000
+_MOST_CHARACTERS, _MOST_TAGS = 200_000, 5000
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,250}>")
 _ROBOTS = re.compile(r"(mailer-daemon|postmaster|no-?reply|do-?not-?reply|bounces?)([+.-].*)?@", re.I)
 _ROBOTS_HEADERS = ("list-", "x-autoreply", "x-autorespond", "x-failed-recipients")
@@ -93,6 +93,8 @@ def new_words(mail: EmailMessage) -> str:
         return ""
     text = str(body.get_content())[:_MOST_CHARACTERS].replace("\r\n", "\n")
     if body.get_content_subtype() == "html":
+        if text.count("<") > _MOST_TAGS:
+            raise OverflowError
         page = BeautifulSoup(text, "html.parser")
         for quote in page.select(_QUOTES):
             quote.extract()

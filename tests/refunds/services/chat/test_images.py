@@ -4,7 +4,8 @@ import pillow_heif
 import pytest
 from PIL import Image
 
-from refunds.services.chat.images import TooCostly, TooManyPixels, clean_copy, look_alike, run_capped
+from refunds.capped import TooCostly, run_capped
+from refunds.services.chat.images import TooManyPixels, clean_copy, look_alike
 from tests.pictures import picture
 
 

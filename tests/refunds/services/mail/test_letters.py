@@ -235,9 +235,10 @@ def test_a_mail_is_handled_once(write):
         bytes(letter("Cold")).replace(b'charset="utf-8"', b'charset="no-such"'),
         bytes(letter("It was cold. " * 1000)),
         bytes(letter("", subject="")),
+        bytes(letter("<div>" * 40_000, subtype="html")),
         b"\x00\xff\xfe not a mail",
     ],
-    ids=["unknown charset", "long", "empty", "no mail"],
+    ids=["unknown charset", "long", "empty", "nested", "no mail"],
 )
 def test_mail_that_cannot_be_used_becomes_a_ticket(write, raw):
     put()
