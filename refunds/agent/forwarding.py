@@ -1,18 +1,29 @@
 """Messages that are for staff, and that no brain answers."""
 
+import re
+from collections import Counter
+
 from refunds.agent.case_file import CaseFile
 from refunds.agent.message import ParsedMessage
+from refunds.agent.reading.keyword_lists import bare_words
 from refunds.agent.reading.labels import Act, Topic
+from refunds.agent.reading.other_languages import read_answer
+from refunds.agent.reading.reader import read
 from refunds.agent.reading.reading import Reading
+from refunds.agent.reading.words import stem
 from refunds.agent.summary import order_for_ticket, summarise
 from refunds.models import Refund, Ticket
 from refunds.models.event_contents import HandOffNote
 from refunds.rules.terms import Problem
 from refunds.services.chat.events import append
 from refunds.services.chat.presence import staff_are_there, what_happens_next
-from refunds.services.chat.staff_chat import questions_to, record_answer
+from refunds.services.chat.staff_chat import question_about, questions_to, record_answer
 from refunds.services.chat.tickets import hand_off
 from refunds.wording import say
+from refunds.wording.phrases import template, translatable
+
+_CLAUSE = re.compile(r"[^,.;!?\n]+\??")
+_NO_STATEMENT = {Act.GREET, Act.THANKS, Act.OK, Act.COMPLAINT, Act.WANT_MONEY}
 
 
 def pass_to_staff(case: CaseFile, parsed: ParsedMessage) -> str | None:
@@ -30,37 +41,57 @@ def pass_to_staff(case: CaseFile, parsed: ParsedMessage) -> str | None:
         summary = summarise(case, parsed, order)
         return hand_off(conversation_id=conversation.pk, reason=reason, summary=summary, order=order)[1]
     is_answer, still_open = _take_as_answer(case, parsed)
-    reminders = [say("news.question_waits", order=refund.order) for refund in still_open[:1]]
     if is_answer and not sent.photo:
-        return " ".join([say("news.answer_passed"), *reminders])
-    return (
-        reminders[0]
-        if reminders and _is_small_talk(parsed.reading) and not (sent.photo or parsed.is_button)
-        else None
-    )
+        # Both questions may be about one order, so only its words tell which is left.
+        left = [
+            say("news.question_left", order=refund.order, question=question_about(refund))
+            for refund in still_open[:1]
+        ]
+        return "\n\n".join([say("news.answer_passed"), *left])
+    if still_open and _says_nothing_yet(case, parsed.reading) and not (sent.photo or parsed.is_button):
+        return say("news.question_waits", order=still_open[0].order)
+    return None
 
 
 def _take_as_answer(case: CaseFile, parsed: ParsedMessage) -> tuple[bool, list[Refund]]:
-    """Record the message as the answer to one of staff's questions, if it is one.
+    """Record the message as the answer to staff's questions, if it is one.
 
     Returns whether it is, and the refunds whose questions are still open.
     """
     asked = questions_to(case.conversation, case.message)
     unanswered = [refund for refund in asked if not refund.answered_at]
-    for refund in (*unanswered, *asked):
-        if case.sent.photo or not (parsed.is_button or _is_another_matter(parsed.reading, refund)):
-            record_answer(refund=refund, message=case.message)
-            return True, [other for other in unanswered if other != refund]
-    return False, unanswered
+    fitting = [
+        refund
+        for refund in dict.fromkeys([*unanswered, *asked])
+        if case.sent.photo or not (parsed.is_button or _is_another_matter(case, parsed.reading, refund))
+    ]
+    answered = _echoed_in(case.text, fitting) or fitting[:1]
+    for refund in answered:
+        record_answer(refund=refund, message=case.message)
+    return bool(answered), [refund for refund in unanswered if refund not in answered]
 
 
-def _is_another_matter(reading: Reading, refund: Refund) -> bool:
-    if _is_small_talk(reading) or reading.asks_for_a_person:
+def _echoed_in(text: str, refunds: list[Refund]) -> list[Refund]:
+    """Those of several refunds whose question has a word that the text takes up, and the others lack."""
+    if len(refunds) < 2:
+        return []
+    said = _telling_words(text)
+    echoes = {refund: said & _telling_words(question_about(refund)) for refund in refunds}
+    times = Counter(word for words in echoes.values() for word in words)
+    return [refund for refund, words in echoes.items() if any(times[word] == 1 for word in words)]
+
+
+def _telling_words(text: str) -> set[str]:
+    return {stem(word) for word in set(bare_words(text)) - set(bare_words(template("typed.common")))}
+
+
+def _is_another_matter(case: CaseFile, reading: Reading, refund: Refund) -> bool:
+    if _says_nothing_yet(case, reading) or reading.asks_for_a_person:
         return True
     if reading.named_orders and refund.order.number not in reading.named_orders:
         return True
     only_asks = reading.is_plain and reading.acts.isdisjoint([Act.YES, Act.NO]) and not reading.problems
-    if (reading.questions or Topic.REFUND_STATUS in reading.topics) and (only_asks or refund.answered_at):
+    if _asks(reading) and (refund.answered_at or (only_asks and not _also_tells(case.text))):
         return True
     lines = refund.lines.all()
     claimed = {(refund.order.number, line.part.removeprefix("line:")) for line in lines}
@@ -82,6 +113,33 @@ def _is_another_matter(reading: Reading, refund: Refund) -> bool:
         and not (topic == Topic.DELAY and is_delivery_in_doubt)
         for topic, problem in new.items()
     )
+
+
+def _asks(reading: Reading) -> bool:
+    return bool(reading.questions) or Topic.REFUND_STATUS in reading.topics
+
+
+def _also_tells(text: str) -> bool:
+    """Whether a question comes with a statement, as in "Unused, but can I keep the box?".
+
+    Given the whole message, the reader hears only the question.
+    """
+    clauses = [clause for clause in _CLAUSE.findall(text) if bare_words(clause)]
+    statements = (read(clause, []) for clause in clauses if len(clauses) > 1 and not clause.endswith("?"))
+    return any(not _asks(one) and one.acts.isdisjoint(_NO_STATEMENT) for one in statements)
+
+
+def _says_nothing_yet(case: CaseFile, reading: Reading) -> bool:
+    return _is_small_talk(reading) or _asks_for_time(case.text, reading.language)
+
+
+def _asks_for_time(text: str, language: str) -> bool:
+    """Whether it is only "one moment, please" or the like, for which the reader has no label."""
+    phrases: dict[str, Act | None] = {}
+    for name in ("polite", "thank", "acknowledge", "filler", "wait"):
+        listed = f"{template(f'typed.{name}')},{translatable()[f'typed.{name}']}"
+        phrases |= dict.fromkeys(listed.split(","), Act.OK if name == "wait" else None)
+    return read_answer(text, phrases, language) is not None
 
 
 def _is_small_talk(reading: Reading) -> bool:

@@ -181,6 +181,9 @@ news:
   unknown_refund: I can't find that refund on your account.
   now_charged: More of order {order} has now been charged, so what was still due can follow.
   no_longer_owed: The other {amount} for order {order} is no longer due, since it was never charged or has gone back already.
+  question_left: >-
+    Our staff also asked this, about order {order}: “{question}” Write that answer here too, and I'll pass it
+    on.
   question_waits: Our staff have asked you a question about order {order}. Write your answer here, and I'll pass it on.
 
 # The lines of receipts and offers.
@@ -516,6 +519,19 @@ typed:
   refuse: "no, no thanks, I decline"
   thank: "thanks, thank you"
   polite: "please, hello"
+  # A message of these alone, perhaps with fillers, asks for time and is no answer to staff's question.
+  wait: >-
+    moment, one moment, a moment, minute, one minute, a minute, sec, one sec, a sec, one second, a second,
+    hold on, hang on, wait, bear with me, brb, be right back, let me check, let me look, let me see, let me
+    have a look, let me ask, I'll check, I will check, I'll look, I'll have a look, I'll ask, checking, I'll
+    get back to you
+  filler: >-
+    just, give me, sure, sorry, hi, hmm, and, now, first, pls
+  # These do not tell which of staff's questions a message answers.
+  common: >-
+    a, an, the, I, you, it, they, them, we, me, my, your, this, that, there, is, are, was, were, be, been, do,
+    does, did, have, has, had, can, could, will, would, and, or, but, not, no, yes, of, to, in, on, at, for,
+    with, from, any, all, still, what, which, when, how, please, thanks, order
   # In any language, these name a remedy wherever they stand. The longest phrase that fits counts.
   money: "refund, refunded, money, cash, credit card, credit my card, credit it back, credit back, original payment, my card"
   credit: "credit, store credit, shop credit, voucher, gift voucher, as a gift card, on a gift card"

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.db.models.functions import Coalesce
 
-from refunds.models import Conversation, Event, Refund, Ticket
+from refunds.models import Conversation, Event, Refund, Ticket, contents
 from refunds.models.event_contents import HandOffNote, StaffMessage
 from refunds.rules.errors import Invalid
 from refunds.services.audit_log import Actor, log
@@ -99,6 +99,14 @@ def questions_to(conversation: Conversation, message: Event) -> list[Refund]:
     )
     asked = waiting.filter(is_awaited, asked_at__lt=message.created_at).select_related("order")
     return list(asked.order_by("-asked_at")) if conversation.staff_seq else []
+
+
+def question_about(refund: Refund) -> str:
+    """What staff last asked. It is their last message before the refund was marked as asked about."""
+    to_customer = Event.objects.filter(conversation__customer=refund.order.customer_id)
+    earlier = to_customer.filter(type=Event.Type.MESSAGE, created_at__lte=refund.asked_at)
+    questions = contents(earlier.order_by("-created_at", "-seq")[:10], StaffMessage)
+    return questions[0].text if questions else ""
 
 
 def record_answer(*, refund: Refund, message: Event) -> None:

@@ -233,6 +233,9 @@ news:
   no_longer_owed: >-
     Der restliche Betrag von {amount} für Bestellung {order} steht nicht mehr aus, da er nie abgebucht oder
     bereits zurückgezahlt wurde.
+  question_left: >-
+    Unser Team hat außerdem zu Bestellung {order} gefragt: „{question}“ Schreiben Sie auch diese Antwort hier,
+    ich leite sie weiter.
   question_waits: >-
     Unser Team hat Ihnen eine Frage zu Bestellung {order} gestellt. Schreiben Sie Ihre Antwort hier, ich leite sie weiter.
 
@@ -626,6 +629,15 @@ typed:
   polite: >-
     bitte, hallo, hi, hey, guten Tag, guten Morgen, guten Abend, moin, servus, grüß Gott, grüezi, also, dann,
     viele Grüße, mit freundlichen Grüßen
+  wait: >-
+    Moment, einen Moment, ein Moment, Augenblick, einen Augenblick, Sekunde, eine Sekunde, eine Minute, warten
+    Sie, ich schaue nach, ich sehe nach, ich frage nach, ich melde mich
+  filler: >-
+    nur, noch, mal, kurz, und, gleich, Entschuldigung
+  common: >-
+    der, die, das, den, dem, ein, eine, einen, ich, Sie, es, wir, mein, meine, Ihr, Ihre, ist, sind, war,
+    waren, hat, haben, habe, wurde, können, und, oder, aber, nicht, nein, ja, von, zu, in, im, an, auf, für,
+    mit, noch, was, welche, wann, wie, bitte, danke, Bestellung
   money: >-
     Erstattung, Erstattungen, Rückerstattung, Rueckerstattung, erstatten, erstattet, erstatte, rückerstatten,
     rückerstattet, zurückerstatten, zurückerstattet, zurueckerstatten, Geld, Bargeld, Kaufpreis, Rückzahlung,

@@ -211,6 +211,9 @@ news:
   no_longer_owed: >-
     El importe restante de {amount} del pedido {order} ya no está pendiente, porque nunca se cobró o ya se
     devolvió.
+  question_left: >-
+    Nuestro equipo también preguntó esto sobre el pedido {order}: «{question}» Escribe aquí también esa
+    respuesta y se la haré llegar.
   question_waits: >-
     Nuestro equipo te ha hecho una pregunta sobre el pedido {order}. Escribe aquí tu respuesta y se la haré llegar.
 
@@ -575,6 +578,15 @@ typed:
   polite: >-
     por favor, porfa, porfavor, porfis, hola, buenas, buen día, buenos días, buenas tardes, buenas noches,
     saludos, pues, entonces, bueno, ah
+  wait: >-
+    momento, un momento, un momentito, un segundo, un minuto, espera, espere, déjame ver, déjame revisar, voy
+    a ver, voy a revisar, voy a preguntar, ya reviso
+  filler: >-
+    solo, dame, deme, y, ahora, perdón
+  common: >-
+    el, la, los, las, un, una, yo, lo, le, se, me, te, mi, tu, su, es, está, estaba, era, fue, ha, has, he,
+    puedes, y, o, pero, no, sí, de, del, a, al, en, con, por, para, que, cuál, cuándo, cómo, favor, gracias,
+    pedido
   money: >-
     reembolso, reembolsos, rembolso, reembolsar, reembolsarme, reembolsarlo, reembolsado, reembolsa,
     reembolsas, reembolsan, reembolse, reembolses, reembolsen, reembólsame, reembólsenme, reintegro,

@@ -228,6 +228,9 @@ news:
   no_longer_owed: >-
     Le montant restant de {amount} pour la commande {order} n’est plus dû, car il n’a jamais été débité ou
     vous a déjà été restitué.
+  question_left: >-
+    Notre équipe a aussi posé cette question sur la commande {order} : « {question} » Écrivez également cette
+    réponse ici, je la transmettrai.
   question_waits: >-
     Notre équipe vous a posé une question sur la commande {order}. Écrivez votre réponse ici, je la transmettrai.
 
@@ -621,6 +624,15 @@ typed:
   polite: >-
     s'il vous plaît, s'il te plaît, svp, stp, bonjour, bonsoir, salut, coucou, hello, alors, donc, madame,
     monsieur, cordialement, bonne journée, bonne soirée
+  wait: >-
+    un moment, un instant, une seconde, une minute, deux minutes, attendez, attends, je vérifie, je vais
+    vérifier, je regarde, je vais voir, je reviens
+  filler: >-
+    juste, et, pardon, désolé, désolée, tout de suite
+  common: >-
+    le, la, les, un, une, des, je, j'ai, vous, il, elle, ils, ce, mon, ma, votre, est, sont, était, a, avez,
+    été, pouvez, et, ou, mais, ne, pas, non, oui, de, du, au, en, dans, sur, pour, avec, que, quel, quand,
+    comment, merci, commande
   money: >-
     remboursement, remboursements, rembourser, remboursé, remboursée, remboursés, remboursées, remboursez,
     mon argent, l'argent, d'argent, en espèces, en liquide, mes sous, un virement, carte de crédit, carte

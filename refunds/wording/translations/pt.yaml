@@ -206,6 +206,9 @@ news:
   no_longer_owed: >-
     O valor restante de {amount} do pedido {order} não é mais devido, porque nunca foi cobrado ou já foi
     devolvido.
+  question_left: >-
+    Nossa equipe também perguntou isto sobre o pedido {order}: “{question}” Escreva essa resposta aqui também
+    e eu a encaminho.
   question_waits: >-
     Nossa equipe fez uma pergunta sobre o pedido {order}. Escreva sua resposta aqui e eu a encaminho.
 
@@ -575,6 +578,15 @@ typed:
   polite: >-
     por favor, por gentileza, pfv, pf, oi, olá, opa, bom dia, boa tarde, boa noite, então, ah, moço, moça,
     abraço
+  wait: >-
+    momento, um momento, um instante, um minuto, um minutinho, um segundo, espera, espere, aguarde, peraí,
+    deixa eu ver, vou ver, vou verificar, vou conferir, já volto
+  filler: >-
+    só, me dá, e, agora, desculpa, desculpe
+  common: >-
+    o, a, os, as, um, uma, eu, você, ele, ela, se, me, meu, minha, seu, sua, é, está, estava, era, foi, tem,
+    pode, ou, mas, não, sim, de, do, da, em, no, na, com, por, para, que, qual, quando, como, favor, obrigado,
+    obrigada, pedido
   money: >-
     reembolso, reembolsos, rembolso, reembolsar, reembolsado, reembolsada, reembolsa, reembolse, reembolsem,
     estorno, estornar, estornado, estorna, estorne, estornem, ressarcimento, ressarcir, ressarcido,

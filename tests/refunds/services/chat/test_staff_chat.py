@@ -130,6 +130,16 @@ def asked(chat, approver, embeddings):
         ("The miso soup was cold too", False, "Miso soup"),
         ("I was also charged twice", False, "no second charge"),
         ("Where is my refund?", False, "waiting for staff"),
+        ("Hi, where is my refund?", False, "waiting for staff"),
+        ("hello, any news on my refund", False, "waiting for staff"),
+        ("one moment please", False, "have asked you a question"),
+        ("Sure, just a sec, let me check", False, "have asked you a question"),
+        ("Un momento, por favor", False, "48213"),
+        ("One moment... no, they had nothing", True, "passed that"),
+        ("Yes, unused, but can I keep the box?", True, "passed that"),
+        ("It is unused. When will I get my money?", True, "passed that"),
+        ("No. Why do you ask?", True, "passed that"),
+        ("They had nothing for me, how long will this take?", True, "passed that"),
         ("no", True, "passed that"),
         ("They had one of the platters, the other never came", True, "passed that"),
     ],
@@ -139,13 +149,22 @@ def test_only_an_answer_is_taken_for_the_answer(asked, chat, text, is_answer, sa
     assert bool(Refund.objects.get(pk=asked.pk).answered_at) == is_answer
 
 
-def test_one_message_answers_one_question(asked, chat, approver):
+@pytest.mark.parametrize(
+    ("text", "answered", "left"),
+    [
+        ("It was taped shut", [False, True], "order 48213: “Did reception have them?”"),
+        ("Reception had nothing for me", [True, False], "order 70001: “Was the bag sealed?”"),
+        ("Reception had nothing, and yes it was sealed", [True, True], ""),
+    ],
+)
+def test_a_message_answers_the_questions_that_it_is_about(asked, chat, approver, text, answered, left):
     put("70001", **LARGE)
     (other,) = chat.claim(claim("missing_item", (1, 2)), order="70001").refunds
     ask_customer(refund_id=other.pk, question="Was the bag sealed?", by=approver)
-    assert "a question about order 48213" in chat.say("It was taped shut").text
-    assert [bool(refund.answered_at) for refund in Refund.objects.all()] == [False, True]
-    chat.say("Reception had nothing for me")
+    said = chat.say(text).text
+    assert [bool(refund.answered_at) for refund in Refund.objects.order_by("pk")] == answered
+    assert (left in said, "also asked" in said) == (True, bool(left))
+    assert "asked" not in chat.say("no").text
     assert not Refund.objects.filter(answered_at=None).exists()
 
 
