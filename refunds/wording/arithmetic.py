@@ -51,5 +51,7 @@ def _of_units(line: OrderLine, units: int, amount: int, order: Order) -> str:
     elif is_whole_share and difference < 0 and order.discount:
         name = "less_both" if order.tax else "less_discount"
     else:
-        return say("sum.part", amount=money(amount), paid=money(line.paid)) if amount < line.paid else ""
+        paid = fraction_of(line.paid, units, line.quantity)
+        is_less = amount < paid and not is_whole_share
+        return say("sum.part", amount=money(amount), paid=money(paid)) if is_less else ""
     return say(f"sum.{name}", units=units, price=money(line.unit_price), difference=money(abs(difference)))

@@ -43,6 +43,13 @@ def test_a_receipt_shows_its_sums_and_rules(chat, order, claims, sums):
     assert receipt["rules"]
 
 
+def test_a_reduced_receipt_sets_its_amount_against_the_units_claimed(chat, approver):
+    put(**LARGE)
+    (refund,) = chat.claim(claim("missing_item", (1, 2))).refunds
+    approve(refund_id=refund.pk, by=approver, amount=3000, note="One was there.")
+    assert chat.seen.of("receipt")[-1]["lines"][0]["arithmetic"] == "$30.00 of the $64.00 paid"
+
+
 @pytest.fixture
 def translate(settings, tmp_path):
     def translate(changes):
