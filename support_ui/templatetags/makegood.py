@@ -12,6 +12,7 @@ from refunds.rules.money import Money
 from refunds.rules.terms import Remedy
 from refunds.wording import say
 from refunds.wording.status import status_label
+from support_ui.admin.editing import marks_of
 from support_ui.limits import MAX_REQUEST_BYTES
 
 register = template.Library()
@@ -27,6 +28,11 @@ _TONES = {
 @register.simple_tag
 def max_request_bytes() -> str:
     return str(MAX_REQUEST_BYTES)
+
+
+@register.simple_tag
+def marks(form: Any, inlines: Any = ()) -> str:
+    return marks_of([form, *(row for inline in inlines for row in inline.formset.initial_forms)])
 
 
 @register.filter

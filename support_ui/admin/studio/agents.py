@@ -21,7 +21,7 @@ from refunds.models.agents import SHIPPED_LANGUAGES
 from refunds.services.setup.agents import TEMPLATES, create_agent
 from refunds.wording.languages import languages
 from support_ui.admin.base import admin_page, staff
-from support_ui.admin.editing import NoOverwriteForm
+from support_ui.admin.editing import FollowingForm, NoOverwriteForm
 from support_ui.admin.studio import debug_chat, publishing
 from support_ui.templatetags.makegood import state
 
@@ -91,7 +91,7 @@ class LanguageModelInline(StackedInline):
     def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
         faults: dict[str, str] = getattr(request, "model_faults", {})
 
-        class Probed(forms.ModelForm):
+        class Probed(FollowingForm):
             def clean(self) -> None:
                 super().clean()
                 if fault := faults.get(str(self.prefix)):

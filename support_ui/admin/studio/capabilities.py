@@ -18,7 +18,7 @@ from refunds.models import Capability
 from refunds.models.capabilities import TOOL_NAME
 from refunds.rules.errors import Invalid
 from support_ui.admin.base import admin_page
-from support_ui.admin.editing import last_change, overwrite_warning
+from support_ui.admin.editing import follow_the_record, last_change, overwrite_warning
 
 
 class CapabilityForm(forms.Form):
@@ -35,9 +35,10 @@ class CapabilityForm(forms.Form):
         self.fields.update(kind.form_fields(earlier))
         self.fields["name"].disabled = earlier is not None
         if self.is_bound and earlier:
+            follow_the_record(self)
             # A text that the page did not show has been added by someone else since, and stays.
             unseen = {name: field.initial for name, field in self.fields.items() if field.initial}
-            self.data = unseen | request.POST.dict()
+            self.data = unseen | dict(self.data.items())
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]

@@ -16,6 +16,7 @@ from refunds.services.audit_log import log
 from refunds.services.setup import policies
 from refunds.wording.policy import policy_in_words
 from support_ui.admin.base import admin_page, staff
+from support_ui.admin.editing import FollowingForm
 from support_ui.admin.studio.policy_forms import LimitsForm, NewPolicyForm, PolicyForm
 
 
@@ -34,6 +35,7 @@ class LimitsInline(TabularInline):
 
 class MerchantInline(TabularInline):
     model = PolicyMerchant
+    form = FollowingForm
     extra = 0
 
 

@@ -14,7 +14,7 @@ from refunds.rules.money import CURRENCIES, Money, typed_amount
 from refunds.rules.terms import Bearer, Problem
 from refunds.services.setup.policies import TEMPLATES
 from support_ui.admin.base import ActionForm
-from support_ui.admin.editing import NoOverwriteForm
+from support_ui.admin.editing import FollowingForm, NoOverwriteForm
 
 _AMOUNTS = ("review_above", "daily_cap", "photo_above", "late_minimum", "standard_delivery")
 
@@ -80,7 +80,7 @@ def _amount_field(name: str) -> forms.CharField:
     )
 
 
-class LimitsForm(forms.ModelForm):
+class LimitsForm(FollowingForm):
     """A policy's amounts in one currency. Staff type decimals, and the row holds minor units."""
 
     review_above, daily_cap, photo_above, late_minimum, standard_delivery = map(_amount_field, _AMOUNTS)
