@@ -2,7 +2,7 @@
 
 import { openChat } from "./chat.js";
 import { askGuest } from "./guest.js";
-import { ask, complain, config, forgetWords, part, speak, word } from "./page.js";
+import { ask, complain, config, forgetWords, holdStill, part, speak, word } from "./page.js";
 
 const tellHost = (message) => config.host && parent.postMessage(message, config.host);
 const RETRY_MS = 5000;
@@ -77,6 +77,7 @@ async function open({ resume = true } = {}) {
 }
 
 for (const [name, colour] of Object.entries(config.colours)) document.body.style.setProperty(`--${name}`, colour);
+addEventListener("click", holdStill, { capture: true });
 part("new").onclick = () => next(() => open({ resume: false }));
 part("leave").onclick = async () => {
   // The page that embeds us gets a new frame, and that one ends the pass.

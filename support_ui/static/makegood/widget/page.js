@@ -1,5 +1,7 @@
 // What every part of the chat window needs. Values are always set as text, never as markup.
 
+const DOUBLE_TAP_MS = 500;
+
 export const config = JSON.parse(document.getElementById("config").textContent);
 export const part = (id) => document.getElementById(id);
 export const word = (name, values = {}) => config.words[name].replace(/{(\w+)}/g, (_, field) => values[field]);
@@ -67,4 +69,12 @@ export function onSubmit(form, handle) {
     await handle(Object.fromEntries(new FormData(form))).catch((error) => complain(error.message));
     isBusy = false;
   };
+}
+
+/** The second half of a double tap would press the same button again, or the one that has taken its place. */
+export function holdStill({ detail, target }) {
+  const isByPointer = detail > 0;
+  if (!isByPointer || !target.closest("button")) return;
+  document.body.classList.add("still");
+  setTimeout(() => document.body.classList.remove("still"), DOUBLE_TAP_MS);
 }
