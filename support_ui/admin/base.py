@@ -4,7 +4,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from django import forms
 from django.contrib import admin, messages
-from django.contrib.admin.utils import unquote
+from django.contrib.admin.utils import lookup_spawns_duplicates, unquote
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
@@ -67,10 +67,10 @@ class ReadOnlyAdmin(ModelAdmin):
     def get_search_results(self, request: HttpRequest, rows: Any, term: str) -> tuple[Any, bool]:
         """Search by order, by customer and by the record's own number too, as in "Ticket 7" or "#48213"."""
         found, may_repeat = super().get_search_results(request, rows, term.strip().lstrip("#"))
-        if term.strip() and self.order_path:
-            found |= rows.filter(**{f"{self.order_path}__in": orders_named(term)})
-        if term.strip() and self.customer_path:
-            found |= rows.filter(**{f"{self.customer_path}__in": customers_named(term)})
+        for path, named in ((self.order_path, orders_named), (self.customer_path, customers_named)):
+            if term.strip() and path:
+                found |= rows.filter(**{f"{path}__in": named(term)})
+                may_repeat |= lookup_spawns_duplicates(self.opts, path)
         if self.number_prefix and (
             number := re.fullmatch(rf"(?:{self.number_prefix} ?)?#?([0-9]{{1,15}})", term.strip().lower())
         ):
@@ -135,9 +135,19 @@ class PageAdmin(ReadOnlyAdmin):
             "basis": basis,
             # After a refusal, the forms show what was typed.
             "typed": request.POST,
+            "refused_words": self._words_in(request),
             **self.page_context(request, record),
         }
         return admin_page(request, self.page_template, context)
+
+    def _words_in(self, request: HttpRequest) -> dict[str, str]:
+        """What was typed into text fields, which the page may no longer have."""
+        return {
+            name: request.POST[name]
+            for form in self.buttons.values()
+            for name, field in form.base_fields.items()
+            if type(field) is forms.CharField and name in request.POST
+        }
 
     def press(self, request: HttpRequest, record: Any, button: str) -> bool:
         """Run a button's method and show its message or its refusal. Returns whether it succeeded."""

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.journeys.steps import press, refunds, say, visit
-from tests.orders import COMPLAINT, LARGE, order_data
+from tests.orders import COMPLAINT, LARGE, order_data, payment
 from tests.processes import PATIENCE
 
 PHONE = {"viewport": {"width": 375, "height": 700}, "is_mobile": True, "has_touch": True}
@@ -131,6 +131,16 @@ def test_a_stale_page_changes_nothing_and_a_live_one_follows(demo, customer, sta
     stale.get_by_label("Assignee").select_option("demo")
     press(stale, "Save")
     expect(stale.get_by_text("priority: urgent")).to_be_visible()
+    stale.unroute_all()
+    stale.wait_for_timeout(1000)  # A page tells the customer's messages apart by the second.
+    say(customer, "Please hurry")
+    expect(stale.locator(".chat")).to_contain_text("Please hurry")
+    for answer in ("the customer last wrote", "Saved."):
+        expect(stale.get_by_label("Assignee")).to_have_value("demo")
+        expect(stale.locator("[name=priority]")).to_have_value("urgent")
+        press(stale, "Save")
+        expect(stale.get_by_text(answer)).to_be_visible()
+    expect(staff.get_by_label("Assignee")).to_have_value("demo")
 
     visit(staff, "Shop")
     stale = stale_tab(staff)
@@ -139,6 +149,119 @@ def test_a_stale_page_changes_nothing_and_a_live_one_follows(demo, customer, sta
         with page.expect_navigation():
             press(page, "Save")
     expect(stale.get_by_text("changed meanwhile")).to_be_visible()
+
+
+def test_saving_again_changes_only_what_was_touched(demo, staff):
+    def save(page):
+        with page.expect_navigation():
+            page.get_by_role("button", name=re.compile("^Save( draft)?$")).last.click()
+
+    staff.goto(f"{demo.address}/admin/auth/user/add/")
+    for name, value in {
+        "username": "ana",
+        "password1": "a long secret",
+        "password2": "a long secret",
+    }.items():
+        staff.locator(f"[name={name}]").fill(value)
+    save(staff)
+    user = staff.url
+    stale = stale_tab(staff)
+    staff.locator("[name=is_active]").uncheck()
+    staff.get_by_label("Approvers").check()
+    save(staff)
+    stale.locator("[name=email]").fill("ana@example.com")
+    save(stale)
+    expect(stale.get_by_text("changed meanwhile")).to_be_visible()
+    save(stale)
+    staff.goto(user)
+    expect(staff.locator("[name=email]")).to_have_value("ana@example.com")
+    expect(staff.locator("[name=is_active]")).not_to_be_checked()
+    expect(staff.get_by_label("Approvers")).to_be_checked()
+
+    for record, theirs, mine in [
+        ("shop", {"away_note": "Back at 9"}, {"name": "Mine"}),
+        ("agent", {"greeting": "Welcome"}, {"tone": "Brisk"}),
+        ("policy", {"limits-0-daily_cap": "777.00", "late_minutes": "21"}, {"name": "Mine"}),
+        ("capability", {"description": "Theirs"}, {}),
+    ]:
+        address = f"{demo.address}/admin/refunds/{record}/1/change/"
+        for page, values in ((staff, theirs), (stale, mine)):
+            page.goto(address)
+            for name, value in values.items():
+                page.locator(f"#main [name={name}]").fill(value)
+        for page in (staff, stale, stale):
+            save(page)
+        staff.goto(address)
+        for name, value in (theirs | mine).items():
+            expect(staff.locator(f"#main [name={name}]")).to_have_value(value)
+
+
+def test_after_back_a_form_that_was_sent_is_empty(demo, customer, staff):
+    def send_and_go_back(field, button):
+        staff.locator(f"#live [name={field}]").fill("Solo")
+        with staff.expect_navigation():
+            press(staff, button)
+        staff.go_back()
+        staff.wait_for_timeout(300)  # The browser restores fields after the page has loaded.
+        assert staff.locator(f"#live [name={field}]").input_value() == "", button
+
+    open_ticket(customer, staff)
+    send_and_go_back("text", "Send")
+    send_and_go_back("note", "Add note")
+    staff.get_by_role("link", name="Read the whole transcript").click()
+    send_and_go_back("note", "Flag")
+    staff.goto(f"{demo.address}/admin/refunds/agent/add/")
+    send_and_go_back("name", "Retail")
+
+
+def test_words_outlast_their_form(demo, staff):
+    payments = [payment("134.00", gateway="manual")]
+    demo.api("PUT", "orders/7001", order_data(customer="c-7", **LARGE | {"payments": payments}))
+    chat = f"conversations/{demo.api('POST', 'conversations', {'customer': 'c-7'})['id']}/messages"
+    demo.api("POST", chat, {"text": "Two sushi platters were missing"})
+    for record, field, theirs, mine in [
+        ("refund", "Message to the customer", "Approve", "Reject"),
+        ("manualpayout", "Your reference", "Mark as paid", "It won't be paid"),
+    ]:
+        staff.goto(f"{demo.address}/admin/refunds/{record}/1/change/")
+        expect(staff.get_by_label(field)).to_be_visible()
+        stale, watching = stale_tab(staff), staff.context.new_page()
+        watching.goto(staff.url)
+        for page in (stale, watching):
+            page.get_by_label(field).fill("Too worn")
+        with staff.expect_navigation():
+            press(staff, theirs)
+        press(stale, mine)
+        for page in (stale, watching):
+            expect(page.get_by_text("has changed meanwhile (status: ")).to_be_visible()
+            expect(page.get_by_label("What you typed")).to_have_value("Too worn")
+
+
+def test_a_double_tap_does_not_press_the_button_that_comes_up(demo, new_page, mailbox):
+    site = new_page(f"{demo.address}/?customer=", **PHONE)
+    chat = site.frame_locator("iframe")
+
+    def tap_twice(name):
+        button = chat.get_by_role("button", name=name, exact=True).first
+        button.tap(trial=True)
+        box = button.bounding_box()
+        for pause in (200, 700):
+            site.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            site.wait_for_timeout(pause)
+
+    site.get_by_role("button", name="Open the support chat").click()
+    chat.get_by_label("Order number").fill("48213")
+    chat.get_by_label("E-mail address").fill("customer@example.com")
+    tap_twice("Send me a code")
+    code = re.search(r"\d{6}", mailbox.wait_for("customer@example.com", "Your code"))[0]
+    chat.get_by_label("Code").fill(code)
+    press(chat, "Continue")
+    expect(chat.locator(".message.agent").nth(1)).to_be_visible()
+    tap_twice("Talk to a person")
+    expect(chat.get_by_text("Passed to our team")).to_be_visible()
+    expect(chat.locator(".message.customer")).to_have_count(2)
+    tap_twice("End chat")
+    expect(chat.locator("#rating")).to_be_visible()
 
 
 def test_no_words_are_lost(demo, customer, staff):
@@ -194,7 +317,7 @@ def test_a_guest_keeps_their_place_and_signing_out_ends_their_pass(demo, new_pag
 def test_the_first_chat_and_the_first_key_need_no_terminal(demo, staff, new_page):
     find(staff, "48213")
     staff.get_by_role("link", name="48213", exact=True).click()
-    press(staff, "Copy a chat link")
+    press(staff, "Make a chat link")
     chat = new_page(staff.get_by_label("To copy").input_value())
     say(chat, "The raita was missing")
     expect(chat.locator(".receipt")).to_contain_text("$2.70")

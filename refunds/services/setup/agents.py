@@ -55,9 +55,11 @@ def roll_back(*, agent_id: int, number: int, by: User) -> AgentVersion:
 @transaction.atomic
 def make_default(*, agent_id: int, by: User) -> None:
     Shop.objects.select_for_update(no_key=True).get()
+    if (agent := _lock(agent_id)).is_archived:
+        raise Refused("This agent has been archived, so it was not made the default. Restore it first.")
     Agent.objects.filter(is_default=True).update(is_default=False)
-    Agent.objects.filter(pk=agent_id).update(is_default=True, is_archived=False)
-    log(action="agent.made_default", subject=_lock(agent_id), by=by)
+    Agent.objects.filter(pk=agent_id).update(is_default=True)
+    log(action="agent.made_default", subject=agent, by=by)
 
 
 @transaction.atomic

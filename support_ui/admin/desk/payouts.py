@@ -18,6 +18,7 @@ from support_ui.admin.desk import forms
 from support_ui.admin.reports.figures import FigureFilter
 from support_ui.templatetags.makegood import state
 
+_SETTLED = (Payout.Status.PAID, Payout.Status.FAILED, Payout.Status.VOID)
 _DONE: dict[str, str] = {Remedy.MONEY: "paid", Remedy.CREDIT: "issued", Remedy.REPLACEMENT: "sent"}
 
 
@@ -74,7 +75,7 @@ class PayoutAdmin(_PayoutList):
 class ManualPayoutAdmin(_PayoutList):
     list_display = ["__str__", "order", "customer", "remedy", "payment", "total", "standing", "created_at"]
     list_filter = ["status", "remedy"]
-    ordering = [Case(When(~Q(status=Payout.Status.PAID), then="id")).asc(nulls_last=True), "-id"]
+    ordering = [Case(When(~Q(status__in=_SETTLED), then="id")).asc(nulls_last=True), "-id"]
     when_empty = "Nothing to do. Credit, replacements and refunds of “manual” payments appear here."
     page_template = "desk/payout.html"
     buttons = {"mark_paid": forms.ReferenceForm, "mark_failed": ActionForm}
@@ -86,7 +87,9 @@ class ManualPayoutAdmin(_PayoutList):
         payouts: QuerySet[Payout] = super().get_queryset(request)
         by_the_shop = Q(payment__gateway=GatewayName.MANUAL) | ~Q(remedy=Remedy.MONEY)
         in_doubt = Q(payment__gateway=GatewayName.WOOCOMMERCE, status=Payout.Status.UNKNOWN)
-        manual = payouts.filter(Q(by_the_shop, status__in=("due", "paid")) | in_doubt)
+        # One that has failed becomes void when its refund is retried or withdrawn.
+        has_failed = Q(status__in=_SETTLED) & ~Q(failure="")
+        manual = payouts.filter(by_the_shop & (Q(status__in=("due", "paid")) | has_failed) | in_doubt)
         return manual.select_related("refund", "payment__order__customer")
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:

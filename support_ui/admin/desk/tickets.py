@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.auth.models import User
 from django.db.models import Case, QuerySet, When
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.text import Truncator
@@ -100,6 +100,9 @@ class TicketAdmin(PageAdmin):
             "notes": ticket.notes.select_related("author"),
             "colleagues": staff_who_may(ANSWER),
             "priorities": Ticket.Priority.choices,
+            "chosen": (chosen := _chosen(request)),
+            "assignee": chosen.get("assignee", ticket.assignee.username if ticket.assignee else ""),
+            "priority": chosen.get("priority", ticket.priority),
             "can_reply": request.user.has_perm(ANSWER) and staff_chat.can_be_replied_to(ticket),
             "can_answer": request.user.has_perm(ANSWER) and ticket.status == Ticket.Status.OPEN,
         }
@@ -133,3 +136,10 @@ class TicketAdmin(PageAdmin):
     def add_note(self, request: HttpRequest, ticket: Ticket, note: str) -> str:
         tickets.add_note(ticket=ticket, text=note, by=staff(request))
         return "The note is added. The customer does not see it."
+
+
+def _chosen(request: HttpRequest) -> dict[str, str]:
+    """What a refused form had changed. The rest of it must show what is true now."""
+    shown = QueryDict(request.POST.get("basis"))
+    sent = {name: request.POST[name] for name in ("assignee", "priority") if name in request.POST}
+    return {name: value for name, value in sent.items() if (value or "nobody") != shown.get(name)}

@@ -11,6 +11,9 @@ addEventListener("DOMContentLoaded", () => {
     sent = setTimeout(() => (sent = null), 10_000);
     document.body.ariaBusy = String("slow" in form.dataset);
     if (form.querySelector("[data-sends]")) sessionStorage.removeItem(DRAFT);
+    // After Back, the browser would put what was sent into a fresh form, which would act again.
+    // Settings are spared: saving them twice does no harm, and Back from a back-test must keep them.
+    if (!form.elements.seen) form.autocomplete = "off";
   });
   addEventListener("pageshow", () => {
     sent = null;
@@ -38,7 +41,7 @@ addEventListener("DOMContentLoaded", () => {
   const pulse = document.getElementById("pulse");
   if (!pulse) return;
   const { url, csrf, refund } = pulse.dataset;
-  let { mark } = pulse.dataset;
+  let { mark, basis } = pulse.dataset;
 
   async function attend() {
     const request = { method: "POST", headers: { "X-CSRFToken": csrf }, body: new URLSearchParams({ refund }) };
@@ -51,12 +54,17 @@ addEventListener("DOMContentLoaded", () => {
     if (response.status !== 200 || response.redirected || sent) return;
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const wasAtEnd = document.querySelector(".timeline") && innerHeight + scrollY > document.body.scrollHeight - 40;
-    ({ mark } = page.getElementById("pulse").dataset);
+    const basisBefore = new URLSearchParams(basis);
+    ({ mark, basis } = page.getElementById("pulse").dataset);
     const live = document.getElementById("live");
-    const buttonsBefore = buttonsOf(live);
+    const [buttonsBefore, fieldsBefore] = [buttonsOf(live), textFields()];
     morph(live, page.getElementById("live"));
     if (buttonsOf(live) !== buttonsBefore) holdStill();
     if (wasAtEnd) scrollTo(0, document.body.scrollHeight);
+    const changes = [...new URLSearchParams(basis)].filter(([name, now]) => basisBefore.get(name) !== now);
+    const what = changes.length ? ` (${changes.map((change) => change.join(": ")).join("; ")})` : "";
+    const gone = fieldsBefore.filter((field) => !field.isConnected);
+    keepWords(gone.map((field) => field.value), `This has changed meanwhile${what}. `);
   }
 
   async function repeat(chore, milliseconds) {
@@ -64,6 +72,10 @@ addEventListener("DOMContentLoaded", () => {
     if (!document.hidden) await chore().catch(() => {});
     setTimeout(repeat, milliseconds, chore, milliseconds);
   }
+
+  const refused = JSON.parse(document.getElementById("refused")?.textContent ?? "{}");
+  const homeless = Object.keys(refused).filter((name) => !textFields().some((field) => field.name === name));
+  keepWords(homeless.map((name) => refused[name]));
 
   holdStill();
   repeat(attend, 15_000);
@@ -87,6 +99,21 @@ function holdStill() {
   setTimeout(() => classList.remove("still"), 600);
 }
 
+function textFields() {
+  return [...document.querySelectorAll("#live form :is(textarea, input:not([type]))")];
+}
+
+/** Show words whose form has gone. They stand outside the live part, where no refresh reaches them. */
+function keepWords(texts, cause = "") {
+  const words = texts.filter((text) => text.trim()).join("\n");
+  if (!words) return;
+  const notice = document.getElementById("unsent").content.firstElementChild.cloneNode(true);
+  notice.querySelector("p").prepend(cause);
+  notice.querySelector("textarea").value = words;
+  document.getElementById("live").before(notice);
+  notice.scrollIntoView({ block: "center" });
+}
+
 function buttonsOf(node) {
   return [...node.querySelectorAll("button")].map((button) => button.textContent).join();
 }
@@ -99,6 +126,7 @@ function morph(node, fresh) {
   }
   // Whoever is in the middle of a decision began it on the old basis, so the server must ask them to look again.
   if (node.name === "basis" && [...node.form.elements].some(isEdited)) return;
+  if (node.matches("select") && isEdited(node)) return;
   // A refused form came back with what was typed, which the fresh page lacks.
   if (node.matches("textarea") || (node.matches("input:not([type=hidden])") && !fresh.value)) return;
   for (const name of new Set([...node.getAttributeNames(), ...fresh.getAttributeNames()])) {
@@ -134,6 +162,7 @@ function kindOf(node) {
 }
 
 function isEdited(field) {
+  if (field.matches("[data-chosen]")) return true;
   if (field.matches("select")) return [...field.options].some((option, place) => option.selected !== option.defaultSelected && (place || field.querySelector("[selected]")));
   return field.matches("textarea, input:not([type=hidden], [type=checkbox])") && field.value !== field.defaultValue;
 }

@@ -34,6 +34,30 @@ def test_every_list_finds_an_order_and_its_customer(boss, failed, term):
     assert [section["title"] for section in found] == ["orders", "customers", "refunds", "tickets"]
 
 
+@pytest.mark.parametrize("term", ["customer@example.com", "c-1001", "Demo"])
+def test_a_customer_with_several_orders_is_found_once(boss, term):
+    put(), put("70001")
+    assert len(boss.get(page("customer"), {"q": term}).context["cl"].result_list) == 1
+
+
+def test_a_payout_that_will_not_be_paid_stays_listed_below_those_that_are_due(boss, failed, approver, worker):
+    def listed():
+        return [payout.status for payout in boss.get(page("manualpayout")).context["cl"].result_list]
+
+    assert listed() == ["failed"]
+    retry(refund_id=failed.refund_id, by=approver)
+    worker.drain()
+    assert listed() == ["due", "void"]
+
+
+def test_an_archived_agent_is_not_made_the_default(boss):
+    default, agent = Agent.objects.get(), create_agent(name="Old", template="blank")
+    url = reverse("admin:refunds_agent_versions", args=[agent.pk])
+    boss.post(url, {"archive": "yes"})
+    assert "Restore it first" in boss.post(url, {"default": ""}, follow=True).text
+    assert (Agent.objects.get(is_default=True), Agent.objects.get(is_archived=True)) == (default, agent)
+
+
 def test_the_search_goes_straight_to_one_result_and_shows_nothing_forbidden(boss, failed, editor):
     ticket = Ticket.objects.get()
     assert boss.get(reverse("desk:search"), {"q": str(ticket)}).url == page("ticket", ticket)
