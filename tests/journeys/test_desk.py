@@ -71,7 +71,7 @@ def test_two_approvers_work_through_the_queue(demo, staff, customer, new_page, m
     press(staff, "Approve less")
     expect(customer.locator(".receipt .total")).to_contain_text("$34.56")
     press(second, "Approve")
-    expect(second.get_by_text("decided by demo")).to_be_visible()
+    expect(second.locator(".errornote")).to_contain_text("decided by demo")
     expect(customer.locator(".receipt")).to_contain_text("Paid")
     assert refunds(demo) == [("64.00", "awaiting_approval"), ("64.00", "paid"), ("34.56", "paid")]
 
