@@ -7,8 +7,17 @@ import re
 import traceback
 from datetime import UTC, datetime
 
+from django.core.exceptions import RequestAborted
+
 _SECRET_VARIABLES = re.compile(r"MAKEGOOD_SECRET_.*|OPENAI_API_KEY|STRIPE_(API_KEY|WEBHOOK_SECRET)")
 _CREDENTIALS = re.compile(r"(?<=://)[^/\s@]+(?=@)|(?<=/setup/)\S+|\bmg_[\w-]{20,}")
+
+
+class WithoutHangUps(logging.Filter):
+    """asyncio reports a request that a shutdown cut off as an error that nobody handled."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return not (record.exc_info and isinstance(record.exc_info[1], RequestAborted))
 
 
 class Formatter(logging.Formatter):

@@ -260,10 +260,12 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"lines": {"()": "support_ui.logs.Formatter", "as_json": _logs_as_json}},
+    "filters": {"without_hang_ups": {"()": "support_ui.logs.WithoutHangUps"}},
     "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "lines"}},
     "root": {"handlers": ["terminal"], "level": "WARNING"},
     "loggers": {
         "django": {"level": "ERROR"},
+        "asyncio": {"filters": ["without_hang_ups"]},
         "refunds.audit": {"level": "INFO" if _logs_audit else "WARNING"},
         # These quote the requests and answers that they could not handle.
         **{name: {"level": "CRITICAL"} for name in ("mcp", "pypdf", "axes")},

@@ -65,7 +65,7 @@ def test_a_rejection_gives_its_reason_even_after_the_tab_was_closed(demo, custom
     staff.get_by_role("button", name="Reject").click()
     expect(staff.get_by_text("Nothing is waiting")).to_be_visible()
     customer.owner.page.goto(demo.printed["Shop"])
-    expect(customer.get_by_text("Reception signed for <b>all four</b>.")).to_be_visible()
+    expect(customer.locator(".message").last).to_contain_text("Reception signed for <b>all four</b>.")
     assert refunds(demo) == [("69.12", "rejected")]
     press(customer, "Appeal")
     expect(customer.get_by_text("Passed to our team")).to_be_visible()
