@@ -91,13 +91,15 @@ def back_test(before: AllPolicies, after: AllPolicies) -> BackTest:
 
 def _past_cases() -> list[tuple[Order, ClaimCase]]:
     since = timezone.now() - Ruling.KEPT_FOR
-    related = ("order__customer", "order__payments")
-    rulings = Ruling.objects.filter(created_at__gte=since).prefetch_related(*related).order_by("-id")
+    # Orders are joined, since SQLite refuses Django's prefetch of over 1,000 rows through a foreign key.
+    rulings = Ruling.objects.filter(created_at__gte=since).select_related("order__customer")
+    rulings = rulings.prefetch_related("order__payments").order_by("-id")
     cases = [(ruling.order, ClaimCase.model_validate(ruling.case)) for ruling in rulings[:MOST_CLAIMS]]
     unruled = ClaimRecord.objects.filter(raised_at__gte=since).exclude(
         order__in=Ruling.objects.values("order")
     )
-    records = unruled.prefetch_related(*related, "order__lines", "order__photos").order_by("-id")
+    records = unruled.select_related("order__customer").order_by("-id")
+    records = records.prefetch_related("order__payments", "order__lines", "order__photos")
     cases += [(record.order, _estimated_case(record)) for record in records[: MOST_CLAIMS - len(cases)]]
     cases.reverse()  # Of two at the same moment, the one that was recorded first comes first.
     return sorted(cases, key=lambda pair: pair[1].now)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 
-from django.db.models import F, Q, QuerySet, Sum
+from django.db.models import F, Max, Q, QuerySet, Sum
 
 from refunds.models import Payout, RefundLine
 from refunds.rules.money import fill
@@ -32,16 +32,19 @@ def lines_paid_by(payout: Payout) -> Iterator[tuple[RefundLine, int]]:
 
 
 def by_problem(payouts: QuerySet[Payout]) -> Counter[str]:
-    # Nearly every refund has one payout, and those the database can add up.
-    is_whole = Q(amount=F("refund__amount"))
-    lines = RefundLine.objects.filter(refund__in=payouts.filter(is_whole).values("refund"))
+    # Nearly every refund is paid whole within a period, and those the database can add up.
+    by_refund = payouts.order_by().values("refund").annotate(paid=Sum("amount"), owed=Max("refund__amount"))
+    whole = by_refund.filter(paid=F("owed")).values("refund")
+    lines = RefundLine.objects.filter(refund__in=whole)
     sums = Counter(
         {
             problem: int(amount)
             for problem, amount in lines.order_by().values_list("problem").annotate(Sum("amount"))
         }
     )
-    for payout in payouts.exclude(is_whole).prefetch_related("refund__lines", "refund__payouts"):
+    # Joined, since SQLite refuses Django's prefetch of over 1,000 rows through a foreign key.
+    rest = payouts.exclude(refund__in=whole).select_related("refund")
+    for payout in rest.prefetch_related("refund__lines", "refund__payouts"):
         for line, amount in lines_paid_by(payout):
             sums[line.problem] += amount
     return sums

@@ -3,17 +3,20 @@
 import csv
 from datetime import timedelta
 from decimal import Decimal
+from uuid import uuid4
 
 import pytest
 import time_machine
+from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
 from refunds.evaluation.checks import warnings
 from refunds.evaluation.debug_chat import DebugChat
-from refunds.models import Agent, DraftCheck, Payout, Policy
+from refunds.models import Agent, DraftCheck, Payout, Policy, Refund, RefundLine
 from refunds.services.money.approvals import approve
 from refunds.services.money.payouts import mark_paid
+from support_ui.admin.reports.paid import by_problem
 from support_ui.demo.shop import load_capabilities
 from support_ui.readiness import run_checks
 from tests.actors import Chat
@@ -105,3 +108,20 @@ def test_the_debug_chat_follows_an_edit_of_the_policy(shop, embeddings, settings
     Policy.objects.update(late_minutes=50)
     debug.send({"text": "My order was late"})
     assert any("50 minutes" in event.data.get("text", "") for event in debug.events)
+
+
+def test_over_a_thousand_partly_paid_refunds_are_added_up(chat, worker):
+    put()
+    (refund,) = chat.claim(claim("late")).refunds
+    worker.drain()
+    payout, refund = Payout.objects.values().get(), Refund.objects.values().get(pk=refund.pk)
+    line = RefundLine.objects.values().get()
+    with transaction.atomic():
+        copies = Refund.objects.bulk_create(Refund(**refund | {"id": None}) for _ in range(1100))
+        RefundLine.objects.bulk_create(
+            RefundLine(**line | {"id": None, "refund_id": one.pk}) for one in copies
+        )
+        part = payout | {"id": None, "amount": 1, "gateway_reference": ""}
+        Payout.objects.bulk_create(Payout(**part | {"refund_id": one.pk, "key": uuid4()}) for one in copies)
+        assert by_problem(Payout.objects.all()) == {"late": 399 + 1100}
+        transaction.set_rollback(True)
