@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, datetime, time
 
 from django.db.models import F, Max, Q, QuerySet, Sum
+from django.utils.timezone import make_aware
 
 from refunds.models import Payout, RefundLine
 from refunds.rules.money import fill
@@ -12,7 +13,11 @@ from refunds.rules.terms import OVERCHARGE
 
 
 def paid_between(first: date, last: date) -> Q:
-    return Q(status=Payout.Status.PAID, paid_at__date__range=(first, last))
+    # The calendar's very ends have no time in UTC.
+    first, last = (min(max(day, date(2, 1, 1)), date(9998, 1, 1)) for day in (first, last))
+    # As moments, since SQLite would call Python to find each row's local date.
+    start, end = make_aware(datetime.combine(first, time.min)), make_aware(datetime.combine(last, time.max))
+    return Q(status=Payout.Status.PAID, paid_at__range=(start, end))
 
 
 def lines_paid_by(payout: Payout) -> Iterator[tuple[RefundLine, int]]:
