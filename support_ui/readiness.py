@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from email.utils import parseaddr
 from smtplib import SMTP
 from typing import Literal
 
@@ -23,6 +22,7 @@ from refunds.search.embeddings import EmbeddingsUnavailable
 from refunds.services.mail.inbox import InboxFault, check_inbox
 from refunds.services.orders.connecting import advice_on
 from refunds.services.orders.feed import ask_for_orders
+from refunds.services.outbox.mail import our_address
 from refunds.services.people.withdrawals import takes_withdrawals
 from refunds.services.permissions import DECIDE, staff_who_may
 from refunds.shops.connected import connector_of
@@ -105,7 +105,7 @@ def _refuses_the_sender(smtp: SMTP | None) -> bool:
     """Begin a letter, and send none. Some servers judge the sender only once they have a recipient."""
     if smtp is None:
         return False
-    sender = parseaddr(settings.DEFAULT_FROM_EMAIL)[1]
+    sender = our_address()
     smtp.ehlo_or_helo_if_needed()
     if smtp.mail(sender)[0] >= 500:
         return True

@@ -1,6 +1,5 @@
 """What a turn knows before any model runs. All of it belongs to the conversation's customer."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -9,13 +8,13 @@ from django.utils import timezone
 
 from refunds.models import Conversation, Event, Offer, Order, Refund, Ticket, contents
 from refunds.models.event_contents import CustomerMessage, Message, OfferCard
+from refunds.rules.order_data import possible_numbers
 from refunds.rules.policy import PolicyValues
 from refunds.services.chat.tickets import find_open_hand_off
 from refunds.services.setup.policies import AllPolicies
 
 RECENT_ORDERS = 20
 RECENT_TURNS = 30
-_TOKEN_WITH_DIGIT = re.compile(r"[\w-]*\d[\w-]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +88,7 @@ def open_case_file(conversation: Conversation, message: Event) -> CaseFile:
     orders = list(orders_of(conversation)[:RECENT_ORDERS])
     if len(orders) == RECENT_ORDERS:
         # There may be older orders, and the chat may name one of them.
-        tokens = _TOKEN_WITH_DIGIT.findall(said)[-100:]
+        tokens = possible_numbers(said)[-100:]
         named = orders_of(conversation).filter(number__in={*tokens, *map(str.upper, tokens)})
         orders += [order for order in named if order not in orders]
     policies = AllPolicies()

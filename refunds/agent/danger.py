@@ -83,11 +83,11 @@ def look_for_danger_in_mail(conversation_id: UUID) -> None:
     if ticket is None or ticket.reason != Ticket.Reason.MAIL:
         return
     chat = Conversation.objects.select_related("version", "thread").get(pk=conversation_id)
-    unread = contents(chat.events.filter(seq__gt=chat.thread.sent_seq), CustomerMessage)
-    if any(Topic.SAFETY in read(message.text).topics for message in unread):
+    unsent = list(chat.events.filter(seq__gt=chat.thread.sent_seq))
+    if any(Topic.SAFETY in read(message.text).topics for message in contents(unsent, CustomerMessage)):
         with in_language_of(chat):
             why = say("for_staff.danger_in_mail")
             _, told = hand_off(conversation_id=chat.pk, reason=Ticket.Reason.SAFETY, summary=why)
             # Mail that is not to be answered has no reply for this to join.
-            if contents(chat.events.filter(seq__gt=chat.thread.sent_seq), AgentMessage):
+            if contents(unsent, AgentMessage):
                 tell(conversation_id=chat.pk, text=told)

@@ -131,6 +131,11 @@ class OrderData(_Data):
     payments: Annotated[list[PaymentData], Field(max_length=50)]
 
 
+def possible_numbers(text: str) -> list[str]:
+    """The words that may be an order's number: those with a digit."""
+    return re.findall(r"[\w-]*\d[\w-]*", text)
+
+
 def plain_number(number: str) -> str:
     return number.strip().lstrip("#").strip()
 

@@ -1,11 +1,8 @@
 """Taking a customer's mail into a conversation. Anyone can write any sender, so it proves nothing."""
 
-import logging
 import re
 from datetime import timedelta
-from email.utils import parseaddr
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -15,6 +12,7 @@ from refunds.models import Conversation, Customer, Inbox, Letter, Offer, Order, 
 from refunds.models.event_contents import Choices, CustomerMessage
 from refunds.models.orders import mailbox_of
 from refunds.rules.errors import Refused
+from refunds.rules.order_data import possible_numbers
 from refunds.services.chat import images
 from refunds.services.chat.conversations import receive, start_conversation
 from refunds.services.chat.events import append, lock_conversation, storable, tell
@@ -25,10 +23,8 @@ from refunds.services.chat.photos import MOST_IN_A_CONVERSATION, keep_photo
 from refunds.services.chat.tickets import find_open_hand_off, hand_off
 from refunds.services.mail.parsing import Envelope, envelope_of, new_words, parse, pictures_in
 from refunds.services.orders.feed import refresh_orders
-from refunds.services.outbox.mail import can_mail
+from refunds.services.outbox.mail import can_mail, our_address
 from refunds.wording import say
-
-logger = logging.getLogger(__name__)
 
 Cleaned = tuple[bytes, str] | None
 """A picture as a JPEG, with its fingerprint. None if it could not be read."""
@@ -157,7 +153,7 @@ def _start_thread(envelope: Envelope, words: str) -> Conversation:
 def _customer_for(envelope: Envelope, text: str) -> Customer:
     """Of the accounts with this address, the one whose order is named, or else the one that ordered last."""
     orders = Order.objects.filter(customer__in=_customers_at(envelope.sender))
-    named = orders.filter(number__in=re.findall(r"[\w-]*\d[\w-]*", text.upper())[:50])
+    named = orders.filter(number__in=possible_numbers(text.upper())[:50])
     if order := named.first() or orders.first():
         return order.customer
     details = {
@@ -230,10 +226,4 @@ def _has_had_enough(envelope: Envelope) -> bool:
 
 
 def _own_addresses() -> set[str]:
-    return {
-        one.lower()
-        for one in (
-            parseaddr(settings.DEFAULT_FROM_EMAIL)[1],
-            *Inbox.objects.values_list("address", flat=True),
-        )
-    }
+    return {one.lower() for one in (our_address(), *Inbox.objects.values_list("address", flat=True))}

@@ -69,9 +69,13 @@ def sweep() -> None:
         async_task("refunds.tasks.send_mail", mail_id, cluster=Lane.MAIL)
 
 
+def our_address() -> str:
+    return parseaddr(settings.DEFAULT_FROM_EMAIL)[1]
+
+
 def message_id_of(key: str) -> str:
     """The same on each attempt, so that a mailbox which gets two copies can tell."""
-    domain = parseaddr(settings.DEFAULT_FROM_EMAIL)[1].rpartition("@")[2].encode("idna").decode()
+    domain = our_address().rpartition("@")[2].encode("idna").decode()
     return f"<{salted_hmac('message id', key, algorithm='sha256').hexdigest()[:32]}@{domain}>"
 
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import date, datetime, time
+from datetime import date, timedelta
 
 from django.db.models import F, Max, Q, QuerySet, Sum
-from django.utils.timezone import make_aware
 
 from refunds.models import Payout, RefundLine
+from refunds.models.hours import midnight
 from refunds.rules.money import fill
 from refunds.rules.terms import OVERCHARGE
 
@@ -16,8 +16,8 @@ def paid_between(first: date, last: date) -> Q:
     # The calendar's very ends have no time in UTC.
     first, last = (min(max(day, date(2, 1, 1)), date(9998, 1, 1)) for day in (first, last))
     # As moments, since SQLite would call Python to find each row's local date.
-    start, end = make_aware(datetime.combine(first, time.min)), make_aware(datetime.combine(last, time.max))
-    return Q(status=Payout.Status.PAID, paid_at__range=(start, end))
+    start, end = midnight(first), midnight(last + timedelta(days=1))
+    return Q(status=Payout.Status.PAID, paid_at__gte=start, paid_at__lt=end)
 
 
 def lines_paid_by(payout: Payout) -> Iterator[tuple[RefundLine, int]]:
