@@ -20,9 +20,11 @@ from refunds.services.people import privacy, withdrawals
 logger = logging.getLogger(__name__)
 
 
-def pay(payout_id: int) -> None:
-    payouts.pay(payout_id=payout_id, refresh=lambda order: syncing.refresh_order(shop_id=order.shop_id))
-    if order := Order.objects.filter(payments__payouts=payout_id, to_cancel_since__isnull=False).first():
+def pay(*payout_ids: int) -> None:
+    """The payouts of one refund. Should the task's time run out, the sweep takes up the rest."""
+    for payout_id in payout_ids:
+        payouts.pay(payout_id=payout_id, refresh=lambda order: syncing.refresh_order(shop_id=order.shop_id))
+    if order := Order.objects.filter(payments__payouts=payout_ids[0], to_cancel_since__isnull=False).first():
         async_task("refunds.tasks.cancel_in_shop", order.pk, cluster=Lane.SHOP)
 
 

@@ -7,8 +7,9 @@ from django_q.brokers import get_broker
 from django_q.signing import SignedPackage
 
 from refunds.agent.turn import answer
-from refunds.models import Agent, Payout
-from refunds.services.chat.conversations import receive, start_conversation
+from refunds.models import Agent, Conversation, Payout
+from refunds.services.chat.conversations import start_conversation
+from refunds.services.chat.turns import receive_and_begin
 from refunds.services.money.claims import settle_claims
 from refunds.services.money.offers import accept_offer
 from refunds.services.money.payouts import sweep
@@ -48,9 +49,10 @@ class Chat:
         self.id = self.conversation.pk
 
     def say(self, text=None, **body):
-        message = receive(conversation_id=self.id, body={"text": text} if text else body)
-        async_to_sync(answer)(self.id)
-        return Turn(public_events(self.id, turn=message.seq))
+        turn = receive_and_begin(conversation_id=self.id, body={"text": text} if text else body)
+        async_to_sync(answer)(self.id, begun=turn)
+        asked_seq = Conversation.objects.get(pk=self.id).asked_seq
+        return Turn(public_events(self.id, turn=turn.message.seq if turn else asked_seq))
 
     def claim(self, *claims, order="48213", wants="money"):
         return settle_claims(conversation=self.conversation, number=order, claims=claims, wants=wants)

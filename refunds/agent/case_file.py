@@ -2,19 +2,50 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import (
+    DateTimeField,
+    Exists,
+    IntegerField,
+    OuterRef,
+    QuerySet,
+    UUIDField,
+    prefetch_related_objects,
+)
 from django.utils import timezone
 
-from refunds.models import Conversation, Event, Offer, Order, Refund, Ticket, contents
+from refunds.models import Conversation, Event, Offer, Order, OrderLine, Payment, Refund, Ticket, contents
 from refunds.models.event_contents import CustomerMessage, Message, OfferCard
+from refunds.models.prepared import Given, Prepared, attach
 from refunds.rules.order_data import possible_numbers
 from refunds.rules.policy import PolicyValues
 from refunds.services.chat.tickets import find_open_hand_off
+from refunds.services.money.claims import Seen
 from refunds.services.setup.policies import AllPolicies
 
 RECENT_ORDERS = 20
 RECENT_TURNS = 30
+
+_chat = Given("conversation", UUIDField)
+_before = Event.objects.filter(conversation=_chat, turn__lt=Given("seq", IntegerField)).exclude(
+    type__in=(Event.Type.PROGRESS, Event.Type.READING)
+)
+_recent_turns = _before.order_by("-turn").values("turn").distinct()[:RECENT_TURNS]
+_EARLIER = Prepared(_before.filter(turn__in=_recent_turns).order_by("turn", "seq"))
+_OPEN_OFFERS = Prepared(
+    Offer.objects.filter(
+        conversation=_chat, status=Offer.Status.OPEN, expires_at__gt=Given("now", DateTimeField)
+    ).order_by("id")
+)
+_own_orders = Order.objects.filter(customer=Given("customer", IntegerField))
+_ORDERS: Prepared[Any] = Prepared(
+    _own_orders.annotate(has_refunds=Exists(Refund.objects.filter(order=OuterRef("pk"))))[:RECENT_ORDERS]
+)
+# By the time of the oldest order that was read, since a newer one may have come meanwhile.
+_recent_orders = _own_orders.filter(placed_at__gte=Given("since", DateTimeField)).values("pk")
+_LINES = Prepared(OrderLine.objects.filter(order__in=_recent_orders))
+_PAYMENTS = Prepared(Payment.objects.filter(order__in=_recent_orders))
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +91,11 @@ class CaseFile:
         own = (refund for refund in self.refunds if refund.conversation_id == self.conversation.pk)
         return sorted(own, key=lambda refund: refund.pk)
 
+    @property
+    def seen(self) -> Seen:
+        own = [event for event in (*self.earlier, self.message) if isinstance(event.content, CustomerMessage)]
+        return Seen(self.orders, self.policies, [event.created_at for event in reversed(own)])
+
     def refunds_in_question(self, order_numbers: Collection[str]) -> list[Refund]:
         """The refunds on these orders, or else this chat's, or else all the customer's. The latest last."""
         if not order_numbers and self.own_refunds:
@@ -77,28 +113,38 @@ def orders_of(conversation: Conversation) -> QuerySet[Order]:
 
 
 def open_case_file(conversation: Conversation, message: Event) -> CaseFile:
-    left_out = (Event.Type.PROGRESS, Event.Type.READING)
-    before = conversation.events.filter(turn__lt=message.seq).exclude(type__in=left_out)
-    # An early message cannot have too many turns behind it.
-    if message.seq > RECENT_TURNS:
-        turns = before.order_by("-turn").values_list("turn", flat=True).distinct()[:RECENT_TURNS]
-        before = before.filter(turn__in=list(turns))
-    earlier = list(before.order_by("turn", "seq"))
+    earlier = _EARLIER(conversation=conversation.pk, seq=message.seq)
     said = " ".join(content.text for content in contents([*earlier, message], Message))
-    orders = list(orders_of(conversation)[:RECENT_ORDERS])
+    orders = _recent_orders_of(conversation)
     if len(orders) == RECENT_ORDERS:
         # There may be older orders, and the chat may name one of them.
         tokens = possible_numbers(said)[-100:]
         named = orders_of(conversation).filter(number__in={*tokens, *map(str.upper, tokens)})
         orders += [order for order in named if order not in orders]
     policies = AllPolicies()
-    offers = conversation.offers.filter(status=Offer.Status.OPEN, expires_at__gt=timezone.now())
+    offers = _OPEN_OFFERS(conversation=conversation.pk, now=timezone.now())
+    prefetch_related_objects(offers, "order")
     return CaseFile(
         conversation=conversation,
         message=message,
         earlier=earlier,
         orders=orders,
-        offers=list(offers.select_related("order").order_by("id")),
+        offers=offers,
         ticket=find_open_hand_off(conversation.pk),
         policies={order.number: policies.values_for(order) for order in orders},
     )
+
+
+def _recent_orders_of(conversation: Conversation) -> list[Order]:
+    """The first of `orders_of`, from prepared queries."""
+    if not (orders := _ORDERS(customer=conversation.customer_id)):
+        return []
+    which = {"customer": conversation.customer_id, "since": orders[-1].placed_at}
+    lines, payments = _LINES(**which), _PAYMENTS(**which)
+    for order in orders:
+        attach(order, "lines", [line for line in lines if line.order_id == order.pk])
+        attach(order, "payments", [payment for payment in payments if payment.order_id == order.pk])
+        if not order.has_refunds:
+            attach(order, "refunds", [])
+    prefetch_related_objects([order for order in orders if order.has_refunds], "refunds__lines")
+    return orders

@@ -21,8 +21,8 @@ from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
 from refunds.models import contents
 from refunds.models.event_contents import AgentMessage, Choice, Progress
-from refunds.services.chat.events import append
-from refunds.services.chat.turns import Reply, TurnLost, keep_lease
+from refunds.services.chat.events import TurnLost, append
+from refunds.services.chat.turns import Reply, keep_lease
 from refunds.wording import say
 
 _MAX_CHARACTERS = 2000
@@ -87,6 +87,7 @@ async def act_on_confirmation(
         return Reply(say("mail.only_by_link"), _yes_and_no(), state=asked.stored())
     if settings.IS_REHEARSAL:
         return Reply(say("confirm.rehearsed"))
+    await trace.flush()
     if await in_db_thread(_is_first_attempt, case):
         started = time.monotonic()
         result = await tools[call.name].call(call, max_characters=8000)

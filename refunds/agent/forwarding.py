@@ -26,6 +26,11 @@ _CLAUSE = re.compile(r"[^,.;!?\n]+\??")
 _NO_STATEMENT = {Act.GREET, Act.THANKS, Act.OK, Act.COMPLAINT, Act.WANT_MONEY}
 
 
+def may_be_for_staff(case: CaseFile) -> bool:
+    chat = case.conversation
+    return bool(case.sent.form or case.sent.person or chat.with_staff or chat.staff_seq)
+
+
 def pass_to_staff(case: CaseFile, parsed: ParsedMessage) -> str | None:
     """Pass on a message meant for staff. Returns the reply, maybe empty, or None if the agent must answer."""
     conversation, sent = case.conversation, case.sent

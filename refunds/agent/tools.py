@@ -14,14 +14,15 @@ from refunds.agent.llm.photo_look import look_at_photos
 from refunds.agent.record import TurnRecord
 from refunds.agent.threads import in_db_thread, in_network_thread
 from refunds.agent.tool_results import OrderView, Report, preview_verdicts, settlement_verdicts
+from refunds.agent.trace import Trace
 from refunds.models import Conversation, Ticket
 from refunds.models.event_contents import Progress
 from refunds.rules.errors import NotFound, Refused
 from refunds.rules.terms import CANCELLING_PROBLEMS, Claim, Remedy
 from refunds.services.chat import tickets
-from refunds.services.chat.events import append
-from refunds.services.chat.turns import TurnLost, keep_lease
-from refunds.services.money.claims import own_order, preview_claims, settle_claims
+from refunds.services.chat.events import TurnLost, append_all
+from refunds.services.chat.turns import keep_lease
+from refunds.services.money.claims import Seen, own_order, preview_claims, settle_claims
 from refunds.services.orders.feed import refresh_orders
 from refunds.wording import say
 
@@ -38,7 +39,8 @@ class Toolbox:
     """The tools of one turn."""
 
     def __init__(self, conversation: Conversation) -> None:
-        self.conversation, self.record = conversation, TurnRecord()
+        self.conversation, self.record, self.trace = conversation, TurnRecord(), Trace(conversation.pk)
+        self.seen: Seen | None = None
         # The agent's capabilities fill the rest.
         self.extras: list[Tool] = []
         self.libraries: list[Library] = []
@@ -101,6 +103,7 @@ class Toolbox:
     ) -> str:
         """Open a ticket and pass the chat to a person. Sum up, in English, the problem and what they want."""
         ticket_reason = Ticket.Reason(reason)
+        await self.trace.flush()
         self.record.handed_off = await self._while_leased(self._hand_off, ticket_reason, summary, order)
         return self.record.handed_off
 
@@ -111,11 +114,20 @@ class Toolbox:
         return result
 
     async def _run(self, progress: str, work: Callable[[], R], *, writes: bool = False) -> R:
-        await self._while_leased(append, self.conversation.pk, Progress(text=progress))
+        await self._show_progress(progress)
         try:
             return await (self._while_leased(work) if writes else in_db_thread(work))
         except Refused as refusal:
             raise ToolError(str(refusal)) from None
+
+    async def _show_progress(self, text: str) -> None:
+        chat, steps = self.conversation, self.trace.take()
+        try:
+            await in_db_thread(append_all, chat.pk, [*steps, Progress(text=text)], under_lease=chat.lease)
+        except TurnLost:
+            if steps:
+                await in_db_thread(append_all, chat.pk, steps)
+            raise asyncio.CancelledError from None
 
     async def _while_leased(self, function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
         """Write, unless staff have taken over. The lease is checked last, as its lock must be."""
@@ -162,7 +174,9 @@ class Toolbox:
         return Report(verdicts=preview_verdicts(order, decision))
 
     def _settle(self, number: str, claims: list[Claim], wants: Remedy) -> Report:
-        settlement = settle_claims(conversation=self.conversation, number=number, claims=claims, wants=wants)
+        settlement = settle_claims(
+            conversation=self.conversation, number=number, claims=claims, wants=wants, seen=self.seen
+        )
         whole = self.record.add_settlement(settlement)
         self.record.claimed.update(claim.problem for claim in claims)
         return Report(verdicts=settlement_verdicts(whole), say=self.record.accounts[whole.order.number])

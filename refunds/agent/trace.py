@@ -9,46 +9,57 @@ from agentcore import Ending, ModelStep, Step, ToolStep, Withheld
 from refunds.agent.threads import in_db_thread
 from refunds.models.event_contents import Content, GuardTrace, ModelTrace, ReadingTrace, ToolTrace
 from refunds.services.chat.budgets import record_call
-from refunds.services.chat.events import append
+from refunds.services.chat.events import append_all
 
 
 class Trace:
+    """Steps wait here, and are stored with the turn's next write. Flush them before any long wait."""
+
     def __init__(self, conversation_id: UUID) -> None:
         self.conversation_id = conversation_id
+        self._waiting: list[Content] = []
 
     async def step(self, step: Step) -> None:
         match step:
             case ModelStep():
-                await self._add(_model_call(step))
+                self._waiting.append(_model_call(step))
             case ToolStep():
-                await self._add(_tool_call(step))
+                self._waiting.append(_tool_call(step))
             case Withheld():
-                await self._add(GuardTrace(outcome="reply_check", cause=step.objection, withheld=step.text))
+                self._waiting.append(
+                    GuardTrace(outcome="reply_check", cause=step.objection, withheld=step.text)
+                )
             case _:
                 assert_never(step)
 
-    async def reading(self, text: str) -> None:
-        await self._add(ReadingTrace(text=text))
+    def reading(self, text: str) -> None:
+        self._waiting.append(ReadingTrace(text=text))
 
     async def paid_step(self, step: Step) -> None:
-        """Trace a language model's step, and count its call against the budgets."""
+        """Trace a language model's step. Its call counts against the budgets, so it is stored at once."""
+        await self.step(step)
         if isinstance(step, ModelStep):
-            await in_db_thread(self._record_call, step)
-        else:
-            await self.step(step)
+            await in_db_thread(self._record_call, step, self.take())
 
     async def stopped(self, model: str, ending: Ending) -> None:
-        await self._add(GuardTrace(outcome=ending.outcome, cause=ending.text, model=model))
+        self._waiting.append(GuardTrace(outcome=ending.outcome, cause=ending.text, model=model))
+        await self.flush()
+
+    def take(self) -> list[Content]:
+        """The waiting steps, which the caller must store."""
+        steps, self._waiting = self._waiting, []
+        return steps
+
+    async def flush(self) -> None:
+        if steps := self.take():
+            await in_db_thread(append_all, self.conversation_id, steps)
 
     @transaction.atomic
-    def _record_call(self, step: ModelStep) -> None:
+    def _record_call(self, step: ModelStep, steps: list[Content]) -> None:
         model, usage = step.completion.model, step.completion.usage
         tokens = usage.input_tokens + usage.output_tokens
         record_call(conversation_id=self.conversation_id, model=model, tokens=tokens, cost=usage.cost)
-        append(self.conversation_id, _model_call(step))
-
-    async def _add(self, content: Content) -> None:
-        await in_db_thread(append, self.conversation_id, content)
+        append_all(self.conversation_id, steps)
 
 
 def _model_call(step: ModelStep) -> ModelTrace:

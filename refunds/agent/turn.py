@@ -21,7 +21,7 @@ from refunds.agent.capability_tools import add_capability_tools
 from refunds.agent.case_file import CaseFile, open_case_file
 from refunds.agent.confirming import act_on_confirmation
 from refunds.agent.danger import is_danger_or_fraud, report_danger
-from refunds.agent.forwarding import pass_to_staff
+from refunds.agent.forwarding import may_be_for_staff, pass_to_staff
 from refunds.agent.help import find_help
 from refunds.agent.llm.fallback import ask_language_models
 from refunds.agent.llm.models import models_of
@@ -42,20 +42,28 @@ from refunds.services.orders.feed import refresh_orders
 logger = logging.getLogger(__name__)
 
 
-async def answer(conversation_id: UUID, *, with_models: bool = True) -> None:
+async def answer(conversation_id: UUID, *, begun: Turn | None = None, with_models: bool = True) -> None:
     """Answer each waiting message in order. Returns at once if another task is doing so."""
-    while turn := await in_db_thread(turns.begin_turn, conversation_id=conversation_id):
-        attempt = _Attempt(turn, Toolbox(turn.conversation), Trace(conversation_id), with_models)
-        work = asyncio.ensure_future(attempt.reply())
-        try:
-            # Renew the lease while the work runs, and give the work up once the lease is lost.
-            while not (await asyncio.wait([work], timeout=turns.LEASE.total_seconds() / 4))[0]:
-                if not await in_db_thread(turns.renew, turn=turn):
-                    return
-        finally:
-            work.cancel()
-        if not work.cancelled() and not await in_db_thread(turns.end_turn, turn=turn, reply=work.result()):
-            return
+    turn = begun or await in_db_thread(turns.begin_turn, conversation_id=conversation_id)
+    while turn and await _run(turn, with_models):
+        turn = await in_db_thread(turns.begin_turn, conversation_id=conversation_id)
+
+
+async def _run(turn: Turn, with_models: bool) -> bool:
+    """Returns whether another message may be waiting."""
+    toolbox = Toolbox(turn.conversation)
+    work = asyncio.ensure_future(_Attempt(turn, toolbox, toolbox.trace, with_models).reply())
+    try:
+        # Renew the lease while the work runs, and give the work up once the lease is lost.
+        while not (await asyncio.wait([work], timeout=turns.LEASE.total_seconds() / 4))[0]:
+            if not await in_db_thread(turns.renew, turn=turn):
+                break
+    finally:
+        work.cancel()
+    if work.cancelled() or not work.done():
+        await toolbox.trace.flush()
+        return work.cancelled()
+    return await in_db_thread(turns.end_turn, turn=turn, reply=work.result(), steps=toolbox.trace.take())
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,17 +85,20 @@ class _Attempt:
         async with one_at_a_time(self.turn.conversation.customer_id):
             case = await in_db_thread(open_case_file, self.turn.conversation, self.turn.message)
             parsed = await asyncio.to_thread(parse_message, case)
+        self.toolbox.seen = case.seen
         if parsed.new_language:
             await in_db_thread(switch_language, conversation=case.conversation, language=parsed.new_language)
             translation.activate(parsed.new_language)
         if parsed.in_words:
-            await self.trace.reading(parsed.in_words)
+            self.trace.reading(parsed.in_words)
         if is_danger_or_fraud(case, parsed):
             return await report_danger(case, parsed, self.toolbox)
         if decision := decision_in(case, parsed):
             return await self._by_decision(decision, case, parsed)
-        if (text := await in_db_thread(pass_to_staff, case, parsed)) is not None:
-            return Reply(text)
+        if may_be_for_staff(case):
+            await self.trace.flush()
+            if (text := await in_db_thread(pass_to_staff, case, parsed)) is not None:
+                return Reply(text)
         if case.sent.photo:
             await look_at_photos(case.conversation, *await in_db_thread(claims_awaiting_photo, case))
             return Reply(await in_db_thread(act_on_photo, case, parsed))
@@ -110,6 +121,7 @@ class _Attempt:
         return await self._by_built_in_brain(plan_turn, case, parsed) or await self._by_a_person()
 
     async def _by_decision(self, decision: Decision, case: CaseFile, parsed: ParsedMessage) -> Reply:
+        await self.trace.flush()
         cancels = any(offer.pk == decision.id and offer.cancels for offer in case.offers)
         if decision.kind == "accept" and cancels:
             await in_network_thread(refresh_orders, customer=case.conversation.customer.reference)

@@ -16,7 +16,7 @@ from refunds.rules.policy import PolicyValues
 from refunds.rules.remedies import remedies_for, taken_as
 from refunds.rules.review import History, automatic_total
 from refunds.rules.terms import OrderStatus, Problem, Remedy
-from refunds.services.money.history import other_refunded_orders
+from refunds.services.money.history import history_of
 from refunds.services.money.ledger import unrefunded_ledger
 from refunds.services.orders.export import status_at
 from refunds.services.setup.policies import AllPolicies
@@ -182,5 +182,6 @@ class _Replay:
             ledger = ledger.plus(grant.bookings, grant.draws)
         history = replace(case.history, automatic_today=max(0, case.history.automatic_today + automatic))
         if policy.repeat_days != case.repeat_days:
-            history = replace(history, other_refunded_orders=other_refunded_orders(order, policy, case.now))
+            others = history_of(order, policy, case.now).other_refunded_orders
+            history = replace(history, other_refunded_orders=others)
         return case.model_copy(update={"ledger": ledger, "history": history})

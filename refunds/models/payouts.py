@@ -51,7 +51,11 @@ class Payout(models.Model):
 
     class Meta:
         ordering = ["id"]
-        indexes = [Index(fields=["status", "next_attempt_at"])]
+        indexes = [
+            Index(fields=["status", "next_attempt_at"]),
+            # It holds all that the dashboard adds up, so that no row need be read.
+            Index(fields=["status", "remedy", "paid_at", "refund", "amount"], name="paid_by_time"),
+        ]
         constraints = [
             CheckConstraint(
                 condition=Q(amount__gt=0, overcharge__lte=F("amount")), name="payout_is_positive"

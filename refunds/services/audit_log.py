@@ -1,4 +1,5 @@
 import logging
+from functools import partial
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -17,8 +18,17 @@ def subject_of(record: Model) -> str:
 
 
 def log(*, action: str, subject: Model, by: Actor, **details: object) -> None:
+    log_all(entry(action=action, subject=subject, by=by, **details))
+
+
+def entry(*, action: str, subject: Model, by: Actor, **details: object) -> AuditEntry:
     actor = f"staff {by.get_username()}" if isinstance(by, User) else str(by)
     texts = {name: str(value) for name, value in details.items() if value != ""}
-    AuditEntry.objects.create(actor=actor, action=action, subject=subject_of(subject), details=texts)
-    facts = {"subject": subject_of(subject), "actor": actor}
-    transaction.on_commit(lambda: logger.info(action, extra={"facts": facts}))
+    return AuditEntry(actor=actor, action=action, subject=subject_of(subject), details=texts)
+
+
+def log_all(*entries: AuditEntry) -> None:
+    AuditEntry.objects.bulk_create(entries)
+    for one in entries:
+        facts = {"subject": one.subject, "actor": one.actor}
+        transaction.on_commit(partial(logger.info, one.action, extra={"facts": facts}))

@@ -8,7 +8,7 @@ from uuid import UUID
 from refunds.agent.threads import in_db_thread
 from refunds.agent.turn import answer
 from refunds.models import Conversation
-from refunds.services.chat.turns import abandoned
+from refunds.services.chat.turns import Turn, abandoned
 from support_ui.chat.wakeups import watching
 
 logger = logging.getLogger(__name__)
@@ -18,8 +18,8 @@ SECONDS_TO_ANSWER = 300
 _tasks: set[asyncio.Task[None]] = set()
 
 
-def start_answering(conversation_id: UUID) -> None:
-    task = asyncio.get_running_loop().create_task(_answer(conversation_id))
+def start_answering(conversation_id: UUID, begun: Turn | None = None) -> None:
+    task = asyncio.get_running_loop().create_task(_answer(conversation_id, begun))
     # The loop holds tasks only weakly.
     _tasks.add(task)
     task.add_done_callback(_tasks.discard)
@@ -43,8 +43,8 @@ async def answer_abandoned() -> None:
         start_answering(conversation_id)
 
 
-async def _answer(conversation_id: UUID) -> None:
+async def _answer(conversation_id: UUID, begun: Turn | None) -> None:
     try:
-        await answer(conversation_id)
+        await answer(conversation_id, begun=begun)
     except Exception:
         logger.exception("Conversation %s will be taken up again when its lease runs out", conversation_id)

@@ -8,16 +8,19 @@ from uuid import UUID
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.db.models import UUIDField
 
 from refunds.agent.threads import in_db_thread
 from refunds.models import Conversation
+from refunds.models.prepared import Given, Prepared
 from refunds.rules.errors import NotPermitted, Refused, TooMany
 from refunds.services.chat import presence
-from refunds.services.chat.conversations import receive, report_error
+from refunds.services.chat.conversations import report_error
 from refunds.services.chat.languages import in_language_of
+from refunds.services.chat.turns import Turn, receive_and_begin
 from refunds.wording import say
 from support_ui.chat.answering import start_answering
-from support_ui.chat.public import only_public, public_events
+from support_ui.chat.public import only_public, public_events_after
 from support_ui.chat.tokens import ended, read_token
 from support_ui.chat.wakeups import watching
 from support_ui.limits import within_rate
@@ -26,6 +29,7 @@ logger = logging.getLogger(__name__)
 
 BAD_TOKEN, TRY_AGAIN = 4401, 4500
 _SECONDS_TO_JOIN = 10
+_CONVERSATION = Prepared(Conversation.objects.filter(pk=Given("id", UUIDField)).only("customer", "last_seq"))
 _sockets: Counter[UUID] = Counter()
 _visits: dict["ChatSocket", str] = {}
 _addresses: Counter[str] = Counter()
@@ -44,6 +48,14 @@ async def renew_presence() -> None:
         for socket in [socket for socket, visit in _visits.items() if visit in signed_out]:
             await socket.close(BAD_TOKEN)
         await in_db_thread(presence.mark_present, conversation_ids=list(_sockets))
+
+
+def _admit(token: object) -> tuple[Conversation, str] | None:
+    """The chat that a token opens, and the sign-in that it comes from. Its customer is now present."""
+    if (proof := read_token(token)) and (found := _CONVERSATION.first(id=proof.subject)):
+        presence.mark_present(conversation_ids=[found.pk])
+        return found, proof.visit
+    return None
 
 
 class ChatSocket(AsyncWebsocketConsumer):
@@ -90,7 +102,7 @@ class ChatSocket(AsyncWebsocketConsumer):
             await in_db_thread(presence.mark_seen, conversation_id=self.conversation_id, seq=seq)
             return
         try:
-            await in_db_thread(self.store, self.conversation_id, body)
+            turn = await in_db_thread(self.store, self.conversation_id, body)
         except TooMany as error:
             # Storing each refusal would let a flood fill the database after all.
             client_id = body.get("client_id") if isinstance(body, dict) else None
@@ -100,29 +112,27 @@ class ChatSocket(AsyncWebsocketConsumer):
         except Refused as error:
             await in_db_thread(report_error, conversation_id=self.conversation_id, error=error, body=body)
         else:
-            start_answering(self.conversation_id)
+            start_answering(self.conversation_id, turn)
 
-    def store(self, conversation_id: UUID, body: object) -> None:
+    def store(self, conversation_id: UUID, body: object) -> Turn | None:
         if ended([_visits.get(self, "")]):
             raise NotPermitted(say("widget.expired"))
         if not within_rate(settings.MESSAGE_RATE, "customer", self.customer_id):
             with in_language_of(Conversation.objects.select_related("version").get(pk=conversation_id)):
                 raise TooMany(say("chat.too_fast"))
-        receive(conversation_id=conversation_id, body=body)
+        return receive_and_begin(conversation_id=conversation_id, body=body)
 
     async def join(self, body: Any) -> None:
         after = (body.get("after") or 0) if isinstance(body, dict) else None
         if not isinstance(after, int) or after < 0:
             await self.refuse("invalid", 'The first frame must be {"token": TOKEN, "after": SEQ}.')
             return
-        proof = await in_db_thread(read_token, body.get("token"))
-        if proof and (found := await in_db_thread(Conversation.objects.filter(pk=proof.subject).first)):
-            _visits[self] = proof.visit
+        if admitted := await in_db_thread(_admit, body.get("token")):
+            found, _visits[self] = admitted
             self.task.cancel()
             self.conversation_id, self.customer_id = found.pk, found.customer_id
             _sockets[found.pk] += 1
             self.task = asyncio.create_task(self.relay(found.pk, min(after, found.last_seq), found.last_seq))
-            await in_db_thread(presence.mark_present, conversation_ids=[found.pk])
         else:
             text = "This chat's link is wrong or has expired. Please open a new chat."
             await self.refuse("bad_token", text)
@@ -132,7 +142,7 @@ class ChatSocket(AsyncWebsocketConsumer):
         """Send each event once and in order: first those that the client missed, then new ones."""
         try:
             with watching(conversation_id) as watch:
-                events = await in_db_thread(public_events, conversation_id, seq__gt=after)
+                events = await in_db_thread(public_events_after, conversation_id, after)
                 while True:
                     for event in events:
                         await self.send(json.dumps(event))
@@ -146,7 +156,7 @@ class ChatSocket(AsyncWebsocketConsumer):
                     if all(seq in local_events for seq in unsent):
                         events = only_public(local_events[seq] for seq in unsent)
                     else:
-                        events = await in_db_thread(public_events, conversation_id, seq__gt=after)
+                        events = await in_db_thread(public_events_after, conversation_id, after)
         except Exception as error:
             logger.warning("Closing a socket, which its client will open again: %s", error)
             await self.close(TRY_AGAIN)

@@ -56,10 +56,9 @@ def read_pass(signed: object) -> Proof | None:
 
 def ended(visits: Iterable[str]) -> set[str]:
     """Those of these visits whose customers have signed out."""
-    return {
-        str(pk)
-        for pk in EndedVisit.objects.filter(pk__in=list(filter(None, visits))).values_list("pk", flat=True)
-    }
+    if not (known := list(filter(None, visits))):
+        return set()
+    return {str(pk) for pk in EndedVisit.objects.filter(pk__in=known).values_list("pk", flat=True)}
 
 
 def read_jwt(token: str) -> str:

@@ -6,7 +6,7 @@ and the poller finds them in any case.
 
 import asyncio
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -37,9 +37,8 @@ class Watch:
     local_events: dict[int, Event] = field(default_factory=dict)
     """This process's own events by seq, which need no query."""
 
-    def notify(self, seq: int, event: Event | None) -> None:
-        if event:
-            self.local_events[seq] = event
+    def notify(self, seq: int, events: Sequence[Event]) -> None:
+        self.local_events |= {event.seq: event for event in events}
         self.latest = max(self.latest, seq)
         self.changed.set()
 
@@ -61,10 +60,10 @@ def watching(conversation_id: UUID) -> Iterator[Watch]:
 
 
 @receiver(appended)
-def wake(conversation_id: UUID, seq: int, event: Event | None = None, **kwargs: Any) -> None:
+def wake(conversation_id: UUID, seq: int, events: Sequence[Event] = (), **kwargs: Any) -> None:
     for watch in _waiting.get(conversation_id, set()).copy():
         with suppress(RuntimeError):  # The loop has closed.
-            watch.loop.call_soon_threadsafe(watch.notify, seq, event)
+            watch.loop.call_soon_threadsafe(watch.notify, seq, events)
 
 
 def publish(conversation_id: UUID, seq: int, **kwargs: Any) -> None:

@@ -102,6 +102,8 @@ class _Attempt:
         await self.trace.paid_step(step)
         if isinstance(step, ToolStep):
             self.second_look.steps.append(step)
+        if not self.toolbox.record.is_complete:
+            await self.trace.flush()
 
     async def _objection_to(self, words: str) -> str | None:
         config, record = self.case.conversation.version.config, self.toolbox.record

@@ -49,6 +49,7 @@ async def ask_verdict(
         observe=observe,
         budget=partial(in_db_thread, spent_budget, conversation),
     )
+    await trace.flush()
     if ending.outcome == Outcome.ENDED_BY_TOOL and len(verdicts) == 1:
         return verdicts[0]
     if verdicts or ending.outcome == Outcome.REPLIED:

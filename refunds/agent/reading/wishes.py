@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import lru_cache
 
 from refunds.agent.reading.keyword_lists import bare_words
 from refunds.rules.terms import Remedy
@@ -34,9 +35,12 @@ class Wish:
     subjects: frozenset[Subject] = frozenset()
 
 
+_words_of = lru_cache(maxsize=5000)(bare_words)
+
+
 def wish_in(text: str, phrases: Mapping[str, str]) -> Wish:
     """`phrases` has what each one means: a remedy, a subject, "negation" or "contrast"."""
-    known = {bare_words(phrase): meaning for phrase, meaning in phrases.items()}
+    known = {_words_of(phrase): meaning for phrase, meaning in phrases.items()}
     wanted: set[Remedy] = set()
     spurned: set[Remedy] = set()
     subjects: set[Subject] = set()

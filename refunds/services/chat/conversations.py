@@ -2,12 +2,13 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import DateTimeField, F, IntegerField
 from django.utils import timezone
 from django.utils.text import slugify
 
 from refunds.models import Agent, Conversation, Customer, Event, Order, Refund, Ticket
 from refunds.models.event_contents import CustomerMessage, ErrorNote, Message
+from refunds.models.prepared import Given, Prepared
 from refunds.rules.errors import Invalid, NotFound, Refused
 from refunds.rules.validation import parse
 from refunds.services.chat.events import append, lock_conversation, storable, tell
@@ -22,6 +23,11 @@ from refunds.wording.phrases import number
 RETURN_WITHIN = timedelta(hours=48)
 _ONE_VISIT = timedelta(hours=1)
 _RESUMES_WITHIN = timedelta(hours=24)
+_NOT_COME_BACK_TO = Prepared(
+    Conversation.objects.filter(
+        customer=Given("customer", IntegerField), asked_at__gt=Given("since", DateTimeField), came_back=False
+    ).only("pk")
+)
 
 
 def find_agent(slug: str = "") -> Agent:
@@ -76,21 +82,30 @@ def receive(*, conversation_id: UUID, body: object, is_unverified: bool = False)
     """Store what the customer sent, for a turn to answer. What has been sent before is not stored again."""
     incoming = parse(IncomingMessage, body)
     conversation = lock_conversation(conversation_id, "version")
-    client_id = incoming.client_id or ""
-    may_be_repeat = client_id and conversation.asked_seq
-    if may_be_repeat and (earlier := conversation.events.filter(client_id=client_id).first()):
+    if earlier := sent_before(conversation, incoming):
         return earlier
+    message = take_in(conversation, incoming)
+    if is_unverified:
+        message.is_unverified = True
+    return append(conversation_id, message, client_id=incoming.client_id or "")
+
+
+def sent_before(conversation: Conversation, incoming: IncomingMessage) -> Event | None:
+    may_be_repeat = incoming.client_id and conversation.asked_seq
+    return conversation.events.filter(client_id=incoming.client_id).first() if may_be_repeat else None
+
+
+def take_in(conversation: Conversation, incoming: IncomingMessage) -> CustomerMessage:
+    """Check a message, and return it as it is to be stored. The caller holds the conversation's lock."""
     with in_language_of(conversation):
         if len(incoming.text or "") > MAX_MESSAGE_CHARACTERS:
             raise Invalid({"text": say("chat.too_long", limit=number(MAX_MESSAGE_CHARACTERS))})
         if incoming.photo and not conversation.photos.filter(pk=incoming.photo).exists():
             raise Invalid({"photo": say("photo.unknown")})
         message = _as_message(incoming, conversation)
-    if is_unverified:
-        message.is_unverified = True
     if incoming.text or incoming.person:
         transaction.on_commit(lambda: _mark_came_back(conversation), robust=True)
-    return append(conversation_id, message, client_id=client_id)
+    return message
 
 
 def report_error(*, conversation_id: UUID, error: Refused, body: object) -> Event:
@@ -131,9 +146,7 @@ def _as_message(incoming: IncomingMessage, conversation: Conversation) -> Custom
 def _mark_came_back(conversation: Conversation) -> None:
     """Mark the chats that did not settle the matter, since their customer is writing again."""
     now = timezone.now()
-    recent = Conversation.objects.filter(customer=conversation.customer_id, asked_at__gt=now - RETURN_WITHIN)
     is_new_visit = conversation.asked_at and _ONE_VISIT < now - conversation.asked_at < RETURN_WITHIN
-    if not is_new_visit:
-        recent = recent.exclude(pk=conversation.pk)
-    for pk in recent.filter(came_back=False).values_list("pk", flat=True):
-        Conversation.objects.filter(pk=pk).update(came_back=True)
+    for chat in _NOT_COME_BACK_TO(customer=conversation.customer_id, since=now - RETURN_WITHIN):
+        if is_new_visit or chat != conversation:
+            Conversation.objects.filter(pk=chat.pk).update(came_back=True)

@@ -1,7 +1,7 @@
 """Appending to a conversation. Its row is always the last lock taken."""
 
 import re
-from datetime import datetime
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
@@ -10,13 +10,16 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from refunds.models import Conversation, Event, Thread
-from refunds.models.event_contents import AgentMessage, Content, Message
+from refunds.models.event_contents import AgentMessage, Content, CustomerMessage, Message, StaffMessage
 
 appended = Signal()
-"""Sent with `conversation_id`, `seq` and `event` once an event is committed."""
+"""Sent with `conversation_id`, the last `seq` and the `events`, once they are committed."""
 
-_MARKS = {"customer": ", asked_seq = last_seq + 1, asked_at = %(now)s", "staff": ", staff_seq = last_seq + 1"}
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+class TurnLost(Exception):
+    """Staff have taken over, or another process has taken up the message."""
 
 
 def lock_conversation(conversation_id: UUID, *related: str) -> Conversation:
@@ -24,41 +27,75 @@ def lock_conversation(conversation_id: UUID, *related: str) -> Conversation:
     return rows.select_related(*related).get(pk=conversation_id) if related else rows.get(pk=conversation_id)
 
 
-@transaction.atomic(savepoint=False)
 def append(conversation_id: UUID, content: Content, *, client_id: str = "") -> Event:
-    """Add an event to a conversation. Every event is written here."""
-    now, author = timezone.now(), content.author if isinstance(content, Message) else ""
-    seq, turn, channel = _take_seq(conversation_id, author, now)
-    event = Event.objects.create(
-        conversation_id=conversation_id,
-        seq=seq,
-        turn=seq if author == "customer" else turn,
-        type=content.event_type,
-        data=storable(content.stored()),
-        client_id=client_id,
-        created_at=now,
-    )
-    if channel == Conversation.Channel.EMAIL and isinstance(content, Message):
+    return append_all(conversation_id, [content], client_id=client_id)[0]
+
+
+@transaction.atomic(savepoint=False)
+def append_all(
+    conversation_id: UUID,
+    contents: Sequence[Content],
+    *,
+    client_id: str = "",
+    under_lease: UUID | None = None,
+    changes: dict[str, object] | None = None,
+) -> list[Event]:
+    """Add events to a conversation, and make these changes to its row. Every event is written here.
+
+    A customer's or staff's message must come first. Raises TurnLost if `under_lease` is no longer held.
+    """
+    now, first = timezone.now(), contents[0]
+    steps, changes = {"last_seq": len(contents)}, {**(changes or {}), "updated_at": now}
+    if isinstance(first, CustomerMessage):
+        steps["asked_seq"], changes["asked_at"] = 1, now
+    elif isinstance(first, StaffMessage):
+        steps["staff_seq"] = 1
+    last_seq, turn, channel = _advance(conversation_id, steps, changes, under_lease)
+    events = [
+        Event(
+            conversation_id=conversation_id,
+            seq=seq,
+            turn=seq if isinstance(content, CustomerMessage) else turn,
+            type=content.event_type,
+            data=storable(content.stored()),
+            client_id=client_id if content is first else "",
+            created_at=now,
+        )
+        for seq, content in enumerate(contents, last_seq - len(contents) + 1)
+    ]
+    Event.objects.bulk_create(events)
+    if channel == Conversation.Channel.EMAIL and any(isinstance(one, Message) for one in contents):
         Thread.objects.filter(pk=conversation_id).update(is_due=True)
-    news = {"conversation_id": conversation_id, "seq": seq, "event": event}
+    news = {"conversation_id": conversation_id, "seq": last_seq, "events": events}
     transaction.on_commit(lambda: appended.send(Event, **news), robust=True)
-    return event
+    return events
 
 
-def _take_seq(conversation_id: UUID, author: str, now: datetime) -> tuple[int, int, str]:
-    """Lock the row, and return its next seq, turn and channel. The ORM has no UPDATE ... RETURNING."""
-    params = {
-        "now": connection.ops.adapt_datetimefield_value(now),
-        "id": Conversation._meta.pk.get_db_prep_value(conversation_id, connection),
-    }
+def _advance(
+    conversation_id: UUID, steps: dict[str, int], changes: dict[str, object], lease: UUID | None
+) -> tuple[int, int, str]:
+    """Update the row, and return its last seq, turn and channel. The ORM has no UPDATE ... RETURNING.
+
+    `steps` says how far past the present last seq to set each counter.
+    """
+    which = {"id": conversation_id} | ({"lease": lease} if lease else {})
+    assignments = [f"{name} = last_seq + {step:d}" for name, step in steps.items()]
+    assignments += [f"{name} = %s" for name in changes]
+    fields = {field.name: field for field in Conversation._meta.concrete_fields}
+    values = [
+        fields[name].get_db_prep_value(value, connection)
+        for name, value in (*changes.items(), *which.items())
+    ]
     with connection.cursor() as cursor:
         cursor.execute(
-            "UPDATE refunds_conversation SET last_seq = last_seq + 1, updated_at = %(now)s"
-            f"{_MARKS.get(author, '')} WHERE id = %(id)s RETURNING last_seq, turn, channel",
-            params,
+            f"UPDATE refunds_conversation SET {', '.join(assignments)} "
+            f"WHERE {' AND '.join(f'{name} = %s' for name in which)} RETURNING last_seq, turn, channel",
+            values,
         )
-        seq, turn, channel = cursor.fetchone()
-    return seq, turn, channel
+        row: tuple[int, int, str] | None = cursor.fetchone()
+    if row is None:
+        raise TurnLost if lease else Conversation.DoesNotExist
+    return row
 
 
 def tell(*, conversation_id: UUID, text: str) -> Event:

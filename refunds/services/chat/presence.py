@@ -25,6 +25,9 @@ _TIME_TO_NOTICE = timedelta(minutes=3)
 def mark_present(*, conversation_ids: Collection[UUID]) -> None:
     """Never waits for one row while it holds another: announcing a refund locks two, in any order."""
     until, rows = timezone.now() + LASTS, Conversation.objects.filter(pk__in=conversation_ids)
+    if len(conversation_ids) == 1:
+        rows.update(present_until=until)
+        return
     with transaction.atomic():
         free = set(rows.select_for_update(no_key=True, skip_locked=True).values_list("pk", flat=True))
         Conversation.objects.filter(pk__in=free).update(present_until=until)

@@ -4,10 +4,12 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import UUIDField
 from django.utils import timezone
 
 from refunds.models import Conversation, Offer, Order, Refund, Ticket
 from refunds.models.event_contents import HandOffNote
+from refunds.models.prepared import Given, Prepared
 from refunds.rules.errors import AlreadyDecided, Invalid, NotFound
 from refunds.services.audit_log import AGENT, SYSTEM, Actor, log
 from refunds.services.chat.events import append, lock_conversation, storable, tell
@@ -19,10 +21,14 @@ from refunds.wording import say
 
 _MAX_SUMMARY_CHARACTERS = 30_000
 
+_OPEN_HAND_OFFS = Prepared(
+    Ticket.objects.filter(conversation=Given("conversation", UUIDField), status=Ticket.Status.OPEN, key="")
+)
+
 
 def find_open_hand_off(conversation_id: UUID) -> Ticket | None:
     """Find the chat's open hand-off ticket. A ticket with a key reports a fault or a flag instead."""
-    return Ticket.objects.filter(conversation=conversation_id, status=Ticket.Status.OPEN, key="").first()
+    return _OPEN_HAND_OFFS.first(conversation=conversation_id)
 
 
 def open_ticket(*, ticket: Ticket, by: Actor) -> Ticket:

@@ -1,27 +1,44 @@
 """A conversation runs one turn at a time, under a lease that a crash lets run out."""
 
 import uuid
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, UUIDField
 from django.utils import timezone
 
 from refunds.models import Conversation, Event, Offer
 from refunds.models.conversations import UNANSWERED
-from refunds.models.event_contents import AgentMessage, Choice, Choices, CustomerMessage, FormCard, Progress
-from refunds.services.chat.events import append, lock_conversation
+from refunds.models.event_contents import (
+    AgentMessage,
+    Choice,
+    Choices,
+    Content,
+    CustomerMessage,
+    FormCard,
+    Progress,
+)
+from refunds.models.prepared import Given, Prepared
+from refunds.rules.validation import parse
+from refunds.services.chat.conversations import sent_before, take_in
+from refunds.services.chat.events import TurnLost, append_all, lock_conversation
+from refunds.services.chat.incoming import IncomingMessage
 from refunds.services.chat.languages import in_language_of
 from refunds.wording import say
 
 LEASE = timedelta(seconds=20)
 """How long a dead process keeps a customer waiting. A running turn renews its lease."""
 _OFFERS_REPORTED = 10
-
-
-class TurnLost(Exception):
-    """Staff have taken over, or another process has taken up the message."""
+_closed_offers = Offer.objects.exclude(status=Offer.Status.OPEN).order_by("-id")
+_LOCKED = Prepared(
+    Conversation.objects.select_for_update(no_key=True)
+    .filter(pk=Given("id", UUIDField))
+    .only("lease", "asked_seq")
+    .annotate(has_closed_offers=Exists(_closed_offers.filter(conversation=OuterRef("pk"))))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,24 +60,54 @@ class Reply:
 @transaction.atomic
 def begin_turn(*, conversation_id: uuid.UUID) -> Turn | None:
     """Take up the oldest unanswered message, unless a turn is running."""
-    conversation, now = lock_conversation(conversation_id, "customer", "version"), timezone.now()
-    is_taken = conversation.lease is not None and conversation.lease_until > now
-    if is_taken or conversation.asked_seq <= conversation.answered_seq:
+    conversation = lock_conversation(conversation_id, "customer", "version")
+    if _is_taken(conversation) or conversation.asked_seq <= conversation.answered_seq:
         return None
     message = conversation.events.of(CustomerMessage).filter(seq__gt=conversation.answered_seq)[0]
-    lease = uuid.uuid4()
-    conversation.turn, conversation.lease, conversation.lease_until = message.seq, lease, now + LEASE
-    conversation.save(update_fields=["turn", "lease", "lease_until"])
-    if not conversation.with_staff:
-        with in_language_of(conversation):
-            append(conversation_id, Progress(text=say("progress.reading")))
+    lease, changes = _lease(conversation, message.seq)
+    if progress := _first_progress(conversation):
+        append_all(conversation_id, progress, changes=changes)
+    else:
+        conversation.save(update_fields=changes)
     return Turn(conversation, message, lease)
+
+
+@transaction.atomic
+def receive_and_begin(*, conversation_id: uuid.UUID, body: object) -> Turn | None:
+    """Store what the customer sent. If nothing is ahead of it, its turn begins in the same write."""
+    incoming = parse(IncomingMessage, body)
+    conversation = lock_conversation(conversation_id, "customer", "version")
+    if sent_before(conversation, incoming):
+        return None
+    message, client_id = take_in(conversation, incoming), incoming.client_id or ""
+    if _is_taken(conversation) or conversation.asked_seq > conversation.answered_seq:
+        append_all(conversation_id, [message], client_id=client_id)
+        return None
+    lease, changes = _lease(conversation, conversation.last_seq + 1)
+    contents = [message, *_first_progress(conversation)]
+    event, *_ = append_all(conversation_id, contents, client_id=client_id, changes=changes)
+    return Turn(conversation, event, lease)
+
+
+def _is_taken(conversation: Conversation) -> bool:
+    return conversation.lease is not None and conversation.lease_until > timezone.now()
+
+
+def _lease(conversation: Conversation, seq: int) -> tuple[uuid.UUID, dict[str, object]]:
+    """A new lease for the turn that answers `seq`, and the changes to the row that grant it."""
+    conversation.lease = lease = uuid.uuid4()
+    conversation.turn, conversation.lease_until = seq, timezone.now() + LEASE
+    return lease, {"turn": seq, "lease": lease, "lease_until": conversation.lease_until}
+
+
+def _first_progress(conversation: Conversation) -> list[Content]:
+    with in_language_of(conversation):
+        return [] if conversation.with_staff else [Progress(text=say("progress.reading"))]
 
 
 def keep_lease(conversation: Conversation) -> None:
     """Within a transaction, make sure that the turn still runs when it commits. Raises TurnLost."""
-    held = Conversation.objects.select_for_update(no_key=True).filter(pk=conversation.pk)
-    if held.values_list("lease", flat=True).get() != conversation.lease:
+    if _LOCKED(id=conversation.pk)[0].lease != conversation.lease:
         raise TurnLost
 
 
@@ -70,24 +117,31 @@ def renew(*, turn: Turn) -> bool:
 
 
 @transaction.atomic
-def end_turn(*, turn: Turn, reply: Reply) -> bool:
+def end_turn(*, turn: Turn, reply: Reply, steps: Sequence[Content] = ()) -> bool:
     """Reply and mark the message answered, together, so that a crash neither loses nor doubles the reply.
 
-    Returns whether another message may be waiting.
+    `steps` are those of its trace that are not stored yet. Returns whether another message may be waiting.
     """
-    conversation = turn.conversation
-    row = Conversation.objects.filter(pk=conversation.pk)
-    if not row.filter(lease=turn.lease).update(answered_seq=turn.message.seq, lease=None):
+    conversation_id, contents = turn.conversation.pk, list(steps)
+    row: Any = _LOCKED.first(id=conversation_id)
+    if row.lease != turn.lease:
+        if steps:
+            append_all(conversation_id, steps)
         return True
     if reply.text:
-        closed = conversation.offers.exclude(status=Offer.Status.OPEN).order_by("-id")[:_OFFERS_REPORTED]
+        closed = _closed_offers.filter(conversation=row)[:_OFFERS_REPORTED] if row.has_closed_offers else ()
         statuses = {str(offer.pk): offer.status for offer in closed} or None
-        append(conversation.pk, AgentMessage(text=reply.text, state=reply.state, closed_offers=statuses))
+        contents.append(AgentMessage(text=reply.text, state=reply.state, closed_offers=statuses))
     if reply.form:
-        append(conversation.pk, reply.form)
+        contents.append(reply.form)
     if reply.choices:
-        append(conversation.pk, Choices(options=reply.choices))
-    return row.filter(UNANSWERED).exists()
+        contents.append(Choices(options=reply.choices))
+    changes: dict[str, object] = {"answered_seq": turn.message.seq, "lease": None}
+    if contents:
+        append_all(conversation_id, contents, changes=changes)
+    else:
+        Conversation.objects.filter(pk=conversation_id).update(**changes)
+    return bool(row.asked_seq > turn.message.seq)
 
 
 def abandoned() -> list[uuid.UUID]:

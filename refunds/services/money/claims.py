@@ -1,15 +1,22 @@
 """Deciding a customer's claims: paid, sent to review, offered or declined."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
-from django.db.models import prefetch_related_objects
+from django.db.models import (
+    CharField,
+    Exists,
+    IntegerField,
+    OuterRef,
+)
 from django.utils import timezone
 
-from refunds.models import ClaimRecord, Conversation, Offer, Order, Refund, Ruling, Ticket
+from refunds.models import ClaimRecord, Conversation, Offer, Order, OrderLine, Payment, Refund, Ruling, Ticket
 from refunds.models.event_contents import CustomerMessage
+from refunds.models.prepared import Given, Prepared, attach
 from refunds.rules.case import ClaimCase
 from refunds.rules.decide import Decision, Decline, into_refunds, normalise
 from refunds.rules.errors import Invalid, NotFound
@@ -27,7 +34,7 @@ from refunds.services.chat.presence import mail_unless_seen
 from refunds.services.chat.tickets import report_fault
 from refunds.services.money.history import history_of
 from refunds.services.money.ledger import ledger_of
-from refunds.services.money.locks import lock_daily_cap, locked_orders
+from refunds.services.money.locks import lock_customer, lock_daily_cap
 from refunds.services.money.refunds import create_refund, lines_of
 from refunds.services.setup.policies import values_for
 from refunds.wording import explain, say
@@ -39,6 +46,29 @@ _ONE_SITTING = timedelta(minutes=30)
 _TOO_EARLY = ("not_delivered_yet", "not_overdue", "still_to_come", "not_sent_yet")
 _DECIDED_LATER = ("on_its_way", "only_held")
 """The declines that promise another look when the order changes."""
+
+_numbered = Order.objects.filter(customer=Given("customer", IntegerField), number=Given("number", CharField))
+_numbered = _numbered.annotate(has_claims=Exists(ClaimRecord.objects.filter(order=OuterRef("pk"))))
+_ORDER, _LOCKED_ORDER = Prepared(_numbered), Prepared(_numbered.select_for_update(no_key=True))
+_LINES = Prepared(OrderLine.objects.filter(order=Given("order", IntegerField)))
+_PAYMENTS = Prepared(Payment.objects.filter(order=Given("order", IntegerField)))
+
+
+@dataclass(frozen=True, slots=True)
+class Seen:
+    """What a turn read as it began, which its decisions need not read again."""
+
+    orders: Sequence[Order]
+    policies: Mapping[str, PolicyValues]
+    """By order number."""
+    wrote_at: Sequence[datetime]
+    """The times of the customer's messages, the latest first."""
+
+    def copy_of(self, order: Order) -> Order | None:
+        """The order as the turn saw it, unless the shop has sent another copy since."""
+        return next(
+            (one for one in self.orders if one == order and one.received_at == order.received_at), None
+        )
 
 
 @dataclass(slots=True)
@@ -73,15 +103,21 @@ class Settlement:
         )
 
 
-def own_order(conversation: Conversation, number: str, *, lock: bool = False) -> Order:
-    """Find the customer's order. Someone else's is refused in the same words as one that does not exist."""
-    number, customer_id = storable(plain_number(number))[:100], conversation.customer_id
-    orders = locked_orders(customer_id) if lock else Order.objects.filter(customer=customer_id)
-    try:
-        order = orders.get(number=number)
-    except Order.DoesNotExist:
-        raise NotFound(say("order.not_found", order=number)) from None
-    prefetch_related_objects([order], "lines", "payments")
+def own_order(conversation: Conversation, number: str) -> Order:
+    order = _find(_ORDER, conversation, number)
+    attach(order, "lines", _LINES(order=order.pk))
+    return order
+
+
+def _find(query: Prepared[Any], conversation: Conversation, number: str) -> Order:
+    """The order with its payments. Someone else's is refused in the same words as one that does not exist."""
+    number = storable(plain_number(number))[:100]
+    if (found := query.first(customer=conversation.customer_id, number=number)) is None:
+        raise NotFound(say("order.not_found", order=number))
+    order: Order = found
+    if not found.has_claims:
+        attach(order, "claims", [])
+    attach(order, "payments", _PAYMENTS(order=order.pk))
     return order
 
 
@@ -95,12 +131,24 @@ def preview_claims(*, conversation: Conversation, number: str, claims: Iterable[
 
 @transaction.atomic
 def settle_claims(
-    *, conversation: Conversation, number: str, claims: Iterable[Claim], wants: Remedy = Remedy.MONEY
+    *,
+    conversation: Conversation,
+    number: str,
+    claims: Iterable[Claim],
+    wants: Remedy = Remedy.MONEY,
+    seen: Seen | None = None,
 ) -> Settlement:
     """Decide each claim and act on it. Safe to repeat."""
-    order = own_order(conversation, number, lock=True)
-    ledger, policy = ledger_of(order), values_for(order)
-    records = _records(conversation, order, normalise(claims, ledger, policy))
+    lock_customer(conversation.customer_id)
+    order = _find(_LOCKED_ORDER, conversation, number)
+    # Only the shop changes an order's lines. Its payments and refunds are always read under the lock.
+    if seen and (copy := seen.copy_of(order)):
+        lines, policy = list(copy.lines.all()), seen.policies[order.number]
+    else:
+        lines, policy = _LINES(order=order.pk), values_for(order)
+    attach(order, "lines", lines)
+    ledger = ledger_of(order)
+    records = _records(conversation, order, normalise(claims, ledger, policy), seen)
     if any(record.problem in SHOWN_BY_A_PHOTO for record in records):
         attach_photos(conversation_id=conversation.pk, order=order)
     lock_daily_cap(order.currency)
@@ -257,10 +305,12 @@ def _make_offer(
     return offer
 
 
-def _records(conversation: Conversation, order: Order, claims: Iterable[Claim]) -> list[ClaimRecord]:
+def _records(
+    conversation: Conversation, order: Order, claims: Iterable[Claim], seen: Seen | None = None
+) -> list[ClaimRecord]:
     """The record of each claim: the one from when it was first raised, or a new one, not yet saved."""
     known = {record.claim: record for record in order.claims.all()}
-    raised_at = _start_of_sitting(conversation)
+    raised_at = _start_of_sitting(seen.wrote_at if seen else _times_of_messages(conversation))
     return [
         known.get(claim) or ClaimRecord(order=order, raised_at=raised_at, **claim.model_dump(mode="json"))
         for claim in claims
@@ -284,8 +334,11 @@ def _save_records(records: Iterable[ClaimRecord], decision: Decision, conversati
     ClaimRecord.objects.bulk_create(new)
 
 
-def _start_of_sitting(conversation: Conversation) -> datetime:
-    """When the customer began this exchange, so that our questions don't use up their window."""
+def _times_of_messages(conversation: Conversation) -> list[datetime]:
     messages = conversation.events.of(CustomerMessage)
-    times = list(messages.order_by("-seq").values_list("created_at", flat=True)[:20])
+    return list(messages.order_by("-seq").values_list("created_at", flat=True)[:20])
+
+
+def _start_of_sitting(times: Sequence[datetime]) -> datetime:
+    """When the customer began this exchange, so that our questions don't use up their window."""
     return min((time for time in times if times[0] - time <= _ONE_SITTING), default=timezone.now())

@@ -2,12 +2,24 @@
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from typing import Any
 
-from django.db.models import QuerySet, Sum
+from django.db.models import (
+    BooleanField,
+    CharField,
+    DateTimeField,
+    Exists,
+    Func,
+    IntegerField,
+    OuterRef,
+    Q,
+    Subquery,
+)
 from django.utils import timezone
 
-from refunds.models import Customer, Offer, Order, Payment, Refund, RefundLine, Shop, Ticket
+from refunds.models import Customer, Offer, Order, Payment, Photo, Refund, RefundLine, Shop, Ticket
 from refunds.models.hours import midnight
+from refunds.models.prepared import Given, Prepared
 from refunds.rules.policy import PolicyValues
 from refunds.rules.review import History
 from refunds.rules.terms import ITEM_PROBLEMS, NO_REFERENCE, OVERCHARGE, GatewayName, PaymentStatus
@@ -18,76 +30,112 @@ _AT_THE_SAME_TIME = timedelta(minutes=1)
 """Another server's clock may be a little ahead."""
 _TWIN_ORDERS_WITHIN = timedelta(hours=1)
 
+_order, _customer = Given("order", IntegerField), Given("customer", IntegerField)
+# The lines that count towards limits beyond their own order. Test money has limits of its own.
+# Statuses go by exclusion, or SQLite would read their index, which nearly every refund matches.
+_counted = (
+    RefundLine.objects.exclude(refund__status__in=_RELEASED)
+    .filter(refund__is_test=Given("is_test", BooleanField))
+    .exclude(part=OVERCHARGE)
+    .order_by()
+)
+_automatic_today = _counted.filter(
+    refund__created_at__gte=Given("midnight", DateTimeField),
+    refund__currency=Given("currency", CharField),
+    refund__signals=[],
+).values(total=Func("amount", function="SUM"))
+# One inbox is one customer, however many accounts it has.
+_mailbox = Customer.objects.filter(pk=_customer).exclude(mailbox="").values("mailbox")
+_other_refunded_orders = (
+    _counted.filter(
+        refund__order__customer__in=Customer.objects.filter(Q(pk=_customer) | Q(mailbox__in=_mailbox)),
+        refund__created_at__gte=Given("since", DateTimeField),
+        refund__created_at__lte=Given("until", DateTimeField),
+    )
+    .exclude(refund__order=_order)
+    .values(
+        orders=Func("refund__order", template="COUNT(DISTINCT %(expressions)s)", output_field=IntegerField())
+    )
+)
+_twins = Order.objects.filter(
+    customer=_customer,
+    currency=OuterRef("currency"),
+    total=OuterRef("total"),
+    payments__status=PaymentStatus.CAPTURED,
+    placed_at__gte=Given("twins_from", DateTimeField),
+    placed_at__lte=Given("twins_until", DateTimeField),
+).exclude(pk=_order)
+_references = Payment.objects.filter(order=_order).exclude(reference=NO_REFERENCE).values("reference")
+_shared_payments = (
+    Payment.objects.filter(reference__in=_references)
+    .exclude(order=_order)
+    .exclude(gateway=GatewayName.SANDBOX)
+    .filter(Exists(Refund.objects.filter(payouts__payment=OuterRef("pk")).exclude(status__in=_RELEASED)))
+)
+_own_refunds = Refund.objects.filter(order=_order)
+_offers_for_review = Offer.objects.filter(needs_review=True).exclude(status=Offer.Status.ACCEPTED)
+
+_the_order = Order.objects.filter(pk=_order).only("pk").order_by()
+_DAYS_TOTAL = Prepared(_the_order.annotate(automatic_today=Subquery(_automatic_today)))
+_FACTS = Prepared(
+    _the_order.annotate(
+        automatic_today=Subquery(_automatic_today),
+        other_refunded_orders=Subquery(_other_refunded_orders),
+        twin=Subquery(_twins.values("number")[:1]),
+        payment_shared_with=Subquery(_shared_payments.values("order__number")[:1]),
+        overruled=Exists(_own_refunds.filter(overruled=True)),
+        contradicted=Exists(Ticket.objects.filter(order=_order, reason=Ticket.Reason.CONFLICT)),
+        reviews_everything=Exists(Shop.objects.filter(reviews_everything=True)),
+        has_photo=Exists(Photo.objects.filter(order=_order)),
+        has_withdrawn_refund=Exists(_own_refunds.filter(status=Refund.Status.WITHDRAWN)),
+        has_offer_for_review=Exists(_offers_for_review.filter(order=_order)),
+    )
+)
+
 
 def history_of(order: Order, policy: PolicyValues, now: datetime) -> History:
-    photos, refunds = list(order.photos.all()), list(Refund.objects.filter(order=order))
+    facts: Any = _FACTS.first(
+        **_day_of(order, now),
+        customer=order.customer_id,
+        since=now - timedelta(days=policy.repeat_days),
+        until=now + _AT_THE_SAME_TIME,
+        twins_from=order.placed_at - _TWIN_ORDERS_WITHIN,
+        twins_until=order.placed_at + _TWIN_ORDERS_WITHIN,
+    )
+    photos = list(order.photos.all()) if facts.has_photo else []
+    has_stories = facts.has_withdrawn_refund or facts.has_offer_for_review
     return History(
-        other_refunded_orders=other_refunded_orders(order, policy, now),
-        automatic_today=automatic_today(order, now),
-        overruled=any(refund.overruled for refund in refunds),
-        contradicted=order.tickets.filter(reason=Ticket.Reason.CONFLICT).exists(),
-        twin_order=_twin_of(order),
+        other_refunded_orders=facts.other_refunded_orders,
+        automatic_today=int(facts.automatic_today or 0),
+        overruled=bool(facts.overruled),
+        contradicted=bool(facts.contradicted),
+        twin_order=facts.twin or "",
         has_photo=bool(photos),
         is_photo_doubted=bool(photos and photos[-1].doubt),
         photo_used_for=order_with_same_photo(order, [photo.fingerprint for photo in photos]),
-        reviews_everything=Shop.objects.filter(reviews_everything=True).exists(),
-        earlier_stories=frozenset(_earlier_stories(order, refunds)),
-        payment_shared_with=_order_with_same_payment(order),
+        reviews_everything=bool(facts.reviews_everything),
+        earlier_stories=frozenset(_earlier_stories(order) if has_stories else ()),
+        payment_shared_with="" if order.is_test else facts.payment_shared_with or "",
     )
 
 
 def automatic_today(order: Order, now: datetime) -> int:
     """The day's unreviewed refunds that count towards the same cap as this order's."""
-    today = _counted_with(order).filter(refund__created_at__gte=midnight(timezone.localdate(now)))
-    automatic = today.filter(refund__currency=order.currency, refund__signals=[])
-    return int(automatic.aggregate(total=Sum("amount", default=0))["total"])
+    facts: Any = _DAYS_TOTAL.first(**_day_of(order, now))
+    return int(facts.automatic_today or 0)
 
 
-def _counted_with(order: Order) -> QuerySet[RefundLine]:
-    """The lines that count towards limits beyond their own order. Test money has limits of its own."""
-    # By exclusion, or SQLite would read the index of statuses, which nearly every refund matches.
-    holding = RefundLine.objects.exclude(refund__status__in=_RELEASED)
-    return holding.filter(refund__is_test=order.is_test).exclude(part=OVERCHARGE)
+def _day_of(order: Order, now: datetime) -> dict[str, object]:
+    start = midnight(timezone.localdate(now))
+    return {"order": order.pk, "is_test": order.is_test, "currency": order.currency, "midnight": start}
 
 
-def other_refunded_orders(order: Order, policy: PolicyValues, now: datetime) -> int:
-    """One inbox is one customer, however many accounts it has."""
-    accounts = [order.customer_id]
-    if mailbox := order.customer.mailbox:
-        accounts += Customer.objects.filter(mailbox=mailbox).values_list("pk", flat=True)
-    since = now - timedelta(days=policy.repeat_days)
-    recent = _counted_with(order).filter(
-        refund__order__customer__in=accounts, refund__created_at__range=(since, now + _AT_THE_SAME_TIME)
-    )
-    return recent.exclude(refund__order=order).values("refund__order").distinct().count()
-
-
-def _twin_of(order: Order) -> str:
-    same_total = Order.objects.filter(customer=order.customer_id, currency=order.currency, total=order.total)
-    same_time = (order.placed_at - _TWIN_ORDERS_WITHIN, order.placed_at + _TWIN_ORDERS_WITHIN)
-    twins = same_total.filter(payments__status=PaymentStatus.CAPTURED, placed_at__range=same_time)
-    return twins.exclude(pk=order.pk).values_list("number", flat=True).first() or ""
-
-
-def _earlier_stories(order: Order, refunds: list[Refund]) -> Iterator[tuple[str, str]]:
-    for refund in refunds:
-        if refund.status == Refund.Status.WITHDRAWN and (refund.signals or refund.is_return):
+def _earlier_stories(order: Order) -> Iterator[tuple[str, str]]:
+    for refund in Refund.objects.filter(order=order, status=Refund.Status.WITHDRAWN):
+        if refund.signals or refund.is_return:
             yield from ((line.part, line.problem) for line in refund.lines.all() if line.units)
     # An offer for the whole order is left out: customers narrow those down because we misread them.
-    for offer in order.offers.filter(needs_review=True).exclude(status=Offer.Status.ACCEPTED):
+    for offer in _offers_for_review.filter(order=order):
         yield from (
             (line["part"], line["problem"]) for line in offer.lines if line["problem"] in ITEM_PROBLEMS
         )
-
-
-def _order_with_same_payment(order: Order) -> str:
-    references = {payment.reference for payment in order.payments.all()} - {NO_REFERENCE}
-    if order.is_test or not references:
-        return ""
-    same = (
-        Payment.objects.filter(reference__in=references)
-        .exclude(order=order)
-        .exclude(gateway=GatewayName.SANDBOX)
-    )
-    drawn_on = same.filter(payouts__refund__status__in=Refund.HOLDING)
-    return drawn_on.values_list("order__number", flat=True).first() or ""

@@ -2,15 +2,20 @@
 
 from dataclasses import replace
 
+from django.db.models import IntegerField
+
 from refunds.gateways import common_step
 from refunds.models import Order, Payout, Refund, RefundLine
+from refunds.models.prepared import Given, Prepared
 from refunds.rules.ledger import Ledger, Line, Payment
 from refunds.rules.terms import OrderStatus, Remedy
 
+_REFUNDS = Prepared(Refund.objects.filter(order=Given("order", IntegerField)).only("status", "remedy"))
+
 
 def ledger_of(order: Order, *, without: Refund | None = None) -> Ledger:
-    refunds = Refund.objects.filter(order=order).values_list("pk", "status", "remedy")
-    holding = {pk: (status, remedy) for pk, status, remedy in refunds if status in Refund.HOLDING}
+    refunds = _REFUNDS(order=order.pk)
+    holding = {one.pk: (one.status, one.remedy) for one in refunds if one.status in Refund.HOLDING}
     if without:
         holding.pop(without.pk, None)
     if not holding:

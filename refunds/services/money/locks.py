@@ -1,7 +1,7 @@
 """Row locks. They are always taken in one order: customer, order, the day's cap, conversation."""
 
 from django.db import connection
-from django.db.models import Model, QuerySet
+from django.db.models import Model
 
 from refunds.models import Customer, Order, PolicyLimits, Refund
 from refunds.rules.errors import NotFound
@@ -14,12 +14,6 @@ def lock_order(order_id: int) -> Order:
 
 def lock_customer(customer_id: int) -> None:
     _lock(Customer, pk=customer_id)
-
-
-def locked_orders(customer_id: int) -> QuerySet[Order]:
-    """Locks the customer now, and each of their orders as it is read."""
-    lock_customer(customer_id)
-    return Order.objects.select_for_update(no_key=True).filter(customer=customer_id)
 
 
 def lock_refund(refund_id: int) -> Refund:

@@ -7,18 +7,18 @@ from typing import Any
 from uuid import uuid4
 
 from django.conf import settings
-from django.db.models import prefetch_related_objects
 from django.utils import timezone, translation
 from django_q.tasks import async_task
 
 from refunds.lanes import Lane, lane_of_gateway
 from refunds.models import Order, Payout, Refund, RefundLine, Shop, Ticket
+from refunds.models.prepared import attach
 from refunds.rules.conflicts import outside_refunds
 from refunds.rules.grants import Grant
 from refunds.rules.ledger import Draw
 from refunds.rules.policy import PolicyValues
-from refunds.rules.terms import Bearer, OrderStatus
-from refunds.services.audit_log import SYSTEM, Actor, log
+from refunds.rules.terms import CANCELLING_RULES, Bearer, OrderStatus, Rule
+from refunds.services.audit_log import SYSTEM, Actor, entry, log, log_all
 from refunds.services.chat.events import append, tell
 from refunds.services.chat.languages import in_customers_language, in_language_of, latest_conversation
 from refunds.services.chat.presence import mail_unless_seen
@@ -39,6 +39,8 @@ _SETTLED_WITH_THE_REFUND = (
     Ticket.Reason.PAYOUT_STUCK,
     Ticket.Reason.REPLACEMENT,
 )
+_NEED_MORE = (Rule.RETURN, *CANCELLING_RULES)
+"""Before such a refund is paid, its goods must come back, or its order be cancelled."""
 _MOVES = {
     Status.AWAITING_APPROVAL: {Status.AWAITING_RETURN, Status.PROCESSING, Status.REJECTED, Status.WITHDRAWN},
     Status.AWAITING_RETURN: {Status.AWAITING_APPROVAL, Status.PROCESSING, Status.REJECTED, Status.WITHDRAWN},
@@ -67,8 +69,10 @@ def create_refund(
     """Record grants as a refund that holds its balance, and take it as far as it can go unreviewed."""
     amount = sum(grant.amount for grant in grants)
     signals = {explain("signal", signal): signal.code for grant in grants for signal in grant.signals}
-    refund = order.refunds.create(
-        status=Status.AWAITING_APPROVAL,
+    is_ready = not signals and not any(one.rule in _NEED_MORE for grant in grants for one in grant.bookings)
+    refund = Refund.objects.create(
+        order=order,
+        status=Status.PROCESSING if is_ready else Status.AWAITING_APPROVAL,
         amount=amount,
         requested=amount,
         currency=order.currency,
@@ -79,25 +83,38 @@ def create_refund(
         waived=[doubt.key for doubt in outside_refunds(ledger_of(order))] if signals else [],
         **origin,
     )
-    RefundLine.objects.bulk_create(
+    lines = RefundLine.objects.bulk_create(
         RefundLine(refund=refund, borne_by=policy.borne_by.get(line["problem"], Bearer.SHOP), **line)
         for line in lines_of(grants)
     )
-    prefetch_related_objects([refund], "lines")
-    hold(refund=refund, draws=[draw for grant in grants for draw in grant.draws])
-    log(action="refund.created", subject=refund, by=by, order=order, amount=refund.money)
-    if signals:
+    attach(refund, "lines", lines)
+    draws = [draw for grant in grants for draw in grant.draws]
+    payouts = hold(
+        refund=refund, draws=draws, status=Payout.Status.QUEUED if is_ready else Payout.Status.HELD
+    )
+    created = entry(action="refund.created", subject=refund, by=by, order=order, amount=refund.money)
+    if is_ready:
+        # What `release` would do, but written once. This is the way of most refunds.
+        log_all(created, entry(action="refund.processing", subject=refund, by=by, amount=refund.money))
+        webhooks.about_refund("refund.decided", refund)
+        announce(refund=refund)
+        _queue_tasks(payouts)
+    elif signals:
+        log_all(created)
         announce(refund=refund)
         alerts.refund_waits(refund)
     else:
+        log_all(created)
         release(refund=refund, by=by)
-        if policy.limits and settings.SENDS_MAIL and not refund.is_test:
-            total = automatic_today(order, refund.created_at)
-            alerts.watch_daily_cap(total=order.money(total), cap=order.money(policy.limits.daily_cap))
+    if not signals and policy.limits and settings.SENDS_MAIL and not refund.is_test:
+        total = automatic_today(order, refund.created_at)
+        alerts.watch_daily_cap(total=order.money(total), cap=order.money(policy.limits.daily_cap))
     return refund
 
 
-def hold(*, refund: Refund, draws: Sequence[Draw]) -> None:
+def hold(
+    *, refund: Refund, draws: Sequence[Draw], status: Payout.Status = Payout.Status.HELD
+) -> list[Payout]:
     """Set the amount aside, in one payout for each payment that it draws on."""
     payouts = []
     for payment in refund.order.payments.all():
@@ -105,10 +122,15 @@ def hold(*, refund: Refund, draws: Sequence[Draw]) -> None:
             amount, overcharge = sum(draw.amount for draw in own), sum(draw.overcharge for draw in own)
             payouts.append(
                 Payout(
-                    refund=refund, payment=payment, remedy=refund.remedy, amount=amount, overcharge=overcharge
+                    refund=refund,
+                    payment=payment,
+                    status=status,
+                    remedy=refund.remedy,
+                    amount=amount,
+                    overcharge=overcharge,
                 )
             )
-    Payout.objects.bulk_create(payouts)
+    return Payout.objects.bulk_create(payouts)
 
 
 def release(*, refund: Refund, by: Actor) -> None:
@@ -153,10 +175,17 @@ def copy_refund(
 
 def queue_payouts(*, refund: Refund) -> None:
     held = Payout.objects.filter(refund=refund, status=Payout.Status.HELD)
-    for payout_id, gateway in held.values_list("pk", "payment__gateway"):
-        # The broker is this database, so the task commits or rolls back with the refund.
-        async_task("refunds.tasks.pay", payout_id, cluster=lane_of_gateway(gateway))
+    _queue_tasks(list(held.select_related("payment")))
     held.update(status=Payout.Status.QUEUED, next_attempt_at=timezone.now())
+
+
+def _queue_tasks(payouts: Sequence[Payout]) -> None:
+    """The broker is this database, so the tasks commit or roll back with the refund."""
+    by_lane: dict[Lane, list[int]] = {}
+    for payout in payouts:
+        by_lane.setdefault(lane_of_gateway(payout.payment.gateway), []).append(payout.pk)
+    for lane, payout_ids in by_lane.items():
+        async_task("refunds.tasks.pay", *payout_ids, cluster=lane)
 
 
 def cancel_order(*, order: Order, by: Actor) -> None:

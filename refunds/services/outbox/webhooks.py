@@ -11,11 +11,13 @@ from refunds.gateways.outside import SECONDS, RequestFailed
 from refunds.gateways.shop import post_to_shop
 from refunds.lanes import Lane
 from refunds.models import Order, Payout, Refund, Shop, Ticket, Webhook
+from refunds.models.prepared import Prepared
 from refunds.rules.terms import Remedy
 from refunds.services.outbox.notices import clear_notice, raise_notice
 
 _PAUSES = [timedelta(minutes=minutes) for minutes in (1, 5, 30, 120, 300, 600, 840, 1200, 1440)]
 """The waits between attempts: about three days in all."""
+_LISTENING_SHOP = Prepared(Shop.objects.exclude(webhook_url="").only("pk"))
 
 
 def about_refund(type: str, refund: Refund) -> None:
@@ -97,7 +99,7 @@ def sweep() -> None:
 
 
 def _emit(type: str, about: Order | Ticket, **data: Any) -> None:
-    if Shop.objects.exclude(webhook_url="").exists():
+    if _LISTENING_SHOP():
         customer = about.customer
         data |= {"order": about.number if isinstance(about, Order) else None, "customer": customer.reference}
         webhook = Webhook.objects.create(type=type, customer=customer, data=data)

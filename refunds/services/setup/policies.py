@@ -1,22 +1,27 @@
 from django.db import transaction
 
 import fixtures
-from refunds.models import Order, Policy, PolicyMerchant
+from refunds.models import Order, Policy, PolicyLimits, PolicyMerchant
+from refunds.models.prepared import Prepared, attach
 from refunds.rules.money import to_minor
 from refunds.rules.policy import PolicyValues
 from refunds.services.audit_log import SYSTEM, Actor, log
 
 TEMPLATES = {"food_delivery": "Food delivery", "retail": "Retail", "eu": "EU retail"}
+_POLICIES, _LIMITS = Prepared(Policy.objects.all()), Prepared(PolicyLimits.objects.all())
 
 
 class AllPolicies:
     """All policies as they are now, read once."""
 
     def __init__(self) -> None:
-        policies = Policy.objects.prefetch_related("limits").in_bulk()
+        policies, limits = {policy.pk: policy for policy in _POLICIES()}, _LIMITS()
+        for policy in policies.values():
+            attach(policy, "limits", [row for row in limits if row.policy_id == policy.pk])
         self._default = next(policy for policy in policies.values() if policy.is_default)
-        # A policy may be added between the two reads.
-        self._listed = {name: policies[pk] for name, pk in _listed_merchants().items() if pk in policies}
+        merchants = _listed_merchants() if len(policies) > 1 else {}
+        # A policy may be added between the reads.
+        self._listed = {name: policies[pk] for name, pk in merchants.items() if pk in policies}
 
     def policy_for(self, merchant: str) -> Policy:
         return self._listed.get(merchant.casefold(), self._default)

@@ -1,6 +1,6 @@
 """The dashboard's charts. Each is a list of bars."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import timedelta
@@ -137,15 +137,17 @@ def about_models(period: Period) -> Iterator[Chart]:
 
 def about_money(period: Period) -> Iterator[Chart]:
     paid = Payout.objects.filter(figures.paid_in_money(period)).order_by()
-    kinds = sorted(paid.values_list("refund__is_test", "refund__currency").distinct())
-    for is_test, currency in kinds:
+    kinds: dict[tuple[bool, str], Counter[str]] = defaultdict(Counter)
+    totals = paid.values_list("refund__is_test", "refund__currency", "refund__order__merchant")
+    for is_test, currency, merchant, minor in totals.annotate(Sum("amount")):
+        kinds[is_test, currency][merchant or "No merchant"] += int(minor)
+    for is_test, currency in sorted(kinds):
         own = paid.filter(refund__is_test=is_test, refund__currency=currency)
-        merchants = own.values_list("refund__order__merchant").annotate(Sum("amount"))
         sums = {
             "problem": Counter(
                 {name.replace("_", " ").capitalize(): minor for name, minor in by_problem(own).items()}
             ),
-            "merchant": Counter({name or "No merchant": int(minor) for name, minor in merchants}),
+            "merchant": kinds[is_test, currency],
         }
         link = link_to("paid", period, refund__currency=currency, refund__is_test__exact=int(is_test))
         for name, amounts in sums.items():

@@ -1,12 +1,12 @@
 """The rows behind each figure of the dashboard. A chart adds them up, and its link lists the very same."""
 
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 from urllib.parse import urlencode
 
 from django.contrib import admin
-from django.db.models import Case, Model, Q, QuerySet, When
+from django.db.models import Func, IntegerField, Model, Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
@@ -21,6 +21,27 @@ from support_ui.admin.reports.paid import paid_between
 PERIODS = ("7", "30", "90")
 
 
+class _DayNumber(Func):
+    """Which of these days a moment falls on. SQLite's own way would call into Python for each row."""
+
+    def __init__(self, moment: str, days: list[date]) -> None:
+        super().__init__(moment, output_field=IntegerField())
+        self.days = days
+
+    def as_sql(self, compiler: Any, connection: Any, *args: Any, **kwargs: Any) -> tuple[str, Any]:
+        column, _ = compiler.compile(self.source_expressions[0])
+        midnights = []
+
+        def binary_search(among: range) -> str:
+            if len(among) == 1:
+                return str(among[0])
+            earlier, later = among[: len(among) // 2], among[len(among) // 2 :]
+            midnights.append(connection.ops.adapt_datetimefield_value(midnight(self.days[later[0]])))
+            return f"CASE WHEN {column} < %s THEN {binary_search(earlier)} ELSE {binary_search(later)} END"
+
+        return binary_search(range(len(self.days))), midnights
+
+
 class Period:
     """Today and the days before it."""
 
@@ -30,11 +51,10 @@ class Period:
 
     def daily(self, rows: QuerySet[Any], moment: str, **totals: Any) -> list[dict[str, Any]]:
         """The `totals` for each day, by the date of the field `moment`."""
-        # Rows are compared with each midnight, since SQLite would call into Python for each row's date.
-        days = [When(**{f"{moment}__gte": midnight(day)}, then=n) for n, day in enumerate(self.days)]
         within = rows.filter(**{f"{moment}__gte": self.start})
-        found = {row.pop("day"): row for row in within.values(day=Case(*reversed(days))).annotate(**totals)}
-        return [found.get(n, dict.fromkeys(totals, 0)) for n in range(len(days))]
+        by_day = within.values(day=_DayNumber(moment, self.days)).annotate(**totals)
+        found = {row.pop("day"): row for row in by_day}
+        return [found.get(n, dict.fromkeys(totals, 0)) for n in range(len(self.days))]
 
 
 def written(period: Period) -> Q:

@@ -39,8 +39,8 @@ def lines_paid_by(payout: Payout) -> Iterator[tuple[RefundLine, int]]:
 def by_problem(payouts: QuerySet[Payout]) -> Counter[str]:
     # Nearly every refund is paid whole within a period, and those the database can add up.
     by_refund = payouts.order_by().values("refund").annotate(paid=Sum("amount"), owed=Max("refund__amount"))
-    whole = by_refund.filter(paid=F("owed")).values("refund")
-    lines = RefundLine.objects.filter(refund__in=whole)
+    in_part = list(by_refund.exclude(paid=F("owed")).values_list("refund", flat=True))
+    lines = RefundLine.objects.filter(refund__in=payouts.values("refund")).exclude(refund__in=in_part)
     sums = Counter(
         {
             problem: int(amount)
@@ -48,7 +48,7 @@ def by_problem(payouts: QuerySet[Payout]) -> Counter[str]:
         }
     )
     # Joined, since SQLite refuses Django's prefetch of over 1,000 rows through a foreign key.
-    rest = payouts.exclude(refund__in=whole).select_related("refund")
+    rest = payouts.filter(refund__in=in_part).select_related("refund")
     for payout in rest.prefetch_related("refund__lines", "refund__payouts"):
         for line, amount in lines_paid_by(payout):
             sums[line.problem] += amount

@@ -242,6 +242,7 @@ def test_no_list_makes_more_queries_as_its_rows_grow(boss, approver, llm, worker
     for number in (2, 3, 4):
         add_rows(number)
     assert queries() == few
+    assert max(few.values()) <= 35
 
 
 def test_logins_are_throttled(ops, client):
