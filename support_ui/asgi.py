@@ -5,10 +5,14 @@ from typing import Any
 from django.conf import settings
 from django.core.asgi import get_asgi_application
 
+from support_ui.capacity import BoundedHandler
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "support_ui.settings")
-http = get_asgi_application()
+django = get_asgi_application()
 
 from support_ui.chat.socket import ChatSocket  # noqa: E402 (needs the apps loaded)
+
+http = BoundedHandler(django)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

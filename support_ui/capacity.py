@@ -1,43 +1,101 @@
-"""Django gives each request a thread and a database connection of its own. This bounds their number."""
+"""How many requests are at work at once, and how one waits without counting among them.
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from threading import BoundedSemaphore
+Left alone, Django gives each request a new thread and a new database connection, without limit.
+"""
 
-from django.db import connection
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextvars import Context, copy_context
+from typing import Any
+
+from asgiref.sync import ThreadSensitiveContext, async_to_sync
+from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 MOST_AT_WORK = 20
-MOST_WAITING_FOR_A_TURN = 200
+MOST_WAITING = 200
 _SECONDS_IN_LINE = 10
 
-_at_work = BoundedSemaphore(MOST_AT_WORK)
-waiting_for_a_turn = BoundedSemaphore(MOST_WAITING_FOR_A_TURN)
+Finish = Callable[[], Awaitable[HttpResponse]]
+_waiting: set[Finish] = set()
 
 
-def bounded(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path == "/healthz":
-            return get_response(request)
-        if not _at_work.acquire(timeout=_SECONDS_IN_LINE):
-            return unavailable("busy", "The server is busy. Nothing was done.")
+class BoundedHandler:
+    """Runs Django's requests in a fixed number of places. Each is a thread that keeps its connection."""
+
+    def __init__(self, django: ASGIHandler) -> None:
+        self._django = django
+        self._room = asyncio.Semaphore(MOST_AT_WORK)
+        self._free: list[Context] = []
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if scope["path"] == "/healthz":
+            await self._django(scope, receive, send)
+            return
         try:
-            return get_response(request)
+            await asyncio.wait_for(self._room.acquire(), _SECONDS_IN_LINE)
+        except TimeoutError:
+            await self._django.send_response(
+                unavailable("busy", "The server is busy. Nothing was done."), send
+            )
+            return
+        later: list[Finish] = []
+        held_back: list[Any] = []
+
+        async def send_unless_for_later(message: Any) -> None:
+            if later:
+                held_back.append(message)
+            else:
+                await send(message)
+
+        try:
+            await self._in_a_place({**scope, "later": later}, receive, send_unless_for_later)
         finally:
-            _at_work.release()
+            self._room.release()
+        if held_back and (response := await _unless_hung_up(later[0], receive)):
+            # The middleware has put its headers on the stand-in.
+            for name, value in held_back[0]["headers"]:
+                if name.lower() != b"content-length":
+                    response.setdefault(name.decode(), value.decode())
+            await self._django.send_response(response, send)
 
-    return middleware
+    async def _in_a_place(self, scope: Any, receive: Any, send: Any) -> None:
+        place = self._free.pop() if self._free else await asyncio.create_task(_new_place())
+        try:
+            await asyncio.create_task(self._django(scope, receive, send), context=place.copy())
+        finally:
+            self._free.append(place)
 
 
-@contextmanager
-def stepping_aside() -> Iterator[None]:
-    """Give up this request's connection, and its place, while it only waits."""
-    connection.close()
-    _at_work.release()
+async def _new_place() -> Context:
+    # Django runs a request's code on the thread of the outermost such context. This one is never left.
+    await ThreadSensitiveContext().__aenter__()  # type: ignore[no-untyped-call]
+    return copy_context()
+
+
+async def _unless_hung_up(finish: Finish, receive: Any) -> HttpResponse | None:
+    finishing, hung_up = asyncio.ensure_future(finish()), asyncio.ensure_future(receive())
+    _waiting.add(finish)
     try:
-        yield
+        await asyncio.wait([finishing, hung_up], return_when=asyncio.FIRST_COMPLETED)
+        return finishing.result() if finishing.done() else None
     finally:
-        _at_work.acquire()
+        _waiting.remove(finish)
+        finishing.cancel()
+        hung_up.cancel()
+
+
+def may_wait() -> bool:
+    return len(_waiting) < MOST_WAITING
+
+
+def answer_later(request: HttpRequest, finish: Finish) -> HttpResponse:
+    """For a view to return. `finish` makes the real response, once the request has given up its place."""
+    if (later := getattr(request, "scope", {}).get("later")) is None:
+        # No BoundedHandler is in front, as with Django's test client.
+        return async_to_sync(finish)()
+    later.append(finish)
+    return JsonResponse({})
 
 
 def unavailable(code: str, message: str) -> JsonResponse:

@@ -37,7 +37,10 @@ class Prepared(Generic[M]):
             else param
             for param in params
         ]
-        return list(self._queryset.model._default_manager.raw(sql, values))
+        try:
+            return list(self._queryset.model._default_manager.raw(sql, values))
+        except OverflowError:
+            return []  # As with the ORM, an id that is too large for SQLite matches no row.
 
     def first(self, **given: object) -> M | None:
         return next(iter(self(**given)), None)

@@ -1,15 +1,17 @@
 """The routes about one record."""
 
+from functools import partial
 from typing import Any, NoReturn
 from uuid import UUID
 
-from asgiref.sync import async_to_sync
-from django.http import HttpResponse
+from django.db import DatabaseError
+from django.http import HttpResponse, JsonResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from refunds.agent.threads import in_db_thread
 from refunds.models import ApiKey, Conversation, Order
 from refunds.rules.errors import Invalid, NotFound
 from refunds.rules.order_data import OrderData, plain_number
@@ -114,28 +116,26 @@ class Messages(Route):
     @extend_schema(request=IncomingMessage, responses=bodies.Events)
     def post(self, request: Request, id: UUID) -> HttpResponse:
         """Say one thing as the customer, and get what they see of the turn."""
-        if not capacity.waiting_for_a_turn.acquire(blocking=False):
+        if not capacity.may_wait():
             return capacity.unavailable(
                 "busy", "Too many messages wait for an answer. This one was not stored."
             )
-        try:
-            return self._answer(request, id)
-        finally:
-            capacity.waiting_for_a_turn.release()
-
-    def _answer(self, request: Request, id: UUID) -> Response:
         try:
             message = receive(conversation_id=_conversation(id).pk, body=request.data)
         except Invalid as error:
             event = report_error(conversation_id=id, error=error, body=None)
             return Response({**error_body(error), "events": [public(event)]}, status=400)
-        try:
-            with capacity.stepping_aside():
-                async_to_sync(wait_for_answer)(id, message.seq)
-        except TimeoutError:
-            text = "The message is stored, and has no answer yet. Read the conversation's events later."
-            return Response({"error": {"code": "not_answered_yet", "message": text}}, status=504)
-        return Response({"events": public_events(id, turn=message.seq)})
+        return capacity.answer_later(request, partial(_answer_to, id, message.seq))
+
+
+async def _answer_to(conversation_id: UUID, seq: int) -> HttpResponse:
+    text = "The message is stored, and has no answer yet. Read the conversation's events later."
+    try:
+        await wait_for_answer(conversation_id, seq)
+        events = await in_db_thread(public_events, conversation_id, turn=seq)
+    except (TimeoutError, DatabaseError):
+        return JsonResponse({"error": {"code": "not_answered_yet", "message": text}}, status=504)
+    return JsonResponse({"events": events}, json_dumps_params={"ensure_ascii": False})
 
 
 class GoodsReceived(Route):

@@ -5,9 +5,12 @@ import logging
 from contextlib import suppress
 from uuid import UUID
 
+from django.db.models import IntegerField, UUIDField
+
 from refunds.agent.threads import in_db_thread
 from refunds.agent.turn import answer
 from refunds.models import Conversation
+from refunds.models.prepared import Given, Prepared
 from refunds.services.chat.turns import Turn, abandoned
 from support_ui.chat.wakeups import watching
 
@@ -15,6 +18,11 @@ logger = logging.getLogger(__name__)
 
 SECONDS_TO_ANSWER = 300
 
+_ANSWERED = Prepared(
+    Conversation.objects.filter(pk=Given("id", UUIDField), answered_seq__gte=Given("seq", IntegerField)).only(
+        "pk"
+    )
+)
 _tasks: set[asyncio.Task[None]] = set()
 
 
@@ -27,13 +35,13 @@ def start_answering(conversation_id: UUID, begun: Turn | None = None) -> None:
 
 async def wait_for_answer(conversation_id: UUID, seq: int) -> None:
     """Raises TimeoutError. The turn goes on all the same."""
-    answered = Conversation.objects.filter(pk=conversation_id, answered_seq__gte=seq)
     with watching(conversation_id) as watch:
         start_answering(conversation_id)
         async with asyncio.timeout(SECONDS_TO_ANSWER):
-            while not await in_db_thread(answered.exists):
+            while not await in_db_thread(_ANSWERED, id=conversation_id, seq=seq):
+                # A turn that says nothing ends without an event.
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(watch.changed.wait(), timeout=0.5)
+                    await asyncio.wait_for(watch.changed.wait(), timeout=1)
                 watch.changed.clear()
 
 

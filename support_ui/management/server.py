@@ -53,8 +53,8 @@ class ServerCommand(DatabaseCommand):
         with WorkerProcess() as worker:
             if not _serve(host, port, worker, ready=lambda: self.announce(lines)):
                 raise CommandError(f"Cannot listen on port {port} of {host}.")
-        # Python would wait for every thread, and a request that waited for its turn never returns now.
-        # Its message is stored, and the next start answers it.
+        # Python would wait for every thread, and one that is stuck on the model hub or a frozen database
+        # cannot be stopped. What it had begun is taken up after the next start.
         last_resort = Timer(1, os._exit, [0])
         last_resort.daemon = True
         last_resort.start()

@@ -2,10 +2,11 @@
 
 import shutil
 import socket
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 
+import httpx2
 import pytest
 from django.db import connection, transaction
 from django.utils import timezone
@@ -76,7 +77,7 @@ def test_a_task_that_fails_frees_its_lane_and_stays_to_be_tried_again(shop):
         )
 
 
-def test_waiting_messages_hold_no_place_and_no_stop_and_are_answered_after_it(key, llm, embeddings):
+def test_waiting_messages_hold_no_thread_and_no_stop_and_are_answered_after_it(key, llm, embeddings):
     def say(chat):
         with suppress(OSError):
             server.request("POST", f"/api/v1/conversations/{chat.id}/messages", {"text": "Hello there"})
@@ -84,13 +85,15 @@ def test_waiting_messages_hold_no_place_and_no_stop_and_are_answered_after_it(ke
     configure(turn_seconds=50)
     put()
     llm.will(llm.hang)
-    chats, variables = [Chat() for _ in range(capacity.MOST_AT_WORK + 5)], shared_database() | llm.variables
+    chats, variables = [Chat() for _ in range(4 * capacity.MOST_AT_WORK)], shared_database() | llm.variables
     with ThreadPoolExecutor(len(chats)) as callers, Server("serve", **variables) as server:
         server.key = key
         for chat in chats:
             callers.submit(say, chat)
         wait_until(lambda: Conversation.objects.filter(asked_seq__gt=0).count() == len(chats), "the messages")
         assert server.request("GET", "/api/v1/refunds")[0] == 200
+        # One for each of them would be more, along with the threads that the turns use.
+        assert len(list(Path(f"/proc/{server.popen.pid}/task").glob("*"))) < len(chats) - 10
         assert server.stop() == 0
     unanswered = Conversation.objects.filter(answered_seq=0)
     assert unanswered.exists()
@@ -100,8 +103,32 @@ def test_waiting_messages_hold_no_place_and_no_stop_and_are_answered_after_it(ke
         wait_until(lambda: not unanswered.exists(), "the answers")
 
 
+def test_requests_share_their_threads_and_a_late_answer_has_the_usual_headers(key, chat, embeddings):
+    with Server("serve", **shared_database()) as server:
+        address, headers = (
+            f"{server.address}/api/v1/conversations/{chat.id}",
+            {"Authorization": f"Bearer {key}"},
+        )
+        with httpx2.Client(headers=headers, trust_env=False, timeout=PATIENCE) as api:
+            at_once, late = api.get(address), api.post(f"{address}/messages", json={"text": "Hello"})
+            assert late.json()["events"][-1]["type"] in ("message", "choices")
+            assert late.headers["Content-Security-Policy"] == at_once.headers["Content-Security-Policy"]
+            if connection.vendor == "postgresql":
+                before = sessions()
+                for _ in range(2 * capacity.MOST_AT_WORK):
+                    api.get(address)
+                assert sessions() - before < capacity.MOST_AT_WORK
+
+
+def sessions():
+    """How many connections the database has ever had."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT sessions FROM pg_stat_database WHERE datname = current_database()")
+        return cursor.fetchone()[0]
+
+
 def test_past_the_limit_a_message_is_refused_as_json_and_is_not_stored(client, key, chat, monkeypatch):
-    monkeypatch.setattr(capacity, "waiting_for_a_turn", threading.Semaphore(0))
+    monkeypatch.setattr(capacity, "MOST_WAITING", 0)
     response = post(client, key, chat)
     assert (response.status_code, response["Retry-After"], response.json()["error"]["code"]) == (
         503,

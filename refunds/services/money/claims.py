@@ -14,7 +14,7 @@ from django.db.models import (
 )
 from django.utils import timezone
 
-from refunds.models import ClaimRecord, Conversation, Offer, Order, OrderLine, Payment, Refund, Ruling, Ticket
+from refunds.models import ClaimRecord, Conversation, Offer, Order, Refund, Ruling, Ticket
 from refunds.models.event_contents import CustomerMessage
 from refunds.models.prepared import Given, Prepared, attach
 from refunds.rules.case import ClaimCase
@@ -33,7 +33,7 @@ from refunds.services.chat.photos import attach_photos
 from refunds.services.chat.presence import mail_unless_seen
 from refunds.services.chat.tickets import report_fault
 from refunds.services.money.history import history_of
-from refunds.services.money.ledger import ledger_of
+from refunds.services.money.ledger import LINES, PAYMENTS, ledger_of
 from refunds.services.money.locks import lock_customer, lock_daily_cap
 from refunds.services.money.refunds import create_refund, lines_of
 from refunds.services.setup.policies import values_for
@@ -50,8 +50,6 @@ _DECIDED_LATER = ("on_its_way", "only_held")
 _numbered = Order.objects.filter(customer=Given("customer", IntegerField), number=Given("number", CharField))
 _numbered = _numbered.annotate(has_claims=Exists(ClaimRecord.objects.filter(order=OuterRef("pk"))))
 _ORDER, _LOCKED_ORDER = Prepared(_numbered), Prepared(_numbered.select_for_update(no_key=True))
-_LINES = Prepared(OrderLine.objects.filter(order=Given("order", IntegerField)))
-_PAYMENTS = Prepared(Payment.objects.filter(order=Given("order", IntegerField)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +103,7 @@ class Settlement:
 
 def own_order(conversation: Conversation, number: str) -> Order:
     order = _find(_ORDER, conversation, number)
-    attach(order, "lines", _LINES(order=order.pk))
+    attach(order, "lines", LINES(order=order.pk))
     return order
 
 
@@ -117,7 +115,7 @@ def _find(query: Prepared[Any], conversation: Conversation, number: str) -> Orde
     order: Order = found
     if not found.has_claims:
         attach(order, "claims", [])
-    attach(order, "payments", _PAYMENTS(order=order.pk))
+    attach(order, "payments", PAYMENTS(order=order.pk))
     return order
 
 
@@ -145,7 +143,7 @@ def settle_claims(
     if seen and (copy := seen.copy_of(order)):
         lines, policy = list(copy.lines.all()), seen.policies[order.number]
     else:
-        lines, policy = _LINES(order=order.pk), values_for(order)
+        lines, policy = LINES(order=order.pk), values_for(order)
     attach(order, "lines", lines)
     ledger = ledger_of(order)
     records = _records(conversation, order, normalise(claims, ledger, policy), seen)

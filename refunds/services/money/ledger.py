@@ -1,16 +1,28 @@
 """Reading an order's records into the values that the rules take."""
 
 from dataclasses import replace
+from typing import Any
 
-from django.db.models import IntegerField
+from django.db.models import F, IntegerField
 
 from refunds.gateways import common_step
-from refunds.models import Order, Payout, Refund, RefundLine
+from refunds.models import Order, OrderLine, Payout, Refund, RefundLine
+from refunds.models import Payment as PaymentRow
 from refunds.models.prepared import Given, Prepared
-from refunds.rules.ledger import Ledger, Line, Payment
+from refunds.rules.ledger import Draw, Ledger, Line, Payment
 from refunds.rules.terms import OrderStatus, Remedy
 
-_REFUNDS = Prepared(Refund.objects.filter(order=Given("order", IntegerField)).only("status", "remedy"))
+_order = Given("order", IntegerField)
+_REFUNDS = Prepared(Refund.objects.filter(order=_order).only("status", "remedy"))
+_REFUND_LINES = Prepared(RefundLine.objects.filter(refund__order=_order))
+_PAYOUTS: Prepared[Any] = Prepared(
+    Payout.objects.filter(refund__order=_order)
+    .exclude(status=Payout.Status.VOID)
+    .only("refund", "amount", "overcharge")
+    .annotate(reference=F("payment__reference"))
+)
+LINES = Prepared(OrderLine.objects.filter(order=_order))
+PAYMENTS = Prepared(PaymentRow.objects.filter(order=_order))
 
 
 def ledger_of(order: Order, *, without: Refund | None = None) -> Ledger:
@@ -20,8 +32,8 @@ def ledger_of(order: Order, *, without: Refund | None = None) -> Ledger:
         holding.pop(without.pk, None)
     if not holding:
         return unrefunded_ledger(order)
-    booked = RefundLine.objects.filter(refund__in=holding)
-    payouts = Payout.objects.filter(refund__in=holding).exclude(status=Payout.Status.VOID)
+    booked = [line for line in _REFUND_LINES(order=order.pk) if line.refund_id in holding]
+    payouts = [payout for payout in _PAYOUTS(order=order.pk) if payout.refund_id in holding]
     in_review = {pk for pk, (status, _) in holding.items() if status == Refund.Status.AWAITING_APPROVAL}
     sent_again = {pk for pk, kind in holding.items() if kind == (Refund.Status.PAID, Remedy.REPLACEMENT)}
     return replace(
@@ -29,7 +41,7 @@ def ledger_of(order: Order, *, without: Refund | None = None) -> Ledger:
         bookings=tuple(line.booking for line in booked),
         unapproved=tuple(line.booking for line in booked if line.refund_id in in_review),
         replaced=tuple(line.booking for line in booked if line.refund_id in sent_again),
-        draws=tuple(payout.draw for payout in payouts.select_related("payment")),
+        draws=tuple(Draw(payout.reference, payout.amount, payout.overcharge) for payout in payouts),
     )
 
 

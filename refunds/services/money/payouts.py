@@ -5,18 +5,20 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, IntegerField
 from django.utils import timezone
 from django_q.tasks import async_task
 
 from refunds.gateways import GATEWAYS, Gateway, KeyFault, NotSent, Rejected, Statement, Transfer, Unreachable
 from refunds.lanes import lane_of_gateway
-from refunds.models import Order, Payment, Payout, Refund, Ticket
+from refunds.models import Order, Payment, Payout, Refund, RefundLine, Ticket
+from refunds.models.prepared import Given, Prepared, attach
 from refunds.rules.errors import AlreadyDecided, NotFound
 from refunds.rules.terms import SHOP_GATEWAYS, GatewayName, Remedy
 from refunds.services.audit_log import SYSTEM, Actor, log
 from refunds.services.chat.tickets import report_fault
 from refunds.services.money.conflicts import report_conflicts, why_unpayable
+from refunds.services.money.ledger import LINES, PAYMENTS
 from refunds.services.money.locks import lock_order, lock_refund
 from refunds.services.money.refunds import move, tell_news
 from refunds.services.outbox import webhooks
@@ -34,6 +36,12 @@ LEASE = timedelta(seconds=90)
 LONGEST_PAUSE = timedelta(hours=1)
 TICKET_AFTER_ATTEMPTS = 5
 TICKET_AFTER_PENDING = timedelta(days=3)
+
+_id = Given("id", IntegerField)
+_PAYOUT = Prepared(Payout.objects.filter(pk=_id))
+_LINES_OF_REFUND = Prepared(RefundLine.objects.filter(refund=_id))
+_live = Payout.objects.exclude(status=Status.VOID).only("key", "status")
+_OF_PAYMENT, _OF_REFUND = Prepared(_live.filter(payment=_id)), Prepared(_live.filter(refund=_id))
 
 
 def pay(*, payout_id: int, refresh: Callable[[Order], None] = lambda order: None) -> None:
@@ -118,10 +126,17 @@ def _lock_due(payout_id: int, by: Actor) -> Payout:
 
 
 def _lock(payout_id: int) -> Payout:
-    refund_id = Payout.objects.filter(pk=payout_id).values_list("refund", flat=True).first()
-    if refund_id is None:
+    """The payout as it stands once its order is locked, with its refund and all of that order."""
+    if (unlocked := _PAYOUT.first(id=payout_id)) is None:
         raise NotFound(f"There is no payout {payout_id}.")
-    return lock_refund(refund_id).payouts.select_related("payment__order").get(pk=payout_id)
+    refund = lock_refund(unlocked.refund_id)
+    order, payments = refund.order, PAYMENTS(order=refund.order_id)
+    attach(order, "payments", payments)
+    attach(order, "lines", LINES(order=order.pk))
+    attach(refund, "lines", _LINES_OF_REFUND(id=refund.pk))
+    (payout,) = _PAYOUT(id=payout_id)
+    payout.refund, payout.payment = refund, next(one for one in payments if one.pk == payout.payment_id)
+    return payout
 
 
 def _take_lease(payout_id: int) -> bool:
@@ -146,7 +161,7 @@ def _start_sending(payout_id: int) -> Payout | None:
     if payout.attempts > TICKET_AFTER_ATTEMPTS:
         _report_stuck(payout, payout.failure or "Its worker stopped each time.")
     payout.status, payout.sent_at = Status.SENDING, payout.sent_at or timezone.now()
-    payout.save()
+    payout.save(update_fields=["status", "sent_at"])
     return payout
 
 
@@ -236,7 +251,7 @@ def apply_statement(payment: Payment, statement: Statement, asked_at: datetime) 
         .update(statement_at=asked_at)
     ):
         return
-    ours = {str(payout.key): payout.pk for payout in payment.payouts.exclude(status=Status.VOID)}
+    ours = {str(payout.key): payout.pk for payout in _OF_PAYMENT(id=payment.pk)}
     outside = 0
     for transfer in statement.transfers:
         payout = _lock(ours[transfer.key]) if transfer.key in ours else None
@@ -284,7 +299,7 @@ def _is_news(payout: Payout, transfer: Transfer) -> bool:
 
 
 def _update_refund_status(refund: Refund, by: Actor) -> None:
-    statuses = set(refund.payouts.exclude(status=Status.VOID).values_list("status", flat=True))
+    statuses = {payout.status for payout in _OF_REFUND(id=refund.pk)}
     if Status.FAILED in statuses:
         status = Refund.Status.FAILED
     elif statuses == {Status.PAID}:

@@ -25,8 +25,6 @@ class Command(BaseCommand):
         # The schedule's first run is half a minute away, and a crash may have left payouts waiting.
         sweep()
         connection.close()
-        # django-q2 would connect afresh for each task, and for each look at the queue.
-        connection.settings_dict.update(CONN_MAX_AGE=None, CONN_HEALTH_CHECKS=True)
         gc.freeze()
         cluster = Cluster()
         cluster.start()
