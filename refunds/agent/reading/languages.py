@@ -78,6 +78,8 @@ def _by_common_words(words: list[str]) -> str:
 
 @cache
 def load_identifier() -> LanguageIdentifier:
-    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
-    identifier.set_languages(_TOLD_APART)
-    return identifier
+    whole = LanguageIdentifier.from_model_file(MODEL_FILE)
+    whole.set_languages(_TOLD_APART)
+    # A new one from its parts, since that one keeps the tables of every other language in memory.
+    tables = (whole.nb_ptc, whole.nb_pc, whole.nb_classes, whole.tk_nextmove, whole.tk_output)
+    return LanguageIdentifier(*tables, norm_probs=True, tk_row=whole.tk_row)
