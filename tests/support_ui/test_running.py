@@ -126,7 +126,7 @@ def test_healthz_and_doctor_tell_of_a_stalled_worker_and_what_else_to_mend(
     assert "STRIPE_WEBHOOK_SECRET" in boss.get("/admin/desk/going-live").text
 
 
-def test_a_backup_is_restored_whole(chat, worker, tmp_path):
+def test_a_backup_is_restored_whole(chat, worker, tmp_path, monkeypatch):
     put()
     chat.claim(claim("late"))
     worker.drain()
@@ -149,3 +149,8 @@ def test_a_backup_is_restored_whole(chat, worker, tmp_path):
         with joined(server, chat) as socket:
             read_until(socket, status="paid")
     assert (folder / "uploads" / photo.path.name).exists()
+    if connection.vendor == "postgresql":
+        # Our own connection is open already, so only pg_dump meets the demand that this server cannot meet.
+        monkeypatch.setitem(connection.settings_dict["OPTIONS"], "sslmode", "verify-full")
+        with pytest.raises(CommandError, match="pg_dump"):
+            call_command("backup", tmp_path / "verified")
