@@ -7,7 +7,6 @@ import json
 import sys
 from itertools import groupby
 
-from refunds.services.money.returns import receive_goods
 from tests.benchmarks.bench import data_path, open_empty_shop
 
 
@@ -23,6 +22,7 @@ def main():
     from refunds.rules.terms import Problem
     from refunds.services.money.approvals import approve
     from refunds.services.money.audit import audit
+    from refunds.services.money.returns import receive_goods
     from refunds.services.orders.saving import save_order
     from tests.actors import Chat, Worker
     from tests.benchmarks.retail_data import as_order, open_retail, total, wanted

@@ -74,7 +74,9 @@ class Command(DatabaseCommand):
             if fault := probe(model).fault:
                 self.stderr.write(f"{model} cannot answer. {fault}")
         job = job_for(config, scenarios, trials=options["k"], built_in_only=not models)
-        trials = list(tqdm(run_trials(job), total=len(scenarios) * job.trials, unit="trial", leave=False))
+        trials = list(
+            tqdm(run_trials(job), total=len(scenarios) * job.trials, unit="trial", leave=False, disable=None)
+        )
         brains = [str(model) for model in models]
         if config.uses_built_in_brain or not models:
             brains.append("the built-in brain")
