@@ -23,6 +23,7 @@ from refunds.wording import say
 from refunds.wording.phrases import template, translatable
 
 _CLAUSE = re.compile(r"[^,.;!?\n]+\??")
+_JOINT = re.compile(r"\b(?:and|but)\b", re.IGNORECASE)
 _NO_STATEMENT = {Act.GREET, Act.THANKS, Act.OK, Act.COMPLAINT, Act.WANT_MONEY}
 
 
@@ -56,6 +57,34 @@ def pass_to_staff(case: CaseFile, parsed: ParsedMessage) -> str | None:
     if still_open and _says_nothing_yet(case, parsed.reading) and not (sent.photo or parsed.is_button):
         return say("news.question_waits", order=still_open[0].order)
     return None
+
+
+def take_answer_beside_complaint(case: CaseFile, parsed: ParsedMessage) -> str:
+    """Record the answer in "Yes, and the soup was cold too". Returns what to say before the brain's reply."""
+    reading = parsed.reading
+    if parsed.is_button or reading.asks_for_a_person or not reading.problems:
+        return ""
+    unanswered = [
+        refund for refund in questions_to(case.conversation, case.message) if not refund.answered_at
+    ]
+    clauses = _CLAUSE.findall(_JOINT.sub(",", case.text))
+    if len(clauses) < 2:
+        return ""
+    fitting = [refund for refund in unanswered if any(_answers(clause, refund) for clause in clauses)]
+    answered = _echoed_in(case.text, fitting) or fitting[:1]
+    for refund in answered:
+        record_answer(refund=refund, message=case.message)
+    return say("news.answer_passed") if answered else ""
+
+
+def _answers(clause: str, refund: Refund) -> bool:
+    """Whether a clause is a plain yes or no, or takes up the question's words."""
+    if clause.endswith("?") or not bare_words(clause):
+        return False
+    reading = read(clause, [])
+    if not reading.problems and not reading.acts.isdisjoint([Act.YES, Act.NO]):
+        return True
+    return bool(_telling_words(clause) & _telling_words(question_about(refund)))
 
 
 def _take_as_answer(case: CaseFile, parsed: ParsedMessage) -> tuple[bool, list[Refund]]:

@@ -21,7 +21,7 @@ from refunds.agent.capability_tools import add_capability_tools
 from refunds.agent.case_file import CaseFile, open_case_file
 from refunds.agent.confirming import act_on_confirmation
 from refunds.agent.danger import is_danger_or_fraud, report_danger
-from refunds.agent.forwarding import may_be_for_staff, pass_to_staff
+from refunds.agent.forwarding import may_be_for_staff, pass_to_staff, take_answer_beside_complaint
 from refunds.agent.help import find_help
 from refunds.agent.llm.fallback import ask_language_models
 from refunds.agent.llm.models import models_of
@@ -99,6 +99,9 @@ class _Attempt:
             await self.trace.flush()
             if (text := await in_db_thread(pass_to_staff, case, parsed)) is not None:
                 return Reply(text)
+            if passed_on := await in_db_thread(take_answer_beside_complaint, case, parsed):
+                rest = await self._by_a_brain(case, parsed)
+                return replace(rest, text=f"{passed_on}\n\n{rest.text}")
         if case.sent.photo:
             await look_at_photos(case.conversation, *await in_db_thread(claims_awaiting_photo, case))
             return Reply(await in_db_thread(act_on_photo, case, parsed))

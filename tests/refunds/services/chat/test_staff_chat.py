@@ -186,3 +186,19 @@ def test_the_reason_for_goodwill_reaches_the_customer(chat, approver):
         if refund.status == "awaiting_approval":
             approve(refund_id=refund.pk, by=approver)
         assert chat.seen.text.endswith(reason)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_answer"),
+    [
+        ("Yes, and the soup was cold too", True),
+        ("no and the miso soup was cold", True),
+        ("Reception had nothing. The miso soup was cold too", True),
+        ("Sorry, the miso soup was cold too", False),
+        ("Hi, the miso soup was cold and I am upset", False),
+    ],
+)
+def test_an_answer_that_comes_with_a_new_complaint_is_both(asked, chat, text, is_answer):
+    turn = chat.say(text)
+    assert ("passed that" in turn.text, "Miso soup" in turn.text) == (is_answer, True)
+    assert bool(Refund.objects.get(pk=asked.pk).answered_at) == is_answer
