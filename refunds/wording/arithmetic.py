@@ -53,5 +53,5 @@ def _of_units(line: OrderLine, units: int, amount: int, order: Order) -> str:
     else:
         paid = fraction_of(line.paid, units, line.quantity)
         is_less = amount < paid and not is_whole_share
-        return say("sum.part", amount=money(amount), paid=money(paid)) if is_less else ""
+        return say("sum.part_of_cost", paid=money(paid)) if is_less else ""
     return say(f"sum.{name}", units=units, price=money(line.unit_price), difference=money(abs(difference)))

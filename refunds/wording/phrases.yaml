@@ -207,7 +207,8 @@ sum:
   less_discount: "{units} × {price} − {difference} discount"
   plus_both: "{units} × {price} + {difference} tax less discount"
   less_both: "{units} × {price} − {difference} discount less tax"
-  part: "{amount} of the {paid} paid"
+  part: "{amount} of the {paid} paid" # Unused, but shops' translations name it.
+  part_of_cost: Part of the {paid} that this cost
   fee: The delivery fee of {fee}
   minimum: The minimum of {amount}
   percent: "{percent}% of {paid}"

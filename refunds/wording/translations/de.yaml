@@ -259,6 +259,7 @@ sum:
   plus_both: "{units} × {price} + {difference} Steuer abzüglich Rabatt"
   less_both: "{units} × {price} − {difference} Rabatt abzüglich Steuer"
   part: "{amount} von gezahlten {paid}"
+  part_of_cost: Ein Teil des Kaufpreises von {paid}
   fee: Die Liefergebühr von {fee}
   minimum: Der Mindestbetrag von {amount}
   percent: "{percent} % von {paid}"

@@ -237,6 +237,7 @@ sum:
   plus_both: "{units} × {price} + {difference} (impuestos menos descuento)"
   less_both: "{units} × {price} − {difference} (descuento menos impuestos)"
   part: "{amount} de un total pagado de {paid}"
+  part_of_cost: Una parte de lo que costó ({paid})
   fee: El costo de envío de {fee}
   minimum: El mínimo de {amount}
   percent: "{percent}% de {paid}"

@@ -254,6 +254,7 @@ sum:
   plus_both: "{units} × {price} + {difference} de taxes, remise déduite"
   less_both: "{units} × {price} − {difference} de remise, taxes déduites"
   part: "{amount} sur un montant payé de {paid}"
+  part_of_cost: Une partie du prix d’achat de {paid}
   fee: Les frais de livraison de {fee}
   minimum: Le minimum de {amount}
   percent: "{percent} % de {paid}"

@@ -232,6 +232,7 @@ sum:
   plus_both: "{units} × {price} + {difference} (impostos menos desconto)"
   less_both: "{units} × {price} − {difference} (desconto menos impostos)"
   part: "{amount} de um total pago de {paid}"
+  part_of_cost: Uma parte do que custou ({paid})
   fee: A taxa de entrega de {fee}
   minimum: O mínimo de {amount}
   percent: "{percent}% de {paid}"

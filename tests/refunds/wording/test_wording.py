@@ -47,7 +47,7 @@ def test_a_reduced_receipt_sets_its_amount_against_the_units_claimed(chat, appro
     put(**LARGE)
     (refund,) = chat.claim(claim("missing_item", (1, 2))).refunds
     approve(refund_id=refund.pk, by=approver, amount=3000, note="One was there.")
-    assert chat.seen.of("receipt")[-1]["lines"][0]["arithmetic"] == "$30.00 of the $64.00 paid"
+    assert chat.seen.of("receipt")[-1]["lines"][0]["arithmetic"] == "Part of the $64.00 that this cost"
 
 
 @pytest.fixture
