@@ -26,13 +26,14 @@ MOST_CLAIMS = 2000
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    paid: Money
+    granted: Money
+    """Without review. It may be store credit, or wait for the goods to come back."""
     reviewed: Money
     choices: tuple[Remedy, ...] = ()
     """What the customer may take in place of the money."""
 
     def __str__(self) -> str:
-        parts = {"paid": self.paid, "to review": self.reviewed}
+        parts = {"granted": self.granted, "to review": self.reviewed}
         text = " and ".join(f"{money} {how}" for how, money in parts.items() if money.minor) or "Nothing"
         return f"{text}, or as {' or '.join(self.choices)}" if self.choices else text
 
@@ -47,9 +48,10 @@ class Flip:
 
 @dataclass(frozen=True, slots=True)
 class Total:
-    paid: Money
+    granted: Money
     reviewed: Money
     cases: int
+    is_test: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,16 +61,19 @@ class BackTest:
     """Those that the change would cover, but that never said which items they were about."""
     flips: list[Flip]
     totals: list[tuple[Total, Total]]
-    """Before and after, for each currency."""
+    """Before and after, for each currency, with test money apart."""
 
     @property
     def summary(self) -> Iterator[tuple[str, object, object, str]]:
         """The rows of the table of totals: a label, before, after, and the difference."""
-        for old, new in self.totals:
-            yield "Paid at once", old.paid, new.paid, _difference(old.paid, new.paid)
-            yield "Sent to review", old.reviewed, new.reviewed, _difference(old.reviewed, new.reviewed)
-        before, after = (sum(pair[side].cases for pair in self.totals) for side in (0, 1))
-        yield "Cases for review", before, after, f"{after - before:+}".replace("-", "−")
+        for is_test, label in ((False, "{}"), (True, "{} (test money)")):
+            totals = [pair for pair in self.totals if pair[0].is_test == is_test]
+            for old, new in totals:
+                yield _row(label.format("Granted without review"), old.granted, new.granted)
+                yield _row(label.format("Sent to review"), old.reviewed, new.reviewed)
+            if totals:
+                before, after = (sum(pair[side].cases for pair in totals) for side in (0, 1))
+                yield label.format("Cases for review"), before, after, f"{after - before:+}".replace("-", "−")
 
 
 def back_test(before: AllPolicies, after: AllPolicies) -> BackTest:
@@ -81,10 +86,12 @@ def back_test(before: AllPolicies, after: AllPolicies) -> BackTest:
         for (order, case), one, other in reversed(both)
         if one != other
     ]
-    currencies = sorted({one.paid.currency for _, one, _ in both})
+    kinds: dict[tuple[bool, str], list[tuple[Verdict, Verdict]]] = defaultdict(list)
+    for (order, case), one, other in both:
+        kinds[order.is_test, case.ledger.currency].append((one, other))
     totals = [
-        (_total([row[1] for row in both], code), _total([row[2] for row in both], code))
-        for code in currencies
+        (_total([one for one, _ in pairs], *kind), _total([other for _, other in pairs], *kind))
+        for kind, pairs in sorted(kinds.items())
     ]
     return BackTest(claims=len(both), left_out=len(cases) - len(both), flips=flips, totals=totals)
 
@@ -123,17 +130,17 @@ def _problems(case: ClaimCase) -> str:
     return ", ".join(claim.problem.replace("_", " ") for claim, _ in case.claims)
 
 
-def _difference(before: Money, after: Money) -> str:
+def _row(label: str, before: Money, after: Money) -> tuple[str, Money, Money, str]:
     change = after.minor - before.minor
-    return f"{'−' if change < 0 else '+'}{Money(abs(change), before.currency)}"
+    return label, before, after, f"{'−' if change < 0 else '+'}{Money(abs(change), before.currency)}"
 
 
-def _total(verdicts: list[Verdict], currency: str) -> Total:
-    own = [verdict for verdict in verdicts if verdict.paid.currency == currency]
+def _total(verdicts: list[Verdict], is_test: bool, currency: str) -> Total:
     return Total(
-        paid=Money(sum(verdict.paid.minor for verdict in own), currency),
-        reviewed=Money(sum(verdict.reviewed.minor for verdict in own), currency),
-        cases=sum(bool(verdict.reviewed.minor) for verdict in own),
+        granted=Money(sum(verdict.granted.minor for verdict in verdicts), currency),
+        reviewed=Money(sum(verdict.reviewed.minor for verdict in verdicts), currency),
+        cases=sum(bool(verdict.reviewed.minor) for verdict in verdicts),
+        is_test=is_test,
     )
 
 
@@ -169,10 +176,10 @@ class _Replay:
             grant for grant in grants if grant.claim and grant.claim.problem not in case.granted
         ]
         self.automatic[day] += automatic_total(grants) - case.automatic
-        paid = sum(grant.amount for grant in grants if not grant.signals)
+        granted = sum(grant.amount for grant in grants if not grant.signals)
         reviewed = sum(grant.amount for grant in grants if grant.signals)
         choices = () if case.was_offered else tuple(remedies[1:])
-        return Verdict(case.ledger.money(paid), case.ledger.money(reviewed), choices)
+        return Verdict(case.ledger.money(granted), case.ledger.money(reviewed), choices)
 
     def with_earlier_changes(
         self, order: Order, case: ClaimCase, policy: PolicyValues, automatic: int

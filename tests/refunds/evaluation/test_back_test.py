@@ -10,7 +10,7 @@ from refunds.models import Policy, PolicyLimits, Refund, Ruling
 from refunds.rules.errors import Invalid
 from refunds.services.setup.policies import AllPolicies
 from tests.actors import Chat
-from tests.orders import ago, claim, goods, put
+from tests.orders import ago, claim, goods, payment, put
 from tests.refunds.strategies import QUICK, claims_on, cover_everything, orders
 
 
@@ -42,8 +42,8 @@ def test_an_unchanged_policy_gives_exactly_what_happened(shop, data):
             happened[refund.currency, bool(refund.signals)] += refund.requested
         replayed = Counter()
         for total, _ in result.totals:
-            replayed[total.paid.currency, False] += total.paid.minor
-            replayed[total.paid.currency, True] += total.reviewed.minor
+            replayed[total.granted.currency, False] += total.granted.minor
+            replayed[total.granted.currency, True] += total.reviewed.minor
         assert (+replayed, result.flips, result.left_out) == (happened, [], 0)
         transaction.set_rollback(True)
 
@@ -57,7 +57,7 @@ def test_a_declined_return_counts_as_the_item_that_was_named_and_once(shop, embe
         chat = Chat(number)
         assert all("doesn't cover returns" in chat.say(text).text for text in texts)
     result = after(problems=["return"])
-    assert ([str(flip.after) for flip in result.flips], result.left_out) == (["$28.00 paid"], 1)
+    assert ([str(flip.after) for flip in result.flips], result.left_out) == (["$28.00 granted"], 1)
 
 
 def test_a_change_bears_on_the_days_cap(shop):
@@ -65,7 +65,7 @@ def test_a_change_bears_on_the_days_cap(shop):
     for number, late in (("1", 10), ("2", 40)):
         put(number, customer=number, late=late)
         Chat(number).claim(claim("late"), order=number)
-    assert [str(flip.after) for flip in after(late_minutes=5).flips] == ["$3.99 to review", "$3.99 paid"]
+    assert [str(flip.after) for flip in after(late_minutes=5).flips] == ["$3.99 to review", "$3.99 granted"]
 
 
 def test_claims_from_before_there_were_rulings_are_replayed_too(chat):
@@ -73,5 +73,14 @@ def test_claims_from_before_there_were_rulings_are_replayed_too(chat):
     chat.claim(claim("late"))
     Ruling.objects.all().delete()
     assert [(str(flip.before), str(flip.after)) for flip in after(late_minutes=30).flips] == [
-        ("$3.99 paid", "Nothing")
+        ("$3.99 granted", "Nothing")
     ]
+
+
+def test_test_money_has_rows_of_its_own(chat):
+    put("1")
+    put("2", payments=[payment("21.81", gateway="manual")])
+    for number in "12":
+        chat.claim(claim("late"), order=number)
+    rows = {label: str(before) for label, before, _, _ in after().summary}
+    assert rows["Granted without review"] == rows["Granted without review (test money)"] == "$3.99"

@@ -145,8 +145,8 @@ def test_a_policy_change_is_back_tested_before_it_is_saved(boss, embeddings):
     url = page("policy", Policy.objects.get())
     shown = boss.post(url, form_of(boss, url) | {"late_minutes": 30, "limits-0-review_above": "70"}).context
     assert [(flip.order.number, str(flip.before), str(flip.after)) for flip in shown["result"].flips] == [
-        ("10003", "$64.00 to review", "$64.00 paid"),
-        ("10001", "$3.99 paid", "Nothing"),
+        ("10003", "$64.00 to review", "$64.00 granted"),
+        ("10001", "$3.99 granted", "Nothing"),
     ]
     assert [change for *_, change in shown["result"].summary] == ["+$60.01", "−$64.00", "−1"]
 
@@ -162,4 +162,4 @@ def test_the_back_test_shows_a_change_of_remedies(boss, chat):
     chat.claim_and_accept(claim("quality", 2))
     url = page("policy", Policy.objects.get())
     (flip,) = boss.post(url, form_of(boss, url) | {"offers_credit": "on"}).context["result"].flips
-    assert (str(flip.before), str(flip.after)) == ("$2.70 paid", "$2.70 paid, or as credit")
+    assert (str(flip.before), str(flip.after)) == ("$2.70 granted", "$2.70 granted, or as credit")
