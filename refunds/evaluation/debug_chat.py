@@ -43,10 +43,11 @@ class DebugChat:
         rows = serializers.deserialize("json", json.dumps(self._saved().get("events", [])))
         return [row.object for row in rows if isinstance(row.object, Event)]
 
-    def start(self, customer: Customer) -> None:
+    def start(self, customer: Customer, order: str = "") -> None:
+        """Begin afresh. With an order's number, begin as the widget does on that order's page."""
         shutil.rmtree(self.home, ignore_errors=True)
         self.home.mkdir(parents=True)
-        self._play(customer.reference, None, _copy_of(customer))
+        self._play(customer.reference, {"order": order} if order else None, _copy_of(customer, order))
 
     def send(self, body: dict[str, Any]) -> None:
         self._play(self.customer, body, [])
@@ -73,9 +74,11 @@ def _folder() -> Path:
     return Path(settings.HOME, "debug")
 
 
-def _copy_of(customer: Customer) -> list[dict[str, Any]]:
-    """The customer's recent orders and their refunds, with every payment moved to the sandbox."""
-    orders = list(customer.orders.all()[:RECENT_ORDERS])
+def _copy_of(customer: Customer, order: str) -> list[dict[str, Any]]:
+    """That order, the recent ones and their refunds, with every payment moved to the sandbox."""
+    orders = list(
+        dict.fromkeys([*customer.orders.all()[:RECENT_ORDERS], *customer.orders.filter(number=order)])
+    )
     refunds = Refund.objects.filter(order__in=orders)
     records: list[Model] = [
         customer,

@@ -123,7 +123,7 @@ class PageAdmin(ReadOnlyAdmin):
             if self.press(request, record, button):
                 return redirect(self.page_after(request, record, button))
             record = self.get_object(request, unquote(object_id))
-        basis = _as_text(self.basis(record))
+        basis = basis_text(self.basis(record))
         mark = basis + self.live_mark(request, record)
         if request.GET.get("unless") == mark:
             return HttpResponse(status=204)
@@ -155,7 +155,7 @@ class PageAdmin(ReadOnlyAdmin):
             raise PermissionDenied
         try:
             if button not in self.safe_when_stale:
-                _refuse_if_stale(request.POST.get("basis"), self.basis(record))
+                refuse_if_stale(request.POST.get("basis"), self.basis(record))
             values = self.buttons[button](request, record).values()
             messages.success(request, conditional_escape(getattr(self, button)(request, record, **values)))
         except NotPermitted:
@@ -166,17 +166,22 @@ class PageAdmin(ReadOnlyAdmin):
         return True
 
 
-def _as_text(basis: dict[str, object]) -> str:
+def basis_text(basis: dict[str, object]) -> str:
     return urlencode({name: str(value) for name, value in basis.items()})
 
 
-def _refuse_if_stale(shown: str | None, basis: dict[str, object]) -> None:
+def refuse_if_stale(shown: str | None, basis: dict[str, object]) -> None:
     before = dict(parse_qsl(shown or "", keep_blank_values=True))
     if changes := [f"{name}: {now}" for name, now in basis.items() if before.get(name, str(now)) != str(now)]:
-        advice = "Look again, and press again if you still mean it."
+        advice = "The page now shows how it stands."
         raise AlreadyDecided(
             f"Nothing was done, since this has changed meanwhile ({'; '.join(changes)}). {advice}"
         )
+
+
+def after_reply(reply: str, outcome: str) -> str:
+    """What staff are told by a button that also sends what is in the reply box."""
+    return f"Your reply was sent. {outcome}" if reply else outcome
 
 
 def to_copy(text: str, value: str) -> SafeString:

@@ -30,6 +30,15 @@ def overwrite_warning(record: Model, seen: str) -> str:
     return " ".join(["Nothing was saved, since this was changed meanwhile.", *told, advice])
 
 
+def secret_help(field: forms.BoundField, is_stored: bool, variable: str = "") -> str:
+    """What to say under a secret, which no page shows again: not even the one that refuses its form."""
+    if field.data:
+        return "What you typed was not saved, so type it again."
+    if is_stored:
+        return "It is stored encrypted. Leave it empty to keep it."
+    return "It will be stored encrypted." + (f" Or set {variable}." if variable else "")
+
+
 def marks_of(shown: Iterable[forms.BaseForm]) -> str:
     """A mark for each field's stored value. Sent back as `shown`, they tell what was left alone."""
     return " ".join(_mark(field, _stored(field)) for form in shown for field in _editable(form))

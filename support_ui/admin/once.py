@@ -1,4 +1,4 @@
-"""Each form of the admin acts once, however often the browser sends it.
+"""Each form of the admin and of the demo acts once, however often the browser sends it.
 
 Django masks the CSRF token afresh for each page that it renders. So two posts with the same token and
 the same fields are one form sent twice: by a double click, a reload or Back.
@@ -8,6 +8,7 @@ import hashlib
 import time
 from collections.abc import Callable
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -20,12 +21,12 @@ _SECONDS_TO_WAIT = 15
 
 def once_only(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
     def middleware(request: HttpRequest) -> HttpResponse:
-        is_form = request.method == "POST" and request.path.startswith("/admin/") and request.user.is_staff
-        if not is_form or "csrfmiddlewaretoken" not in request.POST:
+        if not _is_form(request):
             return get_response(request)
         digest = _digest(request)
         if led_to := _where_an_earlier_one_led(digest, request):
-            messages.info(request, "That form had been sent already, so it was not acted on again.")
+            if request.path.startswith("/admin/"):
+                messages.info(request, "That form had been sent already, so it was not acted on again.")
             return redirect(led_to)
         response, post = get_response(request), FormPost.objects.filter(pk=digest)
         # A form that acts answers with a redirect. One that was refused may be sent again.
@@ -36,6 +37,14 @@ def once_only(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[
         return response
 
     return middleware
+
+
+def _is_form(request: HttpRequest) -> bool:
+    if request.method != "POST":
+        return False
+    is_staffs = request.path.startswith("/admin/") and request.user.is_staff
+    is_demos = settings.DEMO and request.path == "/mail"
+    return (is_staffs or is_demos) and "csrfmiddlewaretoken" in request.POST
 
 
 def _where_an_earlier_one_led(digest: str, request: HttpRequest) -> str:

@@ -3,6 +3,7 @@
 import re
 
 from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
 
 
 def say(chat, text):
@@ -35,3 +36,23 @@ def barriers(frame, within="html"):
     frame.evaluate(f"() => {{ {AXE_SCRIPT} }}")
     found = frame.evaluate("(within) => axe.run(within, {iframes: false})", within)["violations"]
     return [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")]
+
+
+def stale_tab(staff):
+    """A second tab on the same page, which hears of no change."""
+    tab = staff.context.new_page()
+    tab.route(re.compile(r"\?unless="), lambda route: route.abort())
+    tab.goto(staff.url)
+    return tab
+
+
+def find(staff, term):
+    staff.get_by_role("searchbox", name="Find an order").fill(term)
+    with staff.expect_navigation():
+        staff.keyboard.press("Enter")
+
+
+def open_ticket(customer, staff):
+    press(customer, "Talk to a person")
+    expect(customer.get_by_text("Passed to our team")).to_be_visible()
+    find(staff, "ticket 1")

@@ -1,15 +1,16 @@
 """Every screen against a double click, Back, a reload and a second person."""
 
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.journeys.steps import press, refunds, say, visit
-from tests.orders import COMPLAINT, LARGE, order_data, payment
+from tests.fakes.llm import FakeLLM, calls, says
+from tests.journeys.steps import find, open_ticket, press, refunds, say, stale_tab, visit
+from tests.orders import COMPLAINT, LARGE, order_data
 from tests.processes import PATIENCE
 
-PHONE = {"viewport": {"width": 375, "height": 700}, "is_mobile": True, "has_touch": True}
 # As a browser would that has no script to stop it: the same form, sent twice at once.
 SEND_TWICE = """async (button) => {
     const send = () => fetch(button.form.action, {method: "POST", body: new FormData(button.form, button)});
@@ -24,26 +25,6 @@ def variables(mailbox):
 
 def send_twice(page, name):
     page.get_by_role("button", name=name, exact=True).evaluate(SEND_TWICE)
-
-
-def stale_tab(staff):
-    """A second tab on the same page, which hears of no change."""
-    tab = staff.context.new_page()
-    tab.route(re.compile(r"\?unless="), lambda route: route.abort())
-    tab.goto(staff.url)
-    return tab
-
-
-def find(staff, term):
-    staff.get_by_role("searchbox", name="Find an order").fill(term)
-    with staff.expect_navigation():
-        staff.keyboard.press("Enter")
-
-
-def open_ticket(customer, staff):
-    press(customer, "Talk to a person")
-    expect(customer.get_by_text("Passed to our team")).to_be_visible()
-    find(staff, "ticket 1")
 
 
 def test_figures_and_checks_are_true(demo, customer, staff):
@@ -69,20 +50,6 @@ def test_figures_and_checks_are_true(demo, customer, staff):
     editor.locator("[name=tone]").fill("Brisk")
     press(editor, "Save draft")
     expect(staff.get_by_text("has changed since the last check")).to_be_visible()
-
-
-def test_a_double_tap_in_the_chat_does_one_thing(demo, customer):
-    say(customer, "One sushi platter was cold in order 48190")
-    accept = customer.get_by_role("button", name="Accept")
-    accept.hover()
-    mouse = customer.owner.page.mouse
-    for _ in range(4):
-        mouse.down()
-        mouse.up()
-        customer.owner.page.wait_for_timeout(150)
-    expect(customer.get_by_role("button", name="Withdraw request")).to_be_visible()
-    expect(customer.locator(".message.customer")).to_have_count(2)
-    assert [status for _, status in refunds(demo)] == ["awaiting_approval"]
 
 
 def test_staffs_forms_act_once(demo, customer, staff):
@@ -214,82 +181,6 @@ def test_after_back_a_form_that_was_sent_is_empty(demo, customer, staff):
     send_and_go_back("name", "Retail")
 
 
-def test_words_outlast_their_form(demo, staff):
-    payments = [payment("134.00", gateway="manual")]
-    demo.api("PUT", "orders/7001", order_data(customer="c-7", **LARGE | {"payments": payments}))
-    chat = f"conversations/{demo.api('POST', 'conversations', {'customer': 'c-7'})['id']}/messages"
-    demo.api("POST", chat, {"text": "Two sushi platters were missing"})
-    for record, field, theirs, mine in [
-        ("refund", "Message to the customer", "Approve", "Reject"),
-        ("manualpayout", "Your reference", "Mark as paid", "It won't be paid"),
-    ]:
-        staff.goto(f"{demo.address}/admin/refunds/{record}/1/change/")
-        expect(staff.get_by_label(field)).to_be_visible()
-        stale, watching = stale_tab(staff), staff.context.new_page()
-        watching.goto(staff.url)
-        for page in (stale, watching):
-            page.get_by_label(field).fill("Too worn")
-        with staff.expect_navigation():
-            press(staff, theirs)
-        press(stale, mine)
-        for page in (stale, watching):
-            expect(page.get_by_text("has changed meanwhile (status: ")).to_be_visible()
-            expect(page.get_by_label("What you typed")).to_have_value("Too worn")
-
-
-def test_a_double_tap_does_not_press_the_button_that_comes_up(demo, new_page, mailbox):
-    site = new_page(f"{demo.address}/?customer=", **PHONE)
-    chat = site.frame_locator("iframe")
-
-    def tap_twice(name):
-        button = chat.get_by_role("button", name=name, exact=True).first
-        button.tap(trial=True)
-        box = button.bounding_box()
-        for pause in (200, 700):
-            site.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            site.wait_for_timeout(pause)
-
-    site.get_by_role("button", name="Open the support chat").click()
-    chat.get_by_label("Order number").fill("48213")
-    chat.get_by_label("E-mail address").fill("customer@example.com")
-    tap_twice("Send me a code")
-    code = re.search(r"\d{6}", mailbox.wait_for("customer@example.com", "Your code"))[0]
-    chat.get_by_label("Code").fill(code)
-    press(chat, "Continue")
-    expect(chat.locator(".message.agent").nth(1)).to_be_visible()
-    tap_twice("Talk to a person")
-    expect(chat.get_by_text("Passed to our team")).to_be_visible()
-    expect(chat.locator(".message.customer")).to_have_count(2)
-    tap_twice("End chat")
-    expect(chat.locator("#rating")).to_be_visible()
-
-
-def test_no_words_are_lost(demo, customer, staff):
-    open_ticket(customer, staff)
-    staff.get_by_label("Reply in the chat").fill("Hello")
-    press(staff, "Send")
-    expect(customer.get_by_text("has joined the chat")).to_be_visible()
-    colleague = staff.context.new_page()
-    colleague.goto(staff.url)
-    colleague.get_by_label("Reply in the chat").fill("One more thing")
-    say(customer, "I was charged twice")
-    expect(staff.locator(".chat")).to_contain_text("charged twice")
-    press(staff, "Close ticket")
-    expect(customer.locator(".receipt")).to_contain_text("$21.81")
-    press(colleague, "Reopen and send")
-    expect(customer.get_by_text("One more thing")).to_be_visible()
-
-    site, is_offline = customer.owner.page, True
-    site.route_web_socket(re.compile("/ws/chat"), lambda socket: is_offline or socket.connect_to_server())
-    site.reload()
-    say(customer, "Sent into the void")
-    customer.get_by_label("Your message").fill("Half a thought")
-    is_offline = False
-    site.reload()
-    expect(colleague.locator(".chat")).to_contain_text("Sent into the void")
-    expect(customer.get_by_label("Your message")).to_have_value("Half a thought")
-
-
 def test_a_guest_keeps_their_place_and_signing_out_ends_their_pass(demo, new_page, mailbox):
     site = new_page(f"{demo.address}/?customer=")
     chat = site.frame_locator("iframe")
@@ -334,28 +225,139 @@ def test_the_first_chat_and_the_first_key_need_no_terminal(demo, staff, new_page
     assert staff.request.get(f"{demo.address}/api/v1/refunds", headers=headers).ok
 
 
-def test_on_a_phone_back_closes_the_chat_and_no_page_overflows(demo, staff, new_page):
-    site = new_page(demo.printed["Shop"], **PHONE)
-    site.get_by_role("button", name="Open the support chat").click()
-    say(site.frame_locator("iframe"), "Two sushi platters were missing, and get me a person")
-    expect(site.frame_locator("iframe").locator(".receipt")).to_be_visible()
-    site.go_back()
-    expect(site.locator("iframe")).to_be_hidden()
-    assert site.url == demo.printed["Shop"]
+def test_back_after_a_form_of_two_steps_shows_a_page_of_ours(demo, customer, staff, new_page):
+    def go_through_and_back(page, *buttons):
+        for name in buttons:
+            with page.expect_navigation():
+                press(page, name)
+        page.go_back()
+        expect(page.get_by_role("button", name=buttons[0], exact=True).last).to_be_visible()
 
-    lists = staff.locator("#nav-sidebar a[href^='/admin/']").evaluate_all(
-        "links => links.map(link => link.href)"
-    )
-    staff.set_viewport_size(PHONE["viewport"])
+    notice = new_page(f"{demo.address}/withdraw?order=R-2051")
+    notice.get_by_label("Your name").fill("Retail Customer")
+    notice.get_by_label("E-mail address").fill("retail@example.com")
+    go_through_and_back(notice, "Continue", "Confirm withdrawal")
+
+    staff.goto(f"{demo.address}/admin/desk/import")
+    staff.locator("[type=file]").set_input_files(Path(__file__).parents[2] / "examples/orders.csv")
+    go_through_and_back(staff, "Preview", "Import")
+
+    say(customer, COMPLAINT)
+    expect(customer.locator(".receipt")).to_be_visible()
+    staff.goto(f"{demo.address}/admin/refunds/policy/1/change/")
+    go_through_and_back(staff, "Save", "Save the change")
+
+    staff.goto(f"{demo.address}/admin/refunds/order/1/change/")
+    staff.get_by_label("Amount in USD").fill("lots")
+    staff.get_by_label("Reason").fill("Refused for its amount")
+    with staff.expect_navigation():
+        press(staff, "Grant refund")
+    visit(staff, "Tickets")
+    staff.wait_for_url(re.compile("ticket"))
+    staff.go_back()
+    expect(staff.get_by_label("Reason")).to_be_visible()
+
+
+def test_publish_and_history_follow_a_colleague_and_a_stale_tab_overturns_nothing(demo, staff):
     agent = f"{demo.address}/admin/refunds/agent/1"
-    pages, too_wide = [*dict.fromkeys(lists), f"{agent}/publish/", f"{agent}/versions/"], []
-    for address in pages:
-        staff.goto(address)
-        if staff.evaluate("document.documentElement.scrollWidth > innerWidth"):
-            too_wide.append(address)
-        if address in lists:
-            links = staff.locator("#result_list tbody th a").evaluate_all(
-                "links => links.map(link => link.href)"
-            )
-            pages += links[: 4 if "capability" in address else 1]
-    assert (len(pages) > 30, too_wide) == (True, [])
+
+    def publish(tone):
+        staff.goto(f"{agent}/change/")
+        staff.locator("[name=tone]").fill(tone)
+        press(staff, "Save and review for publishing")
+        staff.get_by_role("button", name=re.compile("^Publish")).click()
+        staff.wait_for_url(re.compile("versions"))
+
+    watching = staff.context.new_page()
+    watching.goto(f"{agent}/publish/")
+    for tone in ("Brisk", "Warm"):
+        publish(tone)
+    expect(watching.get_by_text("The draft against version 4")).to_be_visible()
+    expect(watching.get_by_text("Version 4 is live")).to_be_visible()
+
+    stale = stale_tab(staff)
+    watching.goto(staff.url)
+    press(staff, "Make version 2 live")
+    expect(watching.get_by_text("Version 2 is live")).to_be_visible()
+    press(stale, "Make version 1 live")
+    expect(stale.get_by_text("this has changed meanwhile (live version: 2)")).to_be_visible()
+    expect(stale.get_by_text("Version 2 is live")).to_be_visible()
+
+
+def test_a_double_click_sends_one_mail_and_moves_the_switch_once(demo, staff, new_page):
+    def click_twice(button):
+        button.click(trial=True)
+        box = button.bounding_box()
+        for pause in (350, 1000):
+            button.page.mouse.click(box["x"] + 20, box["y"] + box["height"] / 2)
+            button.page.wait_for_timeout(pause)
+
+    page = new_page(f"{demo.address}/mail")
+    sent = page.get_by_role("heading", name="Order 48213", exact=True)
+    click_twice(page.get_by_role("button", name="Send"))
+    expect(sent).to_have_count(1)
+    send_twice(page, "Send")
+    page.reload()
+    expect(sent).to_have_count(2)
+
+    click_twice(staff.get_by_role("switch"))
+    expect(staff.get_by_role("switch")).to_be_checked()
+
+
+def test_after_back_the_form_of_a_new_capability_is_empty(demo, staff):
+    staff.goto(f"{demo.address}/admin/refunds/capability/add/?kind=skill")
+    for name in ("name", "description", "instructions"):
+        staff.locator(f"#live [name={name}]").fill("calming")
+    with staff.expect_navigation():
+        press(staff, "Save")
+    staff.go_back()
+    staff.wait_for_timeout(300)  # The browser restores fields after the page has loaded.
+    assert staff.locator("#live [name=name]").input_value() == ""
+
+
+def test_chatting_as_the_customer_is_about_that_order_and_names_its_agent(demo, staff):
+    find(staff, "R-2051")
+    staff.get_by_role("link", name="R-2051", exact=True).click()
+    press(staff, "Chat as this customer")
+    staff.get_by_label("Message").fill("Where is my order?")
+    with staff.expect_navigation():
+        press(staff, "Send")
+    expect(staff.locator(".message").last).to_contain_text("R-2051")
+    expect(staff.get_by_text("the agent that answers, “")).to_be_visible()
+
+
+class TestWithAModel:
+    @pytest.fixture
+    def model(self):
+        with FakeLLM() as fake:
+            yield fake
+
+    @pytest.fixture
+    def variables(self, model):
+        return {"OPENAI_BASE_URL": model.url, "OPENAI_API_KEY": model.key, "MAKEGOOD_MODEL": "fake-model"}
+
+    def test_a_tables_customer_column_matches_in_any_letter_case(self, demo, staff, model):
+        staff.goto(f"{demo.address}/admin/refunds/capability/add/?kind=table")
+        for name, value in {"name": "points", "description": "Points", "customer_column": "ID"}.items():
+            staff.locator(f"#live [name={name}]").fill(value)
+        table = {
+            "name": "points.csv",
+            "mimeType": "text/csv",
+            "buffer": b"id,Points\nC-1001,740\nC-1002,955\n",
+        }
+        staff.locator("[type=file]").set_input_files(table)
+        with staff.expect_navigation():
+            press(staff, "Save")
+        staff.goto(f"{demo.address}/admin/refunds/agent/1/change/")
+        staff.get_by_label("points (").check()
+        with staff.expect_navigation():
+            press(staff, "Save draft")
+
+        debug = staff.frame_locator("iframe")
+        debug.get_by_label("Debug the saved draft as").fill("c-1001")
+        press(debug, "Start")
+        model.will(calls("points"), says("Here you are."))
+        debug.get_by_label("Message").fill("Tell me more")
+        press(debug, "Send")
+        expect(debug.locator(".scroller")).to_contain_text('"Points": "740"')
+        expect(debug.locator(".scroller")).not_to_contain_text('"955"')

@@ -47,7 +47,7 @@ def test_create_edit_debug_publish_and_roll_back(demo, staff, new_page):
     expect(staff.get_by_role("row", name="Greeting")).to_contain_text("Ahoy!")
     expect(staff.get_by_text("Nothing got worse")).to_be_visible(timeout=PATIENCE * 2000)
     press(staff, "Publish")
-    expect(staff.get_by_text("Version 2 is live. Chats")).to_be_visible()
+    expect(staff.get_by_text("You made version 2 live")).to_be_visible()
 
     later = new_chat()
     expect(later.locator(".message")).to_contain_text("Ahoy!")

@@ -17,7 +17,7 @@ from refunds.models.spending import NANODOLLARS
 from refunds.search.transcripts import MOST_MESSAGES, containing_words, is_too_common
 from refunds.services.chat import staff_chat, transcripts
 from refunds.services.permissions import require
-from support_ui.admin.base import ActionForm, PageAdmin, customers_named, orders_named, staff
+from support_ui.admin.base import ActionForm, PageAdmin, after_reply, customers_named, orders_named, staff
 from support_ui.admin.desk import conversation_filters as filters
 from support_ui.admin.desk import forms
 from support_ui.admin.desk.timeline import EventGroup, in_turns
@@ -156,7 +156,7 @@ class ConversationAdmin(PageAdmin):
         if text:
             self.take_over(request, conversation, text)
         staff_chat.hand_back(conversation_id=conversation.pk, by=staff(request))
-        return "The agent has the chat again."
+        return after_reply(text, "The agent has the chat again.")
 
     def flag(self, request: HttpRequest, conversation: Conversation, note: str) -> str:
         ticket = transcripts.flag(conversation_id=conversation.pk, note=note, by=staff(request))

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.html import format_html
 
-from refunds.models import Customer, Order, Refund
+from refunds.models import Conversation, Customer, Order, Refund
 from refunds.rules.errors import AlreadyDecided
 from refunds.services.audit_log import log
 from refunds.services.chat.conversations import find_agent, start_conversation
@@ -79,7 +79,14 @@ class OrderAdmin(PageAdmin):
 
     def chat_link(self, request: HttpRequest, order: Order) -> str:
         require(staff(request), JOIN)
-        chat = start_conversation(customer_reference=order.customer.reference)
+        unused = order.customer.conversations.filter(
+            version=find_agent().live,
+            channel=Conversation.Channel.CHAT,
+            asked_seq=0,
+            staff_seq=0,
+            blanked_seq=0,
+        )
+        chat = unused.last() or start_conversation(customer_reference=order.customer.reference)
         log(action="conversation.link_made", subject=chat, by=staff(request), order=order)
         text = f"For 24 hours, whoever has this link can chat as {order.customer}. Send it only to them."
         return to_copy(text, tokens.chat_link(chat.pk))

@@ -11,7 +11,7 @@ from django.utils.text import Truncator
 from refunds.models import Ticket
 from refunds.services.chat import staff_chat, tickets
 from refunds.services.permissions import ANSWER, staff_who_may
-from support_ui.admin.base import PageAdmin, staff
+from support_ui.admin.base import PageAdmin, after_reply, staff
 from support_ui.admin.desk import case, forms
 from support_ui.templatetags.makegood import state
 
@@ -115,7 +115,7 @@ class TicketAdmin(PageAdmin):
         if text:
             self.reply(request, ticket, text)
         tickets.close(ticket_id=ticket.pk, by=staff(request))
-        return f"{ticket} is closed."
+        return after_reply(text, f"{ticket} is closed.")
 
     def hand_back(self, request: HttpRequest, ticket: Ticket, text: str) -> str:
         if text:
@@ -123,7 +123,7 @@ class TicketAdmin(PageAdmin):
             ticket.refresh_from_db()
         if ticket.conversation_id:
             staff_chat.hand_back(conversation_id=ticket.conversation_id, by=staff(request))
-        return "The agent has the chat again."
+        return after_reply(text, "The agent has the chat again.")
 
     def assign(
         self, request: HttpRequest, ticket: Ticket, assignee: User | None, priority: Ticket.Priority

@@ -4,11 +4,12 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.contrib.auth.decorators import permission_required
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponseBase, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from refunds.models import Photo
+from refunds.models import Photo, Shop
 from refunds.services.chat.presence import attend
 from refunds.services.money.approval_queue import review_everything
 from refunds.services.permissions import ANSWER, DECIDE
@@ -40,9 +41,14 @@ def start_deciding(request: HttpRequest) -> HttpResponseBase:
 
 @require_POST
 @permission_required(DECIDE, raise_exception=True)
+@transaction.atomic
 def switch(request: HttpRequest) -> HttpResponseBase:
     if (form := SwitchForm(request)).is_valid():
-        review_everything(is_on=form.cleaned_data["to"] == "on", by=staff(request))
+        is_on = form.cleaned_data["to"] == "on"
+        if Shop.objects.select_for_update(no_key=True).get().reviews_everything == is_on:
+            messages.info(request, f"The switch was {form.cleaned_data['to']} already, so nothing was done.")
+        else:
+            review_everything(is_on=is_on, by=staff(request))
     return redirect("admin:index")
 
 

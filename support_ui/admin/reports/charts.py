@@ -118,7 +118,13 @@ def about_models(period: Period) -> Iterator[Chart]:
     total = sum((Counter(day) for day in days), Counter[str]())
     unknown = total["calls"] - total["priced"]
     note = f"{total['calls']:,} calls" + (f", {unknown:,} of them at an unknown price." if unknown else ".")
-    if not total["calls"]:
+    if failed := figures.failed_calls(period).count():
+        note = (
+            f"{note} Another {failed:,} failed."
+            if total["calls"]
+            else f"Every call failed: {failed:,} in all."
+        )
+    elif not total["calls"]:
         note = "No language model was called."
     headline = "Unknown" if unknown and not total["priced"] else f"${total['cost'] / NANODOLLARS:,.2f}"
     bars = _daily_bars(period, [(float(day["cost"]), f"${day['cost'] / NANODOLLARS:,.4f}") for day in days])

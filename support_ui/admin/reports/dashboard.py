@@ -1,6 +1,7 @@
 from dataclasses import replace
 from typing import Any
 
+from django.db.models import Max
 from django.http import HttpRequest
 from django.urls import reverse
 
@@ -8,7 +9,7 @@ from refunds.agent.llm.models import models_of
 from refunds.models import Agent, Payout, Refund, Ticket
 from refunds.services.permissions import READ
 from support_ui.admin.reports.charts import about_chats, about_models, about_money
-from support_ui.admin.reports.figures import PERIODS, Period
+from support_ui.admin.reports.figures import PERIODS, Period, failed_calls, model_calls
 
 
 def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
@@ -52,4 +53,10 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
         "periods": PERIODS,
         "days": str(days),
         "model_name": model_name,
+        "is_model_failing": bool(model_name) and _latest_call_failed(period),
     }
+
+
+def _latest_call_failed(period: Period) -> bool:
+    answered_at = model_calls(period).aggregate(latest=Max("created_at"))["latest"] or period.start
+    return failed_calls(period).filter(created_at__gt=answered_at).exists()

@@ -17,6 +17,7 @@ from refunds.services.orders import connecting
 from refunds.shops.connected import snippet_for
 from refunds.shops.shopify import SCOPES
 from support_ui.admin.base import admin_page, staff
+from support_ui.admin.editing import secret_help
 
 _LABELS = {
     Connection.Vendor.SHOPIFY: ("Store's address", "Client ID", "Client secret"),
@@ -39,8 +40,9 @@ class ConnectionForm(forms.Form):
         for field, label in zip(self.fields.values(), _LABELS[vendor], strict=True):
             field.label = label
         variable = f"MAKEGOOD_SECRET_{vendor.upper()}"
-        kept = "Leave it empty to keep the one that is stored." if earlier else f"Or set {variable}."
-        self.fields["secret"].help_text = f"It is stored encrypted, and never shown again. {kept}"
+        self["secret"].help_text = secret_help(
+            self["secret"], bool(earlier and earlier.sealed_secret), variable
+        )
 
     def clean_address(self) -> str:
         typed = self.cleaned_data["address"]

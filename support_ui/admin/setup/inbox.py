@@ -1,5 +1,6 @@
 """The page on which an owner gives the mailbox that customers write to."""
 
+from typing import Any
 from urllib.parse import urlsplit
 
 from django import forms
@@ -16,20 +17,18 @@ from refunds.services.audit_log import log
 from refunds.services.mail.inbox import InboxFault, check_inbox
 from refunds.services.outbox.notices import clear_notice
 from support_ui.admin.base import admin_page, staff
+from support_ui.admin.editing import secret_help
 
 _WHERE_A_SECRET_GOES = {"host", "port", "username", "token_url"}
 
 
-def _secret_field(label: str, help_text: str = "") -> forms.CharField:
+def _secret_field(label: str) -> forms.CharField:
     widget = forms.PasswordInput({"autocomplete": "new-password"})
-    return forms.CharField(label=label, required=False, max_length=8000, widget=widget, help_text=help_text)
+    return forms.CharField(label=label, required=False, max_length=8000, widget=widget)
 
 
 class InboxForm(forms.ModelForm):
-    secret = _secret_field(
-        "Password or token",
-        "It is stored encrypted. Leave it empty to keep it, or to use MAKEGOOD_SECRET_MAILBOX.",
-    )
+    secret = _secret_field("Password or token")
     client_secret = _secret_field("OAuth client secret")
     field_order = ["address", "host", "port", "username", "secret"]
 
@@ -47,6 +46,12 @@ class InboxForm(forms.ModelForm):
         help_texts = {
             "token_url": "With this, give a refresh token above. An access token lasts only an hour."
         }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, variable in (("secret", "MAKEGOOD_SECRET_MAILBOX"), ("client_secret", "")):
+            is_stored = bool(getattr(self.instance, f"sealed_{name}"))
+            self[name].help_text = secret_help(self[name], is_stored, variable)
 
     def clean_port(self) -> int:
         if not 0 < (port := int(self.cleaned_data["port"])) < 2**16:

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.http import HttpRequest
 
-from refunds.models import Webhook
+from refunds.models import Shop, Webhook
 from refunds.services.outbox import webhooks
 from refunds.services.permissions import require
 from support_ui.admin.base import ActionForm, PageAdmin, staff
@@ -15,9 +15,14 @@ class WebhookAdmin(PageAdmin):
     search_fields = ["type", "=data__order"]
     customer_path = "customer"
     ordering = ["-id"]
-    when_empty = "Give an address for webhooks under Shop, and each one appears here."
     page_template = "setup/webhook.html"
     buttons = {"send_again": ActionForm}
+
+    @property
+    def when_empty(self) -> str:  # type: ignore[override]
+        if Shop.objects.get().webhook_url:
+            return "None has been sent yet. Each one appears here."
+        return "Give an address for webhooks under Shop, and each one appears here."
 
     def live_mark(self, request: HttpRequest, webhook: Webhook) -> str:
         return f"{webhook.status} {len(webhook.attempts)}"

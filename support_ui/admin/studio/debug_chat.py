@@ -19,6 +19,7 @@ from support_ui.admin.studio.publishing import agent_page, for_editors
 
 class DebugForm(ActionForm):
     customer = text_field(250)
+    order = text_field(250)
     text = forms.CharField(required=False)
     accept = forms.IntegerField(required=False)
     remedy = forms.CharField(required=False)
@@ -49,7 +50,8 @@ def debug(request: HttpRequest, agent_id: int) -> HttpResponse:
         form = DebugForm(request)
         try:
             if "customer" in form.data or not chat.customer:
-                chat.start(_find_customer(form.values()["customer"]))
+                values = form.values()
+                chat.start(_find_customer(values["customer"]), values["order"])
             else:
                 chat.send(form.message())
             return redirect(request.path)

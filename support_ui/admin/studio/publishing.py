@@ -17,7 +17,7 @@ from refunds.evaluation.report import summarise
 from refunds.models import Agent, AgentConfig
 from refunds.rules.errors import AlreadyDecided, Refused
 from refunds.services.setup import agents
-from support_ui.admin.base import ActionForm, admin_page, staff
+from support_ui.admin.base import ActionForm, admin_page, basis_text, refuse_if_stale, staff
 from support_ui.admin.studio.differences import differences
 
 for_editors = permission_required("refunds.change_agent", raise_exception=True)
@@ -51,11 +51,13 @@ def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
                 raise AlreadyDecided("The draft has changed since you looked, so nothing was published.")
             checked = AgentConfig(**check.snapshot)
             version = agents.publish(agent_id=agent.pk, by=staff(request), as_seen=checked)
-            messages.success(request, f"Version {version.number} is live. Chats already open keep theirs.")
+            text = f"You made version {version.number} live. Chats already open keep theirs."
+            messages.success(request, text)
             return redirect("admin:refunds_agent_versions", agent.pk)
     is_stale = check is not None and not is_current(check, agent)
     check = None if is_stale else check
-    mark = f"{basis_of(agent)} {check and (check.pk, len(check.trials), check.is_running)}"
+    progress = check and (check.pk, len(check.trials), check.is_running)
+    mark = f"{basis_text(_standing(agent))} {basis_of(agent)} {progress}"
     if request.GET.get("unless") == mark:
         return HttpResponse(status=204)
     rows = comparisons(check) if check else []
@@ -77,10 +79,12 @@ def versions(request: HttpRequest, agent_id: int) -> HttpResponse:
     agent = get_object_or_404(Agent, pk=agent_id)
     if request.method == "POST":
         with _showing_refusals(request):
+            refuse_if_stale(request.POST.get("basis"), _standing(agent))
             form = VersionForm(request)
             if (number := form.values()["number"]) is not None:
                 version = agents.roll_back(agent_id=agent.pk, number=number, by=staff(request))
-                messages.success(request, f"Version {version.number} is live. The draft is as you left it.")
+                text = f"You made version {version.number} live. The draft is as you left it."
+                messages.success(request, text)
             elif "default" in form.data:
                 agents.make_default(agent_id=agent.pk, by=staff(request))
                 messages.success(request, "New chats that name no agent now get this one.")
@@ -89,12 +93,23 @@ def versions(request: HttpRequest, agent_id: int) -> HttpResponse:
                 agents.archive(agent_id=agent.pk, by=staff(request), is_archived=is_archived)
                 messages.success(request, "It is archived." if is_archived else "It takes chats again.")
         return redirect(request.path)
+    basis = basis_text(_standing(agent))
+    if request.GET.get("unless") == basis:
+        return HttpResponse(status=204)
     published = list(agent.versions.select_related("published_by").order_by("-number")[:100])
     rows = [
         (version, list(differences(earlier.config, version.config)))
         for version, earlier in zip(published, [*published[1:], published[-1]], strict=True)
     ]
-    return agent_page(request, "versions", agent, {"rows": rows})
+    return agent_page(request, "versions", agent, {"rows": rows, "basis": basis, "live_mark": basis})
+
+
+def _standing(agent: Agent) -> dict[str, object]:
+    return {
+        "live version": agent.live and agent.live.number,
+        "default agent": Agent.objects.get(is_default=True).slug,
+        "archived": "yes" if agent.is_archived else "no",
+    }
 
 
 def agent_page(request: HttpRequest, name: str, agent: Agent, context: dict[str, Any]) -> HttpResponse:

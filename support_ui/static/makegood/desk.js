@@ -1,7 +1,20 @@
-// Keeps the desk's pages current, and their forms from being sent twice.
-const DRAFT = `draft ${location.pathname}`;
+// Keeps the desk's pages current, their words from being lost, and their forms from being sent twice.
+const DRAFTS = `drafts ${location.pathname}`;
 
 addEventListener("DOMContentLoaded", () => {
+  const refused = JSON.parse(document.getElementById("refused")?.textContent ?? "{}");
+  const drafts = JSON.parse(sessionStorage.getItem(DRAFTS) ?? "{}");
+  for (const field of textFields()) field.value = drafts[field.name] ?? field.value;
+
+  /** What is typed outlasts the page's other forms. */
+  function keepDrafts(sentForm) {
+    const hasOtherForms = document.querySelectorAll("#live form[method=post]").length > 1;
+    const unsent = textFields().filter((field) => hasOtherForms && field.form !== sentForm && (isEdited(field) || refused[field.name]));
+    sessionStorage.setItem(DRAFTS, JSON.stringify(Object.fromEntries(unsent.map(({ name, value }) => [name, value]))));
+  }
+  keepDrafts();
+  addEventListener("input", () => keepDrafts());
+
   let sent = null;
   addEventListener("submit", (event) => {
     const form = event.target;
@@ -10,10 +23,10 @@ addEventListener("DOMContentLoaded", () => {
     if (sent) return event.preventDefault();
     sent = setTimeout(() => (sent = null), 10_000);
     document.body.ariaBusy = String("slow" in form.dataset);
-    if (form.querySelector("[data-sends]")) sessionStorage.removeItem(DRAFT);
+    keepDrafts(form);
     // After Back, the browser would put what was sent into a fresh form, which would act again.
-    // Settings are spared: saving them twice does no harm, and Back from a back-test must keep them.
-    if (!form.elements.seen) form.autocomplete = "off";
+    // Stored settings are spared: saving them twice does no harm, and Back from a back-test must keep them.
+    if (!form.elements.shown) form.autocomplete = "off";
   });
   addEventListener("pageshow", () => {
     sent = null;
@@ -65,6 +78,7 @@ addEventListener("DOMContentLoaded", () => {
     const what = changes.length ? ` (${changes.map((change) => change.join(": ")).join("; ")})` : "";
     const gone = fieldsBefore.filter((field) => !field.isConnected);
     keepWords(gone.map((field) => field.value), `This has changed meanwhile${what}. `);
+    keepDrafts();
   }
 
   async function repeat(chore, milliseconds) {
@@ -73,18 +87,14 @@ addEventListener("DOMContentLoaded", () => {
     setTimeout(repeat, milliseconds, chore, milliseconds);
   }
 
-  const refused = JSON.parse(document.getElementById("refused")?.textContent ?? "{}");
-  const homeless = Object.keys(refused).filter((name) => !textFields().some((field) => field.name === name));
-  keepWords(homeless.map((name) => refused[name]));
+  const homeless = Object.entries({ ...drafts, ...refused }).filter(([name]) => !textFields().some((field) => field.name === name));
+  keepWords(homeless.map(([, words]) => words));
 
   holdStill();
   repeat(attend, 15_000);
   if (mark) repeat(refresh, 2000);
 
   for (const box of document.querySelectorAll("[data-sends]")) {
-    // A draft outlasts the page's other forms.
-    box.value ||= sessionStorage.getItem(DRAFT) ?? "";
-    box.oninput = () => sessionStorage.setItem(DRAFT, box.value);
     if (box.autofocus) scrollTo(0, document.body.scrollHeight);
     box.onkeydown = (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) box.form.querySelector(".primary").click();
@@ -100,7 +110,7 @@ function holdStill() {
 }
 
 function textFields() {
-  return [...document.querySelectorAll("#live form :is(textarea, input:not([type]))")];
+  return [...document.querySelectorAll("#live form :is(textarea, input:not([type]), [type=text])")];
 }
 
 /** Show words whose form has gone. They stand outside the live part, where no refresh reaches them. */

@@ -13,7 +13,18 @@ from django.utils import timezone
 
 from refunds.evaluation.checks import warnings
 from refunds.evaluation.debug_chat import DebugChat
-from refunds.models import Agent, DraftCheck, Payout, Policy, Refund, RefundLine
+from refunds.models import (
+    Agent,
+    AuditEntry,
+    Conversation,
+    DraftCheck,
+    Payout,
+    Policy,
+    Refund,
+    RefundLine,
+    Shop,
+)
+from refunds.services.chat.budgets import record_call
 from refunds.services.money.approvals import approve
 from refunds.services.money.payouts import mark_paid
 from support_ui.admin.reports.paid import by_problem
@@ -125,3 +136,58 @@ def test_over_a_thousand_partly_paid_refunds_are_added_up(chat, worker):
         Payout.objects.bulk_create(Payout(**part | {"refund_id": one.pk, "key": uuid4()}) for one in copies)
         assert by_problem(Payout.objects.all()) == {"late": 399 + 1100}
         transaction.set_rollback(True)
+
+
+def test_the_dashboard_says_that_a_models_calls_failed(boss, chat, llm):
+    put()
+    llm.will(*[(500, {})] * 5)
+    chat.say("Tell me more")
+    text = boss.get("/admin/").text
+    assert ("Every call failed" in text, "the latest call failed" in text) == (True, True)
+    assert "No language model was called" not in text
+    record_call(conversation_id=chat.id, model="fake-model", tokens=1, cost=None)
+    text = boss.get("/admin/").text
+    assert ("Another 1 failed" in text, "the latest call failed" in text) == (True, False)
+
+
+def test_the_switch_is_logged_only_when_it_moves(boss):
+    for _ in range(2):
+        answer = boss.post(reverse("desk:switch"), {"to": "on"}, follow=True)
+    assert AuditEntry.objects.filter(action="shop.review_everything_on").count() == 1
+    assert "was on already" in answer.text
+
+
+def test_chat_links_share_a_chat_until_it_is_written_in(boss, embeddings):
+    url = page("order", put())
+    for _ in range(2):
+        boss.post(url, {"do": "chat_link"})
+    Conversation.objects.filter(pk=Conversation.objects.get().pk).update(asked_seq=2)
+    boss.post(url, {"do": "chat_link"})
+    assert Conversation.objects.count() == 2
+
+
+def test_a_payout_names_its_payment_and_its_customer_apart(boss, chat):
+    put(payments=[payment("21.81", gateway="manual", reference="payment")])
+    chat.claim(claim("late"))
+    assert "the payment “payment”, made by" in boss.get(page("manualpayout", Payout.objects.get())).text
+
+
+def test_the_list_of_webhooks_asks_for_an_address_only_without_one(boss):
+    assert "Give an address" in boss.get(page("webhook")).text
+    Shop.objects.update(webhook_url="https://shop.example/hooks")
+    assert "Give an address" not in boss.get(page("webhook")).text
+
+
+def test_a_stale_page_does_not_advise_pressing_a_button_that_is_gone(boss, waiting, approver):
+    url = page("refund", waiting)
+    basis = boss.get(url).context["basis"]
+    approve(refund_id=waiting.pk, by=approver)
+    text = boss.post(url, {"do": "approve", "basis": basis}).text
+    assert ("changed meanwhile" in text, "press again" in text) == (True, False)
+
+
+@pytest.mark.parametrize("url", ["/admin/desk/mailbox", "/admin/desk/connect?vendor=shopify"])
+def test_a_secret_that_was_not_saved_is_asked_for_again(boss, url):
+    assert "to keep it" not in boss.get(url).text
+    text = boss.post(url, {"secret": "hunter2"}).text
+    assert ("type it again" in text, "to keep it" in text, "hunter2" in text) == (True, False, False)

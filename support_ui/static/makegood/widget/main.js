@@ -2,7 +2,7 @@
 
 import { openChat } from "./chat.js";
 import { askGuest } from "./guest.js";
-import { ask, complain, config, forgetWords, holdStill, part, speak, word } from "./page.js";
+import { ask, complain, config, forgetWords, holdStill, holdStillAfter, part, speak, word } from "./page.js";
 
 const tellHost = (message) => config.host && parent.postMessage(message, config.host);
 const RETRY_MS = 5000;
@@ -77,7 +77,7 @@ async function open({ resume = true } = {}) {
 }
 
 for (const [name, colour] of Object.entries(config.colours)) document.body.style.setProperty(`--${name}`, colour);
-addEventListener("click", holdStill, { capture: true });
+addEventListener("click", holdStillAfter, { capture: true });
 part("new").onclick = () => next(() => open({ resume: false }));
 part("leave").onclick = async () => {
   // The page that embeds us gets a new frame, and that one ends the pass.
@@ -93,6 +93,7 @@ if (config.host) {
     if (data.type === "start") return next(() => start(data));
     isShown = data.type === "show";
     if (!isShown) return;
+    holdStill(); // On a phone, the chat comes up under the finger that opened it.
     wish = data;
     if (data.order) part("guest").elements.order.value = data.order;
     next(open);

@@ -1,6 +1,6 @@
 // What every part of the chat window needs. Values are always set as text, never as markup.
 
-const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_MS = 800;
 
 export const config = JSON.parse(document.getElementById("config").textContent);
 export const part = (id) => document.getElementById(id);
@@ -71,10 +71,17 @@ export function onSubmit(form, handle) {
   };
 }
 
-/** The second half of a double tap would press the same button again, or the one that has taken its place. */
-export function holdStill({ detail, target }) {
-  const isByPointer = detail > 0;
-  if (!isByPointer || !target.closest("button")) return;
+let stillTimer;
+
+/** The second half of a double tap would press the same control again, or the one that has taken its place. */
+export function holdStill() {
   document.body.classList.add("still");
-  setTimeout(() => document.body.classList.remove("still"), DOUBLE_TAP_MS);
+  clearTimeout(stillTimer);
+  stillTimer = setTimeout(() => document.body.classList.remove("still"), DOUBLE_TAP_MS);
+}
+
+export function holdStillAfter({ detail, target }) {
+  const isByPointer = detail > 0;
+  // Items are ticked in quick succession, and a tick moves nothing.
+  if (isByPointer && target.closest("button, summary, .stars")) holdStill();
 }

@@ -1,0 +1,83 @@
+"""Nothing that was typed is lost, or sent unawares."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.journeys.steps import open_ticket, press, say, stale_tab
+from tests.orders import LARGE, order_data, payment
+
+
+def test_words_outlast_their_form(demo, staff):
+    payments = [payment("134.00", gateway="manual")]
+    demo.api("PUT", "orders/7001", order_data(customer="c-7", **LARGE | {"payments": payments}))
+    chat = f"conversations/{demo.api('POST', 'conversations', {'customer': 'c-7'})['id']}/messages"
+    demo.api("POST", chat, {"text": "Two sushi platters were missing"})
+    for record, field, theirs, mine in [
+        ("refund", "Message to the customer", "Approve", "Reject"),
+        ("manualpayout", "Your reference", "Mark as paid", "It won't be paid"),
+    ]:
+        staff.goto(f"{demo.address}/admin/refunds/{record}/1/change/")
+        expect(staff.get_by_label(field)).to_be_visible()
+        stale, watching = stale_tab(staff), staff.context.new_page()
+        watching.goto(staff.url)
+        for page in (stale, watching):
+            page.get_by_label(field).fill("Too worn")
+        with staff.expect_navigation():
+            press(staff, theirs)
+        press(stale, mine)
+        for page in (stale, watching):
+            expect(page.get_by_text("has changed meanwhile (status: ")).to_be_visible()
+            expect(page.get_by_label("What you typed")).to_have_value("Too worn")
+
+
+def test_no_words_are_lost(demo, customer, staff):
+    open_ticket(customer, staff)
+    staff.get_by_label("Reply in the chat").fill("Hello")
+    press(staff, "Send")
+    expect(customer.get_by_text("has joined the chat")).to_be_visible()
+    colleague = staff.context.new_page()
+    colleague.goto(staff.url)
+    colleague.get_by_label("Reply in the chat").fill("One more thing")
+    say(customer, "I was charged twice")
+    expect(staff.locator(".chat")).to_contain_text("charged twice")
+    press(staff, "Close ticket")
+    expect(customer.locator(".receipt")).to_contain_text("$21.81")
+    press(colleague, "Reopen and send")
+    expect(customer.get_by_text("One more thing")).to_be_visible()
+
+    site, is_offline = customer.owner.page, True
+    site.route_web_socket(re.compile("/ws/chat"), lambda socket: is_offline or socket.connect_to_server())
+    site.reload()
+    say(customer, "Sent into the void")
+    customer.get_by_label("Your message").fill("Half a thought")
+    is_offline = False
+    site.reload()
+    expect(colleague.locator(".chat")).to_contain_text("Sent into the void")
+    expect(customer.get_by_label("Your message")).to_have_value("Half a thought")
+
+
+def test_a_forms_words_outlast_the_pages_other_forms(demo, customer, staff):
+    def send(button):
+        with staff.expect_navigation():
+            press(staff, button)
+
+    open_ticket(customer, staff)
+    note, reply = staff.locator("[name=note]"), staff.get_by_label("Reply in the chat")
+    note.fill("Half a note")
+    reply.fill("Hello")
+    send("Save")
+    expect(reply).to_have_value("Hello")
+    send("Send")
+    expect(note).to_have_value("Half a note")
+    expect(reply).to_have_value("")
+    expect(staff.get_by_role("button", name="Close ticket")).to_be_visible()
+    reply.fill("Goodbye")
+    send("Send and close")
+    expect(staff.get_by_text("Your reply was sent. Ticket 1 is closed.")).to_be_visible()
+    expect(note).to_have_value("Half a note")
+
+    staff.goto(f"{demo.address}/admin/refunds/order/1/change/")
+    staff.get_by_label("Reason").fill("For the wait")
+    send("Make a chat link")
+    expect(staff.get_by_label("Reason")).to_have_value("For the wait")
