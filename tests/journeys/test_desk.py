@@ -100,7 +100,7 @@ def test_staff_take_over_during_a_slow_model_call_and_hand_back(llm, demo, staff
     assert refunds(demo) == []
 
     staff.get_by_label("Write to the customer").fill("The assistant will do that.")
-    press(staff, "Hand back to the agent")
+    press(staff, "Send and hand back")
     expect(customer.get_by_text("The automated assistant is back")).to_be_visible()
     llm.will(model.says("I'm transferring you to a colleague now."))
     say(customer, COMPLAINT)
@@ -127,7 +127,7 @@ def test_a_ticket_is_assigned_noted_and_closed_and_the_agent_answers_again(demo,
     press(staff, "Add note")
     expect(staff.get_by_text("A regular.")).to_be_visible()
     staff.get_by_label("Reply in the chat").fill("All sorted.")
-    press(staff, "Close ticket")
+    press(staff, "Send and close")
     expect(customer.get_by_text("All sorted.")).to_be_visible()
     expect(customer.get_by_text("A regular.")).to_have_count(0)
     assert [one["priority"] for one in demo.api("GET", "tickets?status=closed")["results"]] == ["high"]

@@ -359,5 +359,5 @@ class TestWithAModel:
         model.will(calls("points"), says("Here you are."))
         debug.get_by_label("Message").fill("Tell me more")
         press(debug, "Send")
-        expect(debug.locator(".scroller")).to_contain_text('"Points": "740"')
-        expect(debug.locator(".scroller")).not_to_contain_text('"955"')
+        expect(debug.locator(".scroller")).to_contain_text("Points: 740")
+        expect(debug.locator(".scroller")).not_to_contain_text("Points: 955")
