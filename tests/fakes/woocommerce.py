@@ -73,10 +73,12 @@ class FakeWooCommerce(FakeServer):
         amounts = {"total": total, "total_tax": tax, "taxes": [{"id": 1, "total": tax}]}
         return {"id": next(self.ids), "name": name, "meta_data": [], **amounts, **changes}
 
-    def refund_by_hand(self, order_id, amount, line=None):
+    def refund_by_hand(self, order_id, amount, line=None, reason=""):
         order = self.orders[order_id]
         lines = [] if line is None else [{"id": order["line_items"][line]["id"], "quantity": 1}]
-        self._book(order, {"amount": amount, "reason": "", "line_items": lines})["refunded_payment"] = True
+        self._book(order, {"amount": amount, "reason": reason, "line_items": lines})["refunded_payment"] = (
+            True
+        )
         self.moved.append(amount)
 
     def paid_out(self):

@@ -38,10 +38,15 @@ def barriers(frame, within="html"):
     return [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")]
 
 
+def freeze(page):
+    """From now on the page hears of no change."""
+    page.route(re.compile(r"\?unless="), lambda route: route.abort())
+
+
 def stale_tab(staff):
     """A second tab on the same page, which hears of no change."""
     tab = staff.context.new_page()
-    tab.route(re.compile(r"\?unless="), lambda route: route.abort())
+    freeze(tab)
     tab.goto(staff.url)
     return tab
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.fakes import llm as model
-from tests.journeys.steps import barriers, log_in, press, refunds, say, visit
+from tests.journeys.steps import barriers, freeze, log_in, press, refunds, say, visit
 from tests.orders import ALL_THREE, COMPLAINT, LARGE, order_data
 from tests.processes import PATIENCE, Server, run, wait_until
 
@@ -64,6 +64,7 @@ def test_two_approvers_work_through_the_queue(demo, staff, customer, new_page, m
     press(staff, "Approve")
     assert "$64.00" in mailbox.wait_for("c-7002@example.com", "approved")
     expect(staff.get_by_text("They had one")).to_be_visible()
+    freeze(second)
     second.goto(staff.url)
     expect(second.get_by_text("demo has this open")).to_be_visible()
     staff.get_by_label("Message to the customer").fill("One turned up.")

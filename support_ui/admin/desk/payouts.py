@@ -13,6 +13,7 @@ from refunds.rules.terms import GatewayName, Remedy
 from refunds.services.money.conflicts import why_unpayable
 from refunds.services.money.payouts import mark_failed, mark_paid
 from refunds.services.permissions import DECIDE
+from refunds.shops.base import mark_of
 from support_ui.admin.base import ActionForm, PageAdmin, amount_cell, staff
 from support_ui.admin.desk import forms
 from support_ui.admin.reports.figures import FigureFilter
@@ -105,6 +106,7 @@ class ManualPayoutAdmin(_PayoutList):
             "order": payout.payment.order,
             "conflicts": _conflicts(payout),
             "done": _DONE[payout.remedy],
+            "mark": mark_of(payout),
         }
 
     def page_after(self, request: HttpRequest, payout: Payout, button: str) -> str:

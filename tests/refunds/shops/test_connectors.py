@@ -1,5 +1,6 @@
 """Both connectors over HTTP, against fakes."""
 
+import re
 import threading
 
 import pytest
@@ -495,6 +496,22 @@ def test_our_manual_payout_does_not_hide_the_shops_own_refund(store, join, notif
     store.refund_by_hand(order_id, "19.80")
     notify(order_id)
     assert Payment.objects.get().outside == 1980
+
+
+@only_woocommerce
+def test_a_manual_payout_that_is_recorded_in_the_shop_with_its_pages_mark_counts_once(
+    store, join, notify, approver, worker, admin_client
+):
+    order_id = store.add_order(payment_method="bacs")
+    join()
+    claim_lamp()
+    worker.drain()
+    payout = Payout.objects.get()
+    mark_paid(payout_id=payout.pk, reference="transfer", by=approver)
+    page = admin_client.get(f"/admin/refunds/manualpayout/{payout.pk}/change/").text
+    store.refund_by_hand(order_id, "19.80", reason=re.search("<code>(Makegood .*?)</code>", page)[1])
+    notify(order_id)
+    assert Payment.objects.get().outside == 0
 
 
 def test_a_second_shop_is_refused_and_the_first_may_come_back(store, order_id, join, approver):
