@@ -76,9 +76,8 @@ class FakeWooCommerce(FakeServer):
     def refund_by_hand(self, order_id, amount, line=None, reason=""):
         order = self.orders[order_id]
         lines = [] if line is None else [{"id": order["line_items"][line]["id"], "quantity": 1}]
-        self._book(order, {"amount": amount, "reason": reason, "line_items": lines})["refunded_payment"] = (
-            True
-        )
+        refund = self._book(order, {"amount": amount, "reason": reason, "line_items": lines})
+        refund["refunded_payment"] = True
         self.moved.append(amount)
 
     def paid_out(self):
