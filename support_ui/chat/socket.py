@@ -144,6 +144,9 @@ class ChatSocket(AsyncWebsocketConsumer):
             with watching(conversation_id) as watch:
                 events = await in_db_thread(public_events_after, conversation_id, after)
                 while True:
+                    if events and await self.has_signed_out():
+                        await self.close(BAD_TOKEN)
+                        return
                     for event in events:
                         await self.send(json.dumps(event))
                     after = max(after, latest, *(event["seq"] for event in events))
@@ -160,6 +163,10 @@ class ChatSocket(AsyncWebsocketConsumer):
         except Exception as error:
             logger.warning("Closing a socket, which its client will open again: %s", error)
             await self.close(TRY_AGAIN)
+
+    async def has_signed_out(self) -> bool:
+        visit = _visits.get(self)
+        return bool(visit and await in_db_thread(ended, [visit]))
 
     async def refuse(self, code: str, text: str, **more: object) -> None:
         await self.send(json.dumps({"seq": 0, "type": "error", "code": code, "text": text, **more}))

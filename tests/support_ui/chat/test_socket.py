@@ -2,12 +2,15 @@
 
 import json
 from contextlib import contextmanager
+from uuid import uuid4
 
 import pytest
+from django.db import transaction
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from refunds.models import Conversation, Refund
+from refunds.models import Conversation, EndedVisit, Refund
+from refunds.services.chat.events import tell
 from support_ui.chat.tokens import token_for
 from tests.actors import Chat
 from tests.orders import COMPLAINT, ago, put
@@ -61,6 +64,17 @@ def test_bad_frames_get_errors_and_bad_tokens_get_nothing(server, chat):
             assert json.loads(socket.recv(PATIENCE))["code"] == "bad_token"
             with pytest.raises(ConnectionClosed):
                 socket.recv(PATIENCE)
+
+
+def test_a_socket_that_is_open_hears_nothing_after_its_guest_signs_out(server, chat):
+    visit = str(uuid4())
+    with joined(server, chat, token=token_for(chat.id, visit)) as socket:
+        read_until(socket, author="agent")
+        EndedVisit.objects.create(pk=visit)
+        with transaction.atomic():
+            tell(conversation_id=chat.id, text="For your eyes only.")
+        with pytest.raises(ConnectionClosed, match="4401"):
+            socket.recv(PATIENCE)
 
 
 def test_a_slow_model_holds_up_no_other_chat_and_a_crash_loses_no_message(chat, llm):
