@@ -164,6 +164,7 @@ news:
   reduced: Our staff have approved {amount} of the {requested} requested for order {order}.
   rejected: Our staff have turned down the refund of {amount} for order {order}.
   reason: "Their reason: {note}"
+  remark: "Our staff add: {note}"
   processing: It is on its way to you.
   awaiting_return: It will be paid as soon as the goods are back with us.
   received: The goods are back with us, so your refund of {amount} for order {order} is on its way.

@@ -98,7 +98,7 @@ def grant_goodwill(*, order_id: int, amount: int, reason: str, by: User, request
 
 
 @transaction.atomic
-def retry(*, refund_id: int, by: User, despite: Collection[str] = ()) -> Refund:
+def retry(*, refund_id: int, by: User, despite: Collection[str] = (), remark: str = "") -> Refund:
     """Send what failed again, under a new idempotency key."""
     refund = lock_to_decide(by, refund_id, Status.FAILED)
     _waive(refund, despite, by)
@@ -109,7 +109,7 @@ def retry(*, refund_id: int, by: User, despite: Collection[str] = ()) -> Refund:
     hold(refund=refund, draws=[payout.draw for payout in failed])
     move(refund=refund, to=Status.PROCESSING, by=by)
     queue_payouts(refund=refund)
-    tell_news(refund, "news.retried")
+    tell_news(refund, "news.retried", remark=remark)
     return refund
 
 
@@ -134,7 +134,7 @@ def withdraw_failed(*, refund_id: int, by: User, reason: str) -> Refund:
 
 
 @transaction.atomic
-def refund_instead(*, refund_id: int, by: User) -> Refund:
+def refund_instead(*, refund_id: int, by: User, remark: str = "") -> Refund:
     """Pay money for a replacement that has failed too, or for one or a credit that the shop cannot make."""
     refund = lock_to_decide(by, refund_id, Status.PAID, Status.FAILED)
     if not refund.can_be_refunded_instead:
@@ -156,7 +156,7 @@ def refund_instead(*, refund_id: int, by: User) -> Refund:
         created_at=now,
     )
     release(refund=money, by=by)
-    tell_news(money, "news.goodwill")
+    tell_news(money, "news.goodwill", remark=remark)
     return money
 
 

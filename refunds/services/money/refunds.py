@@ -234,8 +234,11 @@ def announce(*, refund: Refund, news: str = "") -> None:
         queue_mail(key=f"news {uuid4()}", to=refund.order.customer.email, letter=letter)
 
 
-def tell_news(refund: Refund, *phrases: str, note: str = "", **values: object) -> None:
-    """Tell the customer what has become of their refund, in these phrases. `note` is staff's reason."""
+def tell_news(refund: Refund, *phrases: str, note: str = "", remark: str = "", **values: object) -> None:
+    """Tell the customer what has become of their refund, in these phrases.
+
+    `note` is staff's reason for a decision, and `remark` what they wrote beside a step that needs none.
+    """
     requested = refund.order.money(refund.requested)
     values = {"amount": refund.money, "requested": requested, "order": refund.order} | values
     with in_customers_language(refund.order.customer_id):
@@ -245,4 +248,6 @@ def tell_news(refund: Refund, *phrases: str, note: str = "", **values: object) -
         )
         if note.strip():
             sentences.append(say("news.reason", note=note.strip()))
+        if remark.strip():
+            sentences.append(say("news.remark", note=remark.strip()))
     announce(refund=refund, news=" ".join(sentences))

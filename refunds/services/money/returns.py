@@ -28,7 +28,9 @@ LAPSES_AFTER_REMINDER = timedelta(days=14)
 
 
 @transaction.atomic
-def receive_goods(*, refund_id: int, by: Actor, units: Mapping[str, int] | None = None) -> Refund:
+def receive_goods(
+    *, refund_id: int, by: Actor, units: Mapping[str, int] | None = None, remark: str = ""
+) -> Refund:
     """Pay a return, now that its goods are back. `units` says how many came of each part, if not all."""
     refund = lock_to_decide(by, refund_id, Status.AWAITING_RETURN)
     rest = None if units is None else _split_off_the_rest(refund, units)
@@ -37,10 +39,10 @@ def receive_goods(*, refund_id: int, by: Actor, units: Mapping[str, int] | None 
     if conflicts := conflicts_of(refund):
         refund.signals += [{"code": "contradicted", "text": in_words(conflicts)}]
         move(refund=refund, to=Status.AWAITING_APPROVAL, by=by)
-        tell_news(refund, "news.received_for_review")
+        tell_news(refund, "news.received_for_review", remark=remark)
     else:
         release(refund=refund, by=by)
-        tell_news(refund, "news.received")
+        tell_news(refund, "news.received", remark=remark)
     if rest:
         report_conflicts(order=refund.order)
         announce(refund=rest)

@@ -206,6 +206,7 @@ news:
     Unser Team hat {amount} für Bestellung {order} freigegeben. Beantragt war ein Betrag von {requested}.
   rejected: Unser Team hat die Erstattung von {amount} für Bestellung {order} abgelehnt.
   reason: "Die Begründung: {note}"
+  remark: "Unser Team ergänzt: {note}"
   processing: Das Geld ist auf dem Weg zu Ihnen.
   awaiting_return: Das Geld wird ausgezahlt, sobald die Ware wieder bei uns ist.
   received: >-

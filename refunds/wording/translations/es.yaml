@@ -188,6 +188,7 @@ news:
   reduced: Nuestro equipo aprobó {amount} del total de {requested} solicitado para el pedido {order}.
   rejected: Nuestro equipo rechazó el reembolso de {amount} del pedido {order}.
   reason: "Motivo: {note}"
+  remark: "Nuestro equipo añade: {note}"
   processing: El dinero ya va en camino.
   awaiting_return: Se pagará en cuanto recibamos los productos de vuelta.
   received: Ya recibimos los productos, así que tu reembolso de {amount} del pedido {order} está en camino.

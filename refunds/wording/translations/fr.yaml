@@ -203,6 +203,7 @@ news:
   reduced: Notre équipe a accordé {amount} sur un montant demandé de {requested} pour la commande {order}.
   rejected: Notre équipe a refusé le remboursement de {amount} pour la commande {order}.
   reason: "Motif : {note}"
+  remark: "Notre équipe ajoute : {note}"
   processing: Le versement est en cours.
   awaiting_return: Le montant sera versé dès que nous aurons reçu votre retour.
   received: >-

@@ -184,6 +184,7 @@ news:
   reduced: Nossa equipe aprovou {amount} do total de {requested} solicitado para o pedido {order}.
   rejected: Nossa equipe recusou o reembolso de {amount} do pedido {order}.
   reason: "Motivo: {note}"
+  remark: "Nossa equipe acrescenta: {note}"
   processing: O valor já está a caminho.
   awaiting_return: O valor será pago assim que recebermos os produtos de volta.
   received: Recebemos os produtos de volta, então seu reembolso de {amount} do pedido {order} está a caminho.

@@ -33,7 +33,7 @@ class DoubtsField(forms.MultipleChoiceField):
         return True
 
 
-class RetryForm(ActionForm):
+class RetryForm(ReasonForm):
     despite = DoubtsField(required=False)
 
 
@@ -47,7 +47,7 @@ class ApproveForm(ApproveLessForm):
             raise forms.ValidationError("You typed another amount. Press Approve less, or clear it.")
 
 
-class GoodsForm(ActionForm):
+class GoodsForm(ReasonForm):
     """How many of each item have come back. A field that is left out means all of them."""
 
     def __init__(self, request: HttpRequest, record: Refund) -> None:
@@ -57,10 +57,12 @@ class GoodsForm(ActionForm):
             self.fields[name] = forms.IntegerField(min_value=0, required=name in self.data)
 
     def values(self) -> dict[str, Any]:
-        if not self.is_valid():
+        if not self.lines.keys().isdisjoint(self.errors):
             raise Invalid({"units": "Give a whole number for each item, or 0."})
+        reason = super().values()["reason"]
         typed = {line: self.cleaned_data[name] for name, line in self.lines.items()}
-        return {"units": {line.part: line.units if units is None else units for line, units in typed.items()}}
+        came = {line.part: line.units if units is None else units for line, units in typed.items()}
+        return {"units": came, "reason": reason}
 
 
 class GoodwillForm(AmountForm):

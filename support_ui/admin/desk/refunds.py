@@ -20,7 +20,7 @@ from refunds.services.orders.feed import refresh_orders
 from refunds.services.permissions import DECIDE, READ, has_another_approver
 from refunds.wording.cards import receipt_card
 from refunds.wording.policy import policy_in_words
-from support_ui.admin.base import ActionForm, PageAdmin, amount_cell, staff
+from support_ui.admin.base import PageAdmin, amount_cell, staff
 from support_ui.admin.desk import case, forms
 from support_ui.templatetags.makegood import refund_state, test_money
 
@@ -42,7 +42,7 @@ class RefundAdmin(PageAdmin):
         "reject": forms.ReasonForm,
         "ask": forms.ReasonForm,
         "receive_goods": forms.GoodsForm,
-        "refund_instead": ActionForm,
+        "refund_instead": forms.ReasonForm,
         "retry": forms.RetryForm,
         "withdraw": forms.ReasonForm,
     }
@@ -88,6 +88,9 @@ class RefundAdmin(PageAdmin):
             "refund": refund,
             "order": refund.order,
             "lines": receipt_card(refund).lines,
+            "counts": [
+                (line, request.POST.get(f"units_{line.pk}", line.units)) for line in refund.lines.all()
+            ],
             "payouts": payouts,
             "same_return": Refund.objects.filter(in_return(refund.return_reference)).exclude(pk=refund.pk),
             "needs_a_colleague": refund.granted_by == request.user and has_another_approver(staff(request)),
@@ -130,20 +133,20 @@ class RefundAdmin(PageAdmin):
         ask_customer(refund_id=refund.pk, question=reason, by=staff(request))
         return f"The customer has your question. {refund} comes up again when they answer."
 
-    def receive_goods(self, request: HttpRequest, refund: Refund, units: dict[str, int]) -> str:
-        received = returns.receive_goods(refund_id=refund.pk, by=staff(request), units=units)
+    def receive_goods(self, request: HttpRequest, refund: Refund, units: dict[str, int], reason: str) -> str:
+        received = returns.receive_goods(refund_id=refund.pk, by=staff(request), units=units, remark=reason)
         status = received.get_status_display().lower()
         rest = (
             f" The rest of {refund.return_reference} still waits." if received.amount < refund.amount else ""
         )
         return f"The goods are marked as received, and the refund of {received.money} is {status}.{rest}"
 
-    def refund_instead(self, request: HttpRequest, refund: Refund) -> str:
-        money = approvals.refund_instead(refund_id=refund.pk, by=staff(request))
+    def refund_instead(self, request: HttpRequest, refund: Refund, reason: str) -> str:
+        money = approvals.refund_instead(refund_id=refund.pk, by=staff(request), remark=reason)
         return f"{money} pays {money.money} in place of the {refund.remedy}."
 
-    def retry(self, request: HttpRequest, refund: Refund, despite: list[str]) -> str:
-        approvals.retry(refund_id=refund.pk, by=staff(request), despite=despite)
+    def retry(self, request: HttpRequest, refund: Refund, reason: str, despite: list[str]) -> str:
+        approvals.retry(refund_id=refund.pk, by=staff(request), despite=despite, remark=reason)
         return f"{refund} is being sent again."
 
     def withdraw(self, request: HttpRequest, refund: Refund, reason: str) -> str:
