@@ -11,16 +11,18 @@ from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
+from django.utils import timezone
 from django.utils.html import conditional_escape, escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.text import capfirst
 from unfold.admin import ModelAdmin
 
-from refunds.models import Customer, Order
+from refunds.models import AuditEntry, Customer, Order, Shop
 from refunds.models.orders import mailbox_of
 from refunds.rules.errors import AlreadyDecided, Invalid, NotPermitted, Refused
 from refunds.rules.money import Money
 from refunds.rules.order_data import plain_number
+from refunds.services.audit_log import subject_of
 
 
 class ActionForm(forms.Form):
@@ -177,6 +179,23 @@ def refuse_if_stale(shown: str | None, basis: dict[str, object]) -> None:
         raise AlreadyDecided(
             f"Nothing was done, since this has changed meanwhile ({'; '.join(changes)}). {advice}"
         )
+
+
+def is_stale_post(request: HttpRequest, basis: dict[str, object]) -> bool:
+    """Whether a form comes from a page that is out of date. If so, staff are told what has changed."""
+    try:
+        refuse_if_stale(request.POST.get("basis"), basis)
+    except AlreadyDecided as refusal:
+        messages.error(request, escape(str(refusal)))
+        return True
+    return False
+
+
+def setting_basis(name: str, value: object, *actions: str) -> dict[str, object]:
+    """The basis of a page that sets one thing of the shop's: what it is, and who last took these actions."""
+    last = AuditEntry.objects.filter(subject=subject_of(Shop.objects.get()), action__in=actions).last()
+    by = f", by {last.actor} at {timezone.localtime(last.at):%H:%M:%S %Z}" if last else ""
+    return {name: f"{value or 'none'}{by}"}
 
 
 def after_reply(reply: str, outcome: str) -> str:

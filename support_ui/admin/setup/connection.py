@@ -16,7 +16,7 @@ from refunds.rules.errors import Refused
 from refunds.services.orders import connecting
 from refunds.shops.connected import snippet_for
 from refunds.shops.shopify import SCOPES
-from support_ui.admin.base import admin_page, staff
+from support_ui.admin.base import admin_page, basis_text, is_stale_post, setting_basis, staff
 from support_ui.admin.editing import secret_help
 
 _LABELS = {
@@ -74,7 +74,15 @@ class ConnectionForm(forms.Form):
 def connect(request: HttpRequest) -> HttpResponse:
     connection = Connection.objects.first()
     chosen = connection.vendor if connection else request.GET.get("vendor")
-    context: dict[str, Any] = {"title": "Connect a shop", "vendors": Connection.Vendor.choices}
+    basis = setting_basis("shop", connection, "shop.connected", "shop.disconnected")
+    if is_stale_post(request, basis):
+        # What was typed is for a shop that may be another's now, and its secret is never shown again.
+        return redirect(request.path)
+    context: dict[str, Any] = {
+        "title": "Connect a shop",
+        "vendors": Connection.Vendor.choices,
+        "basis": basis_text(basis),
+    }
     if chosen not in Connection.Vendor.values:
         return admin_page(request, "setup/connection.html", context)
     if "disconnect" in request.POST:
@@ -89,6 +97,7 @@ def connect(request: HttpRequest) -> HttpResponse:
         return redirect(request.path)
     if connection:
         context |= _progress(connection)
+        context["live_mark"] += context["basis"]
         if request.GET.get("unless") == context["live_mark"]:
             return HttpResponse(status=204)
     return admin_page(

@@ -16,7 +16,7 @@ from refunds.models.sealing import seal
 from refunds.services.audit_log import log
 from refunds.services.mail.inbox import InboxFault, check_inbox
 from refunds.services.outbox.notices import clear_notice
-from support_ui.admin.base import admin_page, staff
+from support_ui.admin.base import admin_page, basis_text, is_stale_post, setting_basis, staff
 from support_ui.admin.editing import secret_help
 
 _WHERE_A_SECRET_GOES = {"host", "port", "username", "token_url"}
@@ -86,7 +86,12 @@ class InboxForm(forms.ModelForm):
 
 @permission_required("refunds.change_shop", raise_exception=True)
 def mailbox(request: HttpRequest) -> HttpResponse:
+    inbox = Inbox.objects.first()
+    basis = setting_basis("mailbox", inbox, "shop.mailbox_set", "shop.mailbox_removed")
+    is_stale = is_stale_post(request, basis)
     if "disconnect" in request.POST:
+        if is_stale:
+            return redirect(request.path)
         Inbox.objects.all().delete()
         clear_notice(key="inbox")
         log(action="shop.mailbox_removed", subject=Shop.objects.get(), by=staff(request))
@@ -94,7 +99,7 @@ def mailbox(request: HttpRequest) -> HttpResponse:
         return redirect(request.path)
     form = InboxForm(request.POST or None, instance=Inbox.objects.first())
     try:
-        if form.is_valid():
+        if not is_stale and form.is_valid():
             form.tried().save()
             log(
                 action="shop.mailbox_set",
@@ -109,7 +114,8 @@ def mailbox(request: HttpRequest) -> HttpResponse:
     context = {
         "title": "Mailbox",
         "form": form,
-        "inbox": Inbox.objects.first(),
+        "inbox": inbox,
+        "basis": basis_text(basis),
         "sends_mail": settings.SENDS_MAIL,
     }
     return admin_page(request, "setup/inbox.html", context)
