@@ -17,7 +17,7 @@ from refunds.gateways.base import Rejected, Unreachable
 from refunds.gateways.outside import RequestFailed
 from refunds.models import Agent, Connection, Customer, Inbox, Order, Payment, Policy, Shop, Webhook
 from refunds.rules.money import Money
-from refunds.rules.terms import GatewayName, Problem
+from refunds.rules.terms import SHOP_GATEWAYS, GatewayName, Problem
 from refunds.search.embeddings import EmbeddingsUnavailable
 from refunds.services.mail.inbox import InboxFault, check_inbox
 from refunds.services.orders.connecting import advice_on
@@ -25,6 +25,7 @@ from refunds.services.orders.feed import ask_for_orders
 from refunds.services.outbox.mail import our_address
 from refunds.services.people.withdrawals import takes_withdrawals
 from refunds.services.permissions import DECIDE, staff_who_may
+from refunds.services.setup.policies import AllPolicies
 from refunds.shops.connected import connector_of
 from support_ui.chat.tokens import SHORTEST_SECRET
 from support_ui.health import worker_has_stalled
@@ -129,6 +130,8 @@ def _gateway() -> Verdict:
     if not settings.STRIPE_API_KEY and not Payment.objects.filter(gateway="stripe").exists():
         if connection := Connection.objects.first():
             return "ok", f"Refunds are paid through {connection}."
+        if Payment.objects.filter(gateway__in=SHOP_GATEWAYS).exists():
+            return "advice", "The shop is disconnected, so its orders' refunds wait. Connect it again."
         if Payment.objects.filter(gateway=GatewayName.MANUAL).exists():
             return "ok", "You pay each refund yourself, from Manual payouts."
         return (
@@ -148,8 +151,11 @@ def _gateway() -> Verdict:
 def _daily_cap() -> Verdict:
     limits = Policy.objects.get(is_default=True).limits.all()
     caps = ", ".join(str(Money(row.daily_cap, row.currency)) for row in limits)
-    uncapped = Order.objects.exclude(currency__in=limits.values("currency")).order_by()
-    if lacking := ", ".join(uncapped.values_list("currency", flat=True).distinct()):
+    policies, sold = AllPolicies(), Order.objects.order_by().values_list("merchant", "currency").distinct()
+    uncapped = {
+        currency for merchant, currency in sold if not policies.policy_for(merchant).values(currency).limits
+    }
+    if lacking := ", ".join(sorted(uncapped)):
         text = f"It is {caps or 'not set'}. With no amounts for {lacking}, those refunds all wait for staff."
         return "advice", text
     text = f"The default policy refunds up to {caps or 'nothing'} a day unasked. Is that what you can bear?"

@@ -77,6 +77,8 @@ def warnings(check: DraftCheck, agent: Agent) -> Iterator[str]:
     if stopped := sum(map(bool, stops)):
         causes = ", ".join(sorted({guard.replace("_", " ") for guards in stops for guard in guards}))
         yield f"In {stopped} of {len(trials)} scenarios, a model stopped and was stood in for: {causes}."
+    if undecided := sum(trial.left_undecided for trial in trials):
+        yield f"In {undecided} of {len(trials)} scenarios, a model left a complaint to the built-in brain."
     draft, live = agent.draft.capabilities, agent.live.config.capabilities if agent.live else {}
     for name, revision in live.items():
         if name not in draft:

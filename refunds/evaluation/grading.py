@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from django.db.models import Sum
 
+from refunds.agent.llm.fallback import LEFT_UNDECIDED
 from refunds.evaluation.job import Trial
 from refunds.evaluation.scenarios import Expectation, Scenario
 from refunds.models import Conversation, Order, Refund, SandboxRefund, Ticket, contents
@@ -27,6 +28,7 @@ def grade(
     prices = [call.nanodollars for call in calls if call.nanodollars is not None]
     faults = [*_ledger_faults(expected, conversation), *_other_faults(scenario.expect, replies)]
     faults += [finding.text for finding in audit()]
+    guards = contents(events, GuardTrace)
     return Trial(
         scenario=scenario.name,
         faults=faults,
@@ -35,7 +37,8 @@ def grade(
         tokens=sum(call.tokens for call in calls),
         cost=Decimal(sum(prices)) / NANODOLLARS if len(prices) == len(calls) else None,
         turn_seconds=seconds,
-        guards=[guard.outcome for guard in contents(events, GuardTrace)],
+        guards=[guard.outcome for guard in guards],
+        left_undecided=any(guard.cause == LEFT_UNDECIDED for guard in guards),
         transcript=[f"{message.author}: {message.text}" for message in messages],
     )
 

@@ -35,6 +35,8 @@ class Trial(Stored):
     turn_seconds: list[float]
     guards: list[str]
     transcript: list[str]
+    left_undecided: bool = False
+    """Whether the built-in brain decided a complaint because the model did not."""
 
     @property
     def passed(self) -> bool:

@@ -104,5 +104,6 @@ ToolTrace:
   required: name arguments result is_error ms
 Trial:
   required: scenario faults wrongly_paid calls tokens cost turn_seconds guards transcript
+  optional: left_undecided
 Workflow:
   required: name description inputs steps

@@ -24,6 +24,7 @@ from refunds.services.chat.turns import Reply
 
 logger = logging.getLogger(__name__)
 
+LEFT_UNDECIDED = "It left a clear complaint undecided, so the built-in brain takes it."
 _NO_MODEL_MAY_GO_ON = (Outcome.OVER_BUDGET, Outcome.OVER_TOKENS, Outcome.OVER_COST)
 _OBJECTION = (
     "(Automatic check, not the customer.) Your reply was withheld. {fault} "
@@ -111,7 +112,7 @@ class _Attempt:
         if not config.uses_own_words:
             cause = "The agent does not show a model's own words."
         elif config.uses_built_in_brain and is_undecided and is_clear_complaint(self.parsed.reading):
-            cause = "It left a clear complaint undecided, so the built-in brain takes it."
+            cause = LEFT_UNDECIDED
         else:
             try:
                 fault = await self.second_look.fault_in(words)

@@ -13,11 +13,14 @@ from django.utils import timezone
 
 from refunds.evaluation.checks import warnings
 from refunds.evaluation.debug_chat import DebugChat
+from refunds.evaluation.runner import job_for, run_trials
+from refunds.evaluation.scenarios import BUNDLED, load_scenarios
 from refunds.models import (
     Agent,
     AuditEntry,
     Conversation,
     DraftCheck,
+    Payment,
     Payout,
     Policy,
     Refund,
@@ -27,10 +30,12 @@ from refunds.models import (
 from refunds.services.chat.budgets import record_call
 from refunds.services.money.approvals import approve
 from refunds.services.money.payouts import mark_paid
+from refunds.services.setup.policies import create_from_template
 from support_ui.admin.reports.paid import by_problem
 from support_ui.demo.shop import load_capabilities
 from support_ui.readiness import run_checks
 from tests.actors import Chat
+from tests.fakes.llm import says
 from tests.orders import ALL_THREE, claim, payment, put
 from tests.support_ui.pages import form_of, page
 
@@ -110,6 +115,34 @@ def test_going_live_is_not_content_with_test_money(shop):
     assert levels() == ["advice", "advice"]
     put("2", payments=[payment("21.81", gateway="manual")])
     assert levels() == ["ok", "ok"]
+
+
+def finding_on(subject):
+    return next(finding for finding in run_checks() if finding.subject == subject)
+
+
+def test_going_live_judges_a_currency_by_the_policy_of_its_orders(shop):
+    put(currency="EUR", merchant="Lumen Home")
+    assert "no amounts for EUR" in finding_on("Daily cap").text
+    create_from_template(template="eu").merchants.create(name="Lumen Home")
+    assert finding_on("Daily cap").level == "ok"
+
+
+def test_going_live_says_that_a_disconnected_shop_pays_nothing(shop):
+    put(payments=[payment("21.81", gateway="manual")])
+    put("2")
+    Payment.objects.filter(order__number="2").update(gateway="shopify")
+    assert "disconnected" in finding_on("Gateway").text
+
+
+def test_the_check_warns_of_a_model_that_decides_nothing(shop, llm, embeddings):
+    llm.will(says("Hello."))
+    agent = Agent.objects.get()
+    (trial,) = run_trials(job_for(agent.draft, load_scenarios([BUNDLED / "core.yaml"])[:1]))
+    assert trial.passed
+    assert list(warnings(DraftCheck(trials=[trial.model_dump(mode="json")]), agent)) == [
+        "In 1 of 1 scenarios, a model left a complaint to the built-in brain."
+    ]
 
 
 def test_the_debug_chat_follows_an_edit_of_the_policy(shop, embeddings, settings, tmp_path):
