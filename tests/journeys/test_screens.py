@@ -181,6 +181,18 @@ def test_after_back_a_form_that_was_sent_is_empty(demo, customer, staff):
     send_and_go_back("name", "Retail")
 
 
+def test_a_form_outlasts_a_reload_and_the_launcher_a_double_click(demo, new_page):
+    site = new_page(demo.printed["Shop"])
+    say(chat := site.frame_locator("iframe"), "I need a company invoice")
+    (field := chat.locator("[name=field1]")).fill("Acme")
+    site.reload()
+    expect(field).to_have_value("Acme")
+    field.press("Escape")
+    expect(site.locator("iframe")).to_be_hidden()
+    site.get_by_role("button", name="Open the support chat").dblclick()
+    expect(field).to_be_visible()
+
+
 def test_a_guest_keeps_their_place_and_signing_out_ends_their_pass(demo, new_page, mailbox):
     site = new_page(f"{demo.address}/?customer=")
     chat = site.frame_locator("iframe")

@@ -42,7 +42,8 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
     },
   });
   const outbox = createOutbox(connection, `unsent ${id}`);
-  const log = createLog({ send: press, pickPhoto, loadPhoto: (id) => ask(`photos/${id}`, { bearer: token, method: "GET" }) });
+  const loadPhoto = (photo) => ask(`photos/${photo}`, { bearer: token, method: "GET" });
+  const log = createLog({ send: press, pickPhoto, loadPhoto }, `draft ${id}`);
   const stars = createRating(token, rating);
   const growth = new ResizeObserver(() => follows && (scroll.scrollTop = scroll.scrollHeight));
 

@@ -1,17 +1,21 @@
 // A form that the agent asks for. The server checks it again.
 
-import { element, word } from "./page.js";
+import { element, kept, word } from "./page.js";
 
-export function form({ seq, title, fields }, send) {
+export function form({ seq, title, fields }, send, draftKey) {
   const labels = fields.map((field) =>
     element("label", "", field.required ? field.label : `${field.label} (${word("optional")})`, control(field)),
   );
+  const answers = () => Object.fromEntries(new FormData(card));
+  const oninput = () => kept(draftKey, answers());
   const onsubmit = (event) => {
     event.preventDefault();
-    send({ form: seq, answers: Object.fromEntries(new FormData(event.target)) }, title);
+    send({ form: seq, answers: answers() }, title);
   };
   const submit = element("div", "actions", element("button", "", word("send")));
-  return element("form", { className: "card", onsubmit }, element("h2", "", title), ...labels, submit);
+  const card = element("form", { className: "card", oninput, onsubmit }, element("h2", "", title), ...labels, submit);
+  for (const { name } of fields) card.elements[name].value = kept(draftKey)?.[name] ?? "";
+  return card;
 }
 
 function control({ name, type, required, options }) {

@@ -36,7 +36,7 @@
   root.adoptedStyleSheets = [sheet];
   launcher.append(badge);
   launcher.hidden = true;
-  launcher.onclick = () => (isOpen ? close() : open());
+  launcher.onclick = ({ detail }) => detail < 2 && (isOpen ? close() : open());
   root.append(launcher);
 
   // A guest's pass is kept here and not in the frame, so that signing out forgets it at once.

@@ -3,7 +3,7 @@
 import { closeOffer, offer, receipt } from "./cards.js";
 import { choices } from "./choices.js";
 import { form } from "./form.js";
-import { element, part, word } from "./page.js";
+import { element, kept, part, word } from "./page.js";
 
 const AUTHORS = { customer: "you", agent: "agent", staff: "staff" };
 const CLOCK_MAY_BE_OFF_MS = 3_600_000;
@@ -14,7 +14,7 @@ function withLinks(text) {
   return text.split(/(https?:\/\/\S*[^\s.,;:!?)”"])/).map((piece, place) => (place % 2 ? link(piece) : piece));
 }
 
-export function createLog(actions) {
+export function createLog(actions, draftKey) {
   const [log, progress] = [part("log"), part("progress")];
   const cards = new Map();
   let firstCardOfTurn = null;
@@ -48,6 +48,7 @@ export function createLog(actions) {
       const bubble = element("p", { className: `message ${event.author}`, title }, author, body);
       if (event.author !== "agent" && !event.photo) log.querySelectorAll(".choices").forEach((old) => old.remove());
       cards.get(`form ${event.form}`)?.remove();
+      if (event.form) kept(`${draftKey} ${event.form}`, null);
       cards.get(`refund ${event.appeal}`)?.querySelector("button")?.remove();
       if (event.author === "customer") return log.append(bubble);
       // A turn's cards are made before its reply, but read better after it.
@@ -65,7 +66,7 @@ export function createLog(actions) {
     },
     form(event) {
       log.querySelectorAll("form.card:not(.choices)").forEach((old) => old.remove());
-      add(`form ${event.seq}`, form(event, actions.send));
+      add(`form ${event.seq}`, form(event, actions.send, `${draftKey} ${event.seq}`));
     },
     offer(event) {
       cards.get(`offer ${event.id}`)?.remove();
