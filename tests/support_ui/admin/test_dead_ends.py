@@ -6,10 +6,11 @@ import pytest
 from django.contrib.auth.models import User
 from django.urls import reverse
 
-from refunds.models import Agent, Payout, Policy, Ticket
+from refunds.models import Agent, Capability, Payout, Policy, Ticket
 from refunds.services.money.approvals import retry
 from refunds.services.money.payouts import mark_failed, mark_paid
 from refunds.services.setup.agents import create_agent
+from support_ui.demo.shop import load_capabilities
 from tests.actors import Chat
 from tests.orders import claim, payment, put
 from tests.support_ui.pages import form_of, page, signed_in
@@ -103,3 +104,9 @@ def test_an_agent_with_no_model_has_no_limits_to_set(boss, settings):
     assert "turn_cost" not in form_of(boss, url)
     settings.OPENAI_API_KEY = "set"
     assert "turn_cost" in form_of(boss, url)
+
+
+def test_a_capability_in_use_says_how_it_can_be_deleted(boss, embeddings):
+    load_capabilities()
+    text = boss.get(page("capability", Capability.objects.first())).text
+    assert f"first untick it on {Agent.objects.get()}." in text
