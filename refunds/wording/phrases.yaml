@@ -288,6 +288,7 @@ handoff:
     A person will reply by e-mail.
 
 photo:
+  crowded: Other photos are still being read. Please send this one again in a moment.
   thanks: Thank you for the photo.
   for_staff: Thank you for the photo. Our staff will see it.
   what_about: Thank you for the photo. Which item does it show, and what is wrong with it?

@@ -1,11 +1,12 @@
 """One shape for every error: {"error": {"code", "message", "fields"}}."""
 
+import errno
 import json
 import logging
 from collections.abc import Mapping
 from typing import IO, Any
 
-from django.db import OperationalError
+from django.db import InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views import defaults
 from rest_framework.exceptions import APIException
@@ -45,9 +46,12 @@ def error_body(refusal: Refused) -> dict[str, Any]:
 def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     if isinstance(error, Refused):
         return Response(error_body(error), status=_STATUSES.get(type(error), 409))
-    if isinstance(error, OperationalError):
+    if isinstance(error, OperationalError | InternalError):
         logger.error("A request found the database unusable", exc_info=error)
-        return unavailable("unavailable", "The database is down, locked or full.")
+        return unavailable("unavailable", "The database is down, locked, read-only or full.")
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        logger.error("A request found the disk full", exc_info=error)
+        return unavailable("unavailable", "The disk is full.")
     if isinstance(error, APIException):
         headers = {"WWW-Authenticate": "Bearer"} if error.status_code == 401 else {}
         if wait := getattr(error, "wait", None):

@@ -18,7 +18,7 @@ from refunds.rules.order_data import plain_number
 from refunds.rules.terms import Remedy
 from refunds.rules.validation import parse
 from refunds.services.chat.conversations import start_conversation
-from refunds.services.orders.feed import refresh_orders
+from refunds.services.orders.feed import refresh_orders_unless_crowded
 from support_ui.api import bodies
 from support_ui.api.serializers import (
     ConversationSerializer,
@@ -114,7 +114,7 @@ class Conversations(FilteredList[Conversation]):
     def post(self, request: Request) -> Response:
         """Open one for a customer whom you have signed in. Its token opens the socket and `/chat#TOKEN`."""
         new = parse(bodies.NewConversation, request.data)
-        refresh_orders(customer=new.customer)
+        refresh_orders_unless_crowded(customer=new.customer)
         conversation = start_conversation(
             customer_reference=new.customer, agent=new.agent, language=new.language
         )

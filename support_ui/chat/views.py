@@ -14,8 +14,8 @@ from refunds.models import Conversation, EndedVisit, Photo
 from refunds.rules.errors import NotFound, NotPermitted
 from refunds.rules.validation import NO_NUL, parse
 from refunds.services.chat import conversations, images
-from refunds.services.chat.photos import store_photo
-from refunds.services.orders.feed import refresh_orders
+from refunds.services.chat.photos import store_photo, uploading
+from refunds.services.orders.feed import refresh_orders_unless_crowded
 from refunds.services.people import guests
 from refunds.wording import say
 from support_ui.chat.tokens import pass_for, read_jwt, read_pass, read_token, token_for
@@ -106,7 +106,7 @@ class Open(ChatView):
             return _opened(self.conversation, self.bearer)
         customer, visit = proof
         if opening.create:
-            refresh_orders(customer=customer)
+            refresh_orders_unless_crowded(customer=customer)
         whose = {"customer_reference": customer, "agent": opening.agent}
         conversation = conversations.conversation_to_resume(**whose) if opening.resume else None
         if conversation is None and opening.create:
@@ -122,9 +122,11 @@ class Rate(ChatView):
 
 class Photos(ChatView):
     def post(self, request: Request, **path: UUID) -> Response:
-        conversation_id = self.conversation.pk
-        upload = request._request.read(images.MAX_BYTES + 1)
-        return Response({"id": store_photo(conversation_id=conversation_id, upload=upload).pk}, status=201)
+        conversation = self.conversation
+        with uploading(conversation.customer_id):
+            upload = request._request.read(images.MAX_BYTES + 1)
+            photo = store_photo(conversation_id=conversation.pk, upload=upload)
+        return Response({"id": photo.pk}, status=201)
 
     def get(self, request: Request, photo_id: UUID | None = None) -> FileResponse:
         own = Photo.objects.filter(conversation__customer=self.conversation.customer_id)

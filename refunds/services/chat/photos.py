@@ -1,5 +1,8 @@
 """Customers' photos, and the orders that they are evidence for."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock
 from uuid import UUID
 
 from django.db import transaction
@@ -11,6 +14,22 @@ from refunds.services.chat.events import lock_conversation
 from refunds.wording import say
 
 MOST_IN_A_CONVERSATION = 10
+MOST_UPLOADS, MOST_UPLOADS_OF_ONE = 8, 2
+_uploaders: list[int] = []
+_uploaders_lock = Lock()
+
+
+@contextmanager
+def uploading(customer_id: int) -> Iterator[None]:
+    """An upload holds a web server's thread while it waits for a decoder, so only a few may be under way."""
+    with _uploaders_lock:
+        if len(_uploaders) >= MOST_UPLOADS or _uploaders.count(customer_id) >= MOST_UPLOADS_OF_ONE:
+            raise TooMany(say("photo.crowded"))
+        _uploaders.append(customer_id)
+    try:
+        yield
+    finally:
+        _uploaders.remove(customer_id)
 
 
 def store_photo(*, conversation_id: UUID, upload: bytes) -> Photo:

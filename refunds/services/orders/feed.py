@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Iterator
+from threading import BoundedSemaphore
 from typing import Any
 from uuid import uuid4
 
@@ -22,6 +23,17 @@ SECONDS = 3
 """The time-out. It is short, since a customer is waiting."""
 _PAUSE_SECONDS, _MOST_ORDERS = 30, 50
 _paused_until: dict[str, float] = {}
+MOST_REQUESTS_WAITING = 8
+_room = BoundedSemaphore(MOST_REQUESTS_WAITING)
+
+
+def refresh_orders_unless_crowded(**question: str) -> None:
+    """For customers' requests. Each holds a web server's thread, so a slow shop may keep only a few."""
+    if _room.acquire(blocking=False):
+        try:
+            refresh_orders(**question)
+        finally:
+            _room.release()
 
 
 def refresh_orders(*, customer: str = "", order: str = "", email: str = "") -> None:

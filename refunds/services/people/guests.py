@@ -14,7 +14,7 @@ from refunds.lanes import Lane
 from refunds.models import Customer, GuestCode, Order, Shop
 from refunds.rules.errors import Invalid, NotPermitted, TooMany
 from refunds.rules.order_data import plain_number
-from refunds.services.orders.feed import refresh_orders
+from refunds.services.orders.feed import refresh_orders_unless_crowded
 from refunds.services.outbox.mail import can_mail, queue_mail
 from refunds.wording import say
 
@@ -33,7 +33,7 @@ def request_code(*, number: str, email: str, caller: str) -> UUID:
     email, typed = email.strip().lower(), plain_number(number)
     code = f"{secrets.randbelow(10**6):06}"
     request = _record_request(email, caller, code)
-    refresh_orders(order=typed[:100], email=email)
+    refresh_orders_unless_crowded(order=typed[:100], email=email)
     if order := order_of(number=typed, email=email):
         customer = order.customer
         GuestCode.objects.filter(pk=request.pk).update(customer=customer)

@@ -354,6 +354,7 @@ handoff:
     Jemand aus unserem Team antwortet Ihnen per E-Mail.
 
 photo:
+  crowded: Andere Fotos werden gerade noch verarbeitet. Bitte senden Sie dieses gleich noch einmal.
   thanks: Danke für das Foto.
   for_staff: Danke für das Foto. Unser Team bekommt es zu sehen.
   what_about: Danke für das Foto. Welchen Artikel zeigt es, und was stimmt damit nicht?

@@ -331,6 +331,7 @@ handoff:
     Una persona te responderá por correo.
 
 photo:
+  crowded: Todavía se están procesando otras fotos. Vuelve a enviar esta en un momento.
   thanks: Gracias por la foto.
   for_staff: Gracias por la foto. Nuestro equipo la verá.
   what_about: Gracias por la foto. ¿De qué artículo es y qué problema tiene?

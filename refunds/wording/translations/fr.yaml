@@ -351,6 +351,7 @@ handoff:
     Un membre de notre équipe vous répondra par e-mail.
 
 photo:
+  crowded: D’autres photos sont en cours de traitement. Veuillez renvoyer celle-ci dans un instant.
   thanks: Merci pour la photo.
   for_staff: Merci pour la photo. Notre équipe la verra.
   what_about: Merci pour la photo. De quel article s’agit-il, et quel est le problème ?

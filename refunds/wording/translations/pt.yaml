@@ -322,6 +322,7 @@ handoff:
     Uma pessoa responderá por e-mail.
 
 photo:
+  crowded: Outras fotos ainda estão sendo processadas. Envie esta novamente em instantes.
   thanks: Agradeço pela foto.
   for_staff: Agradeço pela foto. Nossa equipe vai vê-la.
   what_about: Agradeço pela foto. Qual item aparece nela e qual é o problema?

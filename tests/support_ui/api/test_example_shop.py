@@ -4,12 +4,16 @@ import asyncio
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 import time_machine
+from django.db import connection
+from django.test import Client
 from django.utils import timezone
 
 from refunds import models, tasks
@@ -20,6 +24,7 @@ from refunds.services.audit_log import SHOP
 from refunds.services.chat.conversations import receive
 from refunds.services.money.payouts import mark_paid
 from refunds.services.orders import feed
+from support_ui.chat.tokens import pass_for
 from tests.actors import Chat
 from tests.fakes.http import FakeServer
 from tests.orders import ago, claim, line, plain, put
@@ -124,6 +129,24 @@ class SlowShop(FakeServer):
         self.asked.append(body)
         self.closing.wait()
         return 200, {"orders": []}
+
+
+def test_only_a_few_new_chats_wait_for_a_slow_shop(shop, settings, monkeypatch):
+    def open_chat(customer):
+        with closing(connection):
+            headers = {"Authorization": f"Bearer {pass_for(customer)}"}
+            return Client().post("/chat/open", "{}", "application/json", headers=headers).status_code
+
+    monkeypatch.setattr(feed, "SECONDS", 10 * PATIENCE)
+    settings.SECRETS, settings.PRIVATE_HOSTS = SECRETS, ["127.0.0.0/8"]
+    most = feed.MOST_REQUESTS_WAITING
+    with ThreadPoolExecutor(most + 1) as callers, SlowShop() as slow:
+        Shop.objects.update(orders_url=slow.address)
+        waiting = callers.map(open_chat, map(str, range(most)))
+        wait_until(lambda: len(slow.asked) == most)
+        assert callers.submit(open_chat, "one more").result(PATIENCE) == 200
+        assert len(slow.asked) == most
+    assert set(waiting) == {200}
 
 
 @pytest.mark.parametrize("step", ["offer", "acceptance"])

@@ -1,9 +1,13 @@
+import errno
+from contextlib import ExitStack
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from refunds.models import Photo, Refund
+from refunds.models import Conversation, Photo, Refund
+from refunds.services.chat.photos import MOST_UPLOADS, MOST_UPLOADS_OF_ONE, uploading
 from support_ui.chat.tokens import token_for
 from tests.actors import Chat
 from tests.orders import line, plain, put
@@ -30,6 +34,28 @@ def test_a_photo_is_stored_upright_and_without_metadata(chat, upload, kind):
     image = Image.open(BytesIO(stored))
     assert (image.format, image.size, dict(image.getexif())) == ("JPEG", (480, 640), {})
     assert SECRET.encode() not in stored
+
+
+def test_a_customers_uploads_leave_room_for_others_and_all_leave_room_for_chats(chat, upload):
+    other = Chat("c-2")
+    with ExitStack() as under_way:
+        for _ in range(MOST_UPLOADS_OF_ONE):
+            under_way.enter_context(uploading(Conversation.objects.get(pk=chat.id).customer_id))
+        assert "still being read" in upload(chat, picture()).json()["error"]["message"]
+        assert upload(other, picture()).status_code == 201
+        for stranger in range(MOST_UPLOADS - MOST_UPLOADS_OF_ONE):
+            under_way.enter_context(uploading(-stranger))
+        assert upload(other, picture()).status_code == 429
+    assert upload(chat, picture()).status_code == 201
+
+
+def test_a_photo_that_finds_the_disk_full_is_refused_with_the_cause(chat, upload, monkeypatch):
+    def no_room(path, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", no_room)
+    assert upload(chat, picture()).json()["error"]["message"] == "The disk is full."
+    assert not Photo.objects.exists()
 
 
 def blank(side):
