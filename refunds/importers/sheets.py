@@ -107,6 +107,8 @@ class _Archive(ZipFile):
         self.most_bytes = min(20_000_000 + 40 * len(data), _MOST_UNPACKED_BYTES)
         self._bytes_left, self._elements_left = self.most_bytes, 500_000 + 2 * len(data)
         self._measured: set[str] = set()
+        # The shared strings stay in memory, at up to four bytes a character, so they get less room.
+        self._most_string_bytes = 20_000_000 + 10 * len(data)
 
     def open(self, name: Any, *args: Any, **options: Any) -> IO[bytes]:
         """A sheet or the shared strings, of which openpyxl holds one row or string at a time."""
@@ -136,7 +138,10 @@ class _Archive(ZipFile):
             elements += 1 + len(attributes) // 20
             if elements - unit_at > _MOST_HELD_ELEMENTS:
                 raise Invalid({"file": _TOO_LARGE})
-            if tag.rpartition(":")[2] in units:
+            kind = tag.rpartition(":")[2]
+            if kind == "si" and entry.file_size > self._most_string_bytes:
+                raise Invalid({"file": _TOO_LARGE})
+            if kind in units:
                 # A row or a string costs openpyxl several times what a cell does.
                 unit_at = elements = elements + 4
 

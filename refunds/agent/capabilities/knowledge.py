@@ -17,6 +17,8 @@ from refunds.search import passages
 from refunds.search.embeddings import EmbeddingsUnavailable, Vectors, load_embedder
 
 _MOST_ARTICLES, _MOST_CHARACTERS = 200, 500_000
+_MOST_NEW_PASSAGES = 3000
+"""Each is embedded while the editor waits."""
 
 
 class Article(Stored, frozen=True):
@@ -98,6 +100,10 @@ class Knowledge(Kind):
         # An unchanged article is reused, so that it keeps its vectors.
         unchanged = {article.title: article for article in kept if texts.get(article.title) == article.text}
         articles = [unchanged.get(title, Article(title=title, text=text)) for title, text in texts.items()]
+        new = sum(len(article.searched) for article in articles if article.title not in unchanged)
+        if new > _MOST_NEW_PASSAGES:
+            limit = f"One save adds or changes up to {_MOST_NEW_PASSAGES:,} paragraphs, and this has {new:,}."
+            raise Invalid({"files": f"{limit} Add fewer or shorter articles at a time."})
         embedded = [article.embedded() for article in articles]
         return cls(name=data["name"], description=data["description"], articles=embedded)
 

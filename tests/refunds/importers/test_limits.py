@@ -3,12 +3,15 @@
 import zlib
 from io import BytesIO
 from itertools import chain, repeat
+from random import Random
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from openpyxl import Workbook
 from openpyxl.xml.constants import SHARED_STRINGS
 
+from refunds.agent.capabilities.knowledge import Knowledge
 from refunds.agent.capabilities.workflow import Workflow
 from refunds.evaluation.scenarios import read_scenario
 from refunds.importers.documents import read_document
@@ -64,6 +67,13 @@ TABLES = {
     "a far value": (lambda: workbook(['<row><c r="XFD1"><v>1</v></c></row>']), "beyond column 2,000"),
     "many long strings": (
         lambda: workbook(strings=repeat(f"<si><t>{'a' * 30_000}</t></si>", 1000)),
+        "unpacked",
+    ),
+    "long strings in a padded file": (
+        lambda: workbook(
+            rows=[f"<!-- {Random(1).randbytes(900_000).hex()} -->"],
+            strings=repeat(f"<si><t>😀{'a' * 30_000}</t></si>", 1500),
+        ),
         "unpacked",
     ),
     "one long string": (lambda: workbook(strings=[f"<si><t>{'a' * 5_000_000}</t></si>"]), "unpacked"),
@@ -199,3 +209,9 @@ def test_ordinary_anchors_and_merges_are_read():
         "- &first {tool: get_order, with: {order: 1}}\n- {<<: *first, tool: check_policy}"
     )
     assert (second.tool, second.arguments) == ("check_policy", first.arguments)
+
+
+def test_an_article_of_too_many_short_paragraphs_is_refused_before_they_are_embedded():
+    article = SimpleUploadedFile("help.html", b"<p>A line.</p>" * 40_000)
+    with pytest.raises(Invalid, match="up to 3,000 paragraphs, and this has 40,000"):
+        Knowledge.from_form({"name": "help", "description": "Help", "files": [article]}, None)
