@@ -15,6 +15,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 MOST_AT_WORK = 20
 MOST_WAITING = 200
 _SECONDS_IN_LINE = 10
+SECONDS_AT_WORK = 40
+"""For the API and the widget. Staff's pages have no limit, since an import may take minutes."""
 
 Finish = Callable[[], Awaitable[HttpResponse]]
 _waiting: set[Finish] = set()
@@ -41,17 +43,28 @@ class BoundedHandler:
             return
         later: list[Finish] = []
         held_back: list[Any] = []
+        has_begun = is_given_up = False
 
         async def send_unless_for_later(message: Any) -> None:
+            nonlocal has_begun
+            has_begun = True
             if later:
                 held_back.append(message)
-            else:
+            elif not is_given_up:
                 await send(message)
 
-        try:
-            await self._in_a_place({**scope, "later": later}, receive, send_unless_for_later)
-        finally:
-            self._room.release()
+        # A thread that waits on a frozen database cannot be stopped, so it keeps its place until it ends.
+        scope = {**scope, "later": later}
+        work = asyncio.create_task(self._in_a_place(scope, receive, send_unless_for_later))
+        work.add_done_callback(lambda _: self._room.release())
+        if scope["path"].startswith(("/api/", "/chat/")):
+            await asyncio.wait([work], timeout=SECONDS_AT_WORK)
+            if not (has_begun or work.done()):
+                is_given_up = True
+                message = f"No answer came in {SECONDS_AT_WORK} seconds. The request may yet take effect."
+                await self._django.send_response(unavailable("unavailable", message), send)
+                return
+        await work
         if held_back and (response := await _unless_hung_up(later[0], receive)):
             # The middleware has put its headers on the stand-in.
             for name, value in held_back[0]["headers"]:

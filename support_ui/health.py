@@ -4,7 +4,7 @@ from contextlib import closing
 from datetime import timedelta
 
 from django.conf import settings
-from django.db import Error, connection
+from django.db import Error, OperationalError, connection, transaction
 from django.db.models import F
 from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
@@ -44,4 +44,18 @@ def _ask_the_database() -> dict[str, str]:
     with closing(connection):
         # A write, since a database that is locked or read-only still answers reads.
         Shop.objects.update(swept_at=F("swept_at"))
-        return {"database": "ok", "worker": "stalled" if worker_has_stalled() else "ok"}
+        worker = "stalled" if worker_has_stalled() else "ok"
+        return {"database": "ok" if _database_has_room() else "full", "worker": worker}
+
+
+def _database_has_room() -> bool:
+    """PostgreSQL's disk may not be ours, and no query measures it. This one needs 1 MB of it for a moment."""
+    if connection.vendor != "postgresql":
+        return True
+    try:
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SET LOCAL work_mem = '64kB'")
+            cursor.execute("SELECT count(*) FROM generate_series(1, 80000)")
+    except OperationalError:
+        return False
+    return True

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import timedelta
 from functools import cache
 from importlib.resources import files
+from threading import Thread
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -20,6 +21,8 @@ from refunds.services.orders.saving import save_order
 from refunds.services.setup.agents import create_agent, publish
 from refunds.services.setup.policies import create_from_template
 
+_SECONDS_TO_FETCH = 20
+"""The demo is better with the embedding model, but it must start even if the hub hangs."""
 STAFF_NAME = "demo"
 
 
@@ -57,12 +60,18 @@ def new_staff_password() -> str:
     return password
 
 
+def _fetch_embedder() -> None:
+    with suppress(EmbeddingsUnavailable):
+        load_embedder(download=True)
+
+
 def load_capabilities() -> None:
     def opened(name: str) -> SimpleUploadedFile:
         return SimpleUploadedFile(name, (files(fixtures) / "demo" / name).read_bytes())
 
-    with suppress(EmbeddingsUnavailable):
-        load_embedder(download=True)
+    fetching = Thread(target=_fetch_embedder, daemon=True)
+    fetching.start()
+    fetching.join(_SECONDS_TO_FETCH)
     agent = Agent.objects.get()
     for key, data in fixtures.load("demo/capabilities.yaml").items():
         uploads = {

@@ -10,8 +10,8 @@ from typing import Self
 
 logger = logging.getLogger(__name__)
 
-_SECONDS_TO_FINISH = 20
-"""A payout cut off after this is "sending", and the next start's sweep settles it."""
+_SECONDS_TO_FINISH = 17
+"""So that `serve` has gone within 20. The next start's sweep settles a payout that is cut off."""
 
 
 class WorkerProcess:

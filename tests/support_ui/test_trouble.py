@@ -1,10 +1,12 @@
 """One part's trouble holds up no other. Each part hangs until the test ends, so nothing here is timed."""
 
+import asyncio
 import shutil
 import socket
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
+from threading import Event
 
 import httpx2
 import pytest
@@ -14,11 +16,12 @@ from django_q.models import OrmQ
 from django_q.tasks import async_task
 
 from refunds.lanes import Lane
-from refunds.models import Conversation, Refund, Shop, Webhook
+from refunds.models import Agent, Conversation, Refund, Shop, Webhook
 from refunds.services.outbox.mail import queue_mail
 from refunds.services.setup.api_keys import create_api_key
-from support_ui import capacity
+from support_ui import asgi, capacity
 from support_ui.chat import answering
+from support_ui.demo import shop as demo_shop
 from tests.actors import Chat, configure
 from tests.fakes.llm import says
 from tests.orders import claim, payment, put
@@ -145,6 +148,38 @@ def test_the_wait_for_an_answer_has_a_limit(client, key, chat, llm, monkeypatch)
     assert Conversation.objects.get().asked_seq
 
 
+async def test_an_api_request_on_a_frozen_database_has_a_limit(key, monkeypatch):
+    def freeze():
+        with closing(connection), transaction.atomic():
+            Shop.objects.update(name="Holding the lock")
+            if connection.vendor == "postgresql":
+                connection.cursor().execute("LOCK TABLE refunds_conversation")
+            is_frozen.set()
+            thaw.wait(PATIENCE)
+
+    is_frozen, thaw = Event(), Event()
+    monkeypatch.setattr(capacity, "SECONDS_AT_WORK", 0.1)
+    monkeypatch.setattr(capacity, "MOST_AT_WORK", 1)
+    handler = capacity.BoundedHandler(asgi.django)
+    freezing = asyncio.create_task(asyncio.to_thread(freeze))
+    await asyncio.to_thread(is_frozen.wait)
+    options = {"base_url": "http://testserver", "headers": {"Authorization": f"Bearer {key}"}}
+    async with httpx2.AsyncClient(transport=httpx2.ASGITransport(handler), **options) as api:
+        response = await api.post("/api/v1/conversations", json={"customer": "c-1"})
+        assert (response.status_code, response.json()["error"]["code"]) == (503, "unavailable")
+        thaw.set()
+        await freezing
+        monkeypatch.setattr(capacity, "SECONDS_AT_WORK", PATIENCE)
+        assert (await api.get("/api/v1/refunds")).status_code == 200
+
+
+def test_a_read_only_database_is_a_503_in_the_api(client, key, chat):
+    setting = "PRAGMA query_only" if connection.vendor == "sqlite" else "SET default_transaction_read_only"
+    with closing(connection):
+        connection.cursor().execute(f"{setting} = on")
+        assert post(client, key, chat).json()["error"]["code"] == "unavailable"
+
+
 def test_a_fault_of_ours_is_json_in_the_api(client, key, chat, monkeypatch):
     client.raise_request_exception = False
     monkeypatch.setattr("support_ui.api.views.receive", None)
@@ -163,6 +198,23 @@ def test_healthz_names_a_full_disk(shop, client, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: full)
     response = client.get("/healthz")
     assert (response.status_code, response.json()["disk"]) == (503, "full")
+
+
+def test_healthz_names_a_postgresql_that_has_no_room(shop, client, monkeypatch):
+    Shop.objects.update(swept_at=timezone.now())
+    assert client.get("/healthz").json()["database"] == "ok"
+    if connection.vendor == "postgresql":
+        monkeypatch.setenv("PGOPTIONS", "-c temp_file_limit=0")
+        assert client.get("/healthz").json()["database"] == "full"
+
+
+def test_the_demo_starts_while_the_model_hub_hangs(shop, monkeypatch):
+    hub = Event()
+    monkeypatch.setattr(demo_shop, "load_embedder", lambda download: hub.wait())
+    monkeypatch.setattr(demo_shop, "_SECONDS_TO_FETCH", 0.1)
+    demo_shop.load_capabilities()
+    hub.set()
+    assert Agent.objects.get().live.config.capabilities
 
 
 def test_serve_listens_while_the_model_hub_hangs(shop, silent_port, tmp_path):
