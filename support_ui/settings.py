@@ -158,6 +158,7 @@ MIDDLEWARE = [
     "support_ui.middleware.refuse_nul",
     "support_ui.middleware.content_security_policy",
     "support_ui.admin.once.once_only",
+    "support_ui.admin.unsent.after_logging_out",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "support_ui.urls"
@@ -177,6 +178,7 @@ TEMPLATES = [
 DATA_UPLOAD_MAX_NUMBER_FILES = 250
 STATIC_URL = "static/"
 WHITENOISE_USE_FINDERS = True
+CSRF_FAILURE_VIEW = "support_ui.admin.unsent.csrf_failure"
 LOGIN_REDIRECT_URL = "admin:index"
 # Cookies are shared between ports, so the demo would otherwise sign staff out of a real shop beside it.
 SESSION_COOKIE_NAME = "makegood_demo" if DEMO else "makegood"

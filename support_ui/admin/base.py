@@ -11,6 +11,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import conditional_escape, escape, format_html
 from django.utils.safestring import SafeString
@@ -23,6 +24,7 @@ from refunds.rules.errors import AlreadyDecided, Invalid, NotPermitted, Refused
 from refunds.rules.money import Money
 from refunds.rules.order_data import plain_number
 from refunds.services.audit_log import subject_of
+from support_ui.admin.unsent import unsent_page
 
 
 class ActionForm(forms.Form):
@@ -54,7 +56,22 @@ def customers_named(term: str) -> QuerySet[Customer]:
     return Customer.objects.filter(Q(reference=term.strip()) | by_address)
 
 
-class ReadOnlyAdmin(ModelAdmin):
+class RecordAdmin(ModelAdmin):
+    def answer_deleted(self, request: HttpRequest) -> HttpResponse:
+        """Lead to the list, by way of what was typed if the record's own form was sent."""
+        url = reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
+        if "seen" in request.POST:
+            cause = f"this {self.opts.verbose_name} has been deleted meanwhile"
+            return unsent_page(request, cause, f"See the {self.opts.verbose_name_plural}", url, 404)
+        messages.warning(request, f"That {self.opts.verbose_name} does not exist. It may have been deleted.")
+        return redirect(url)
+
+    def _get_obj_does_not_exist_redirect(self, request: HttpRequest, *_: Any) -> HttpResponse:
+        """Django's pages for changing, deleting and history all end here."""
+        return self.answer_deleted(request)
+
+
+class ReadOnlyAdmin(RecordAdmin):
     actions = None
     list_per_page = 50
     number_prefix = ""

@@ -1,5 +1,6 @@
 """What every form for settings does: no editor overwrites another unawares, and no number is misread."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -9,6 +10,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model, QuerySet
 from django.http import QueryDict
 from django.utils.crypto import salted_hmac
+from unfold.forms import PaginationInlineFormSet
 
 from refunds.rules.money import two_readings
 
@@ -86,7 +88,9 @@ def _mark(field: forms.BoundField, sent: dict[str, list[str]]) -> str:
     # Browsers send line ends of their own, and ticked boxes in the order of the page.
     texts = [sorted("\n".join(text.strip().splitlines()) for text in values) for values in sent.values()]
     row = getattr(field.form, "instance", None)
-    return salted_hmac("shown", repr((field.html_name, row and row.pk, texts))).hexdigest()[:12]
+    # Not by its place on the page, which changes when a row above it is deleted.
+    name = (type(row).__name__, row and row.pk, field.name)
+    return salted_hmac("shown", repr((name, texts))).hexdigest()[:12]
 
 
 class FollowingForm(forms.ModelForm):
@@ -96,6 +100,31 @@ class FollowingForm(forms.ModelForm):
         if self.instance.pk:
             follow_the_record(self)
         super().full_clean()
+
+
+class FollowingRows(PaginationInlineFormSet):
+    """Leaves out the rows that were deleted since the page was shown, with which it could never be saved."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        sent: Any = getattr(self, "data", None)
+        if not isinstance(sent, QueryDict):
+            return
+        stored = {"", *(str(row.pk) for row in self.get_queryset())}
+        places = range(self.total_form_count())
+        kept = [place for place in places if sent.get(f"{self.prefix}-{place}-id", "") in stored]
+        if not (gone := len(places) - len(kept)):
+            return
+        data = QueryDict(mutable=True)
+        for name, values in sent.lists():
+            if not (cell := re.fullmatch(rf"{self.prefix}-([0-9]{{1,4}})-(.+)", name)):
+                data.setlist(name, values)
+            elif int(cell[1]) in kept:
+                data.setlist(f"{self.prefix}-{kept.index(int(cell[1]))}-{cell[2]}", values)
+        data[f"{self.prefix}-TOTAL_FORMS"] = str(len(kept))
+        data[f"{self.prefix}-INITIAL_FORMS"] = str(self.initial_form_count() - gone)
+        self.data = data
+        del self.management_form
 
 
 class NoOverwriteForm(FollowingForm):

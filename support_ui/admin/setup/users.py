@@ -9,10 +9,10 @@ from django.contrib.auth.models import Group, User
 from django.http import HttpRequest
 from django_q import admin as _registers_its_pages  # noqa: F401
 from django_q.models import Failure, OrmQ, Schedule, Success
-from unfold.admin import ModelAdmin
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
+from support_ui.admin.base import RecordAdmin
 from support_ui.admin.editing import NoOverwriteForm
 
 # django-q2's pages would let staff run any function by its dotted path.
@@ -37,7 +37,7 @@ class StaffForm(NoOverwriteForm, UserChangeForm):
 
 
 @admin.register(User)
-class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
+class UserAdmin(auth_admin.UserAdmin, RecordAdmin):
     form = StaffForm
     actions = None
     change_form_before_template = "studio/seen.html"
@@ -62,6 +62,6 @@ class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
 
 
 @admin.register(Group)
-class GroupAdmin(auth_admin.GroupAdmin, ModelAdmin):
+class GroupAdmin(auth_admin.GroupAdmin, RecordAdmin):
     form = NoOverwriteForm
     change_form_before_template = "studio/seen.html"

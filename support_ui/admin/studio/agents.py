@@ -21,7 +21,7 @@ from refunds.models.agents import SHIPPED_LANGUAGES
 from refunds.services.setup.agents import TEMPLATES, create_agent
 from refunds.wording.languages import languages
 from support_ui.admin.base import admin_page, staff
-from support_ui.admin.editing import FollowingForm, NoOverwriteForm
+from support_ui.admin.editing import FollowingForm, FollowingRows, NoOverwriteForm
 from support_ui.admin.studio import debug_chat, publishing
 from support_ui.templatetags.makegood import state
 
@@ -52,6 +52,7 @@ class AgentForm(NoOverwriteForm):
         required=False,
         widget=UnfoldAdminCheckboxSelectMultipleWidget,
         help_text="Make more under Capabilities.",
+        error_messages={"invalid_choice": "One that you ticked has been deleted meanwhile. Save again."},
     )
 
     other_languages = forms.MultipleChoiceField(
@@ -78,6 +79,7 @@ class AgentForm(NoOverwriteForm):
 
 class LanguageModelInline(StackedInline):
     model = LanguageModel
+    formset = FollowingRows
     extra = 0
     fields = [
         ("name", "position"),

@@ -7,9 +7,8 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from unfold.admin import ModelAdmin
 
 from refunds.agent import capabilities
 from refunds.agent.capabilities.base import Kind
@@ -17,7 +16,7 @@ from refunds.agent.tools import MODEL_ONLY_TOOL_NAMES, TOOL_NAMES
 from refunds.models import Capability
 from refunds.models.capabilities import TOOL_NAME
 from refunds.rules.errors import Invalid
-from support_ui.admin.base import admin_page
+from support_ui.admin.base import RecordAdmin, admin_page
 from support_ui.admin.editing import follow_the_record, last_change, overwrite_warning
 
 
@@ -64,7 +63,7 @@ class CapabilityForm(forms.Form):
 
 
 @admin.register(Capability)
-class CapabilityAdmin(ModelAdmin):
+class CapabilityAdmin(RecordAdmin):
     list_display = ["name", "kind_label", "description", "attached_to"]
     actions = None
     when_empty = "Add help articles, a table, a form or a tool here, and then tick it on an agent."
@@ -88,7 +87,7 @@ class CapabilityAdmin(ModelAdmin):
         if not self.has_change_permission(request):
             raise PermissionDenied
         if (capability := self.get_object(request, object_id)) is None:
-            raise Http404
+            return self.answer_deleted(request)
         return self.edit(request, capabilities.kinds()[capability.kind], capability)
 
     def edit(self, request: HttpRequest, kind: type[Kind], capability: Capability | None) -> HttpResponse:

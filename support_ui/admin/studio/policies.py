@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
-from unfold.admin import ModelAdmin, TabularInline
+from unfold.admin import TabularInline
 from unfold.decorators import action
 
 from refunds.agent.llm.models import model_for
@@ -15,8 +15,8 @@ from refunds.models import Agent, ClaimRecord, LanguageModel, Policy, PolicyLimi
 from refunds.services.audit_log import log
 from refunds.services.setup import policies
 from refunds.wording.policy import policy_in_words
-from support_ui.admin.base import admin_page, staff
-from support_ui.admin.editing import FollowingForm
+from support_ui.admin.base import RecordAdmin, admin_page, staff
+from support_ui.admin.editing import FollowingForm, FollowingRows
 from support_ui.admin.studio.policy_forms import LimitsForm, NewPolicyForm, PolicyForm
 
 
@@ -30,17 +30,19 @@ class _NotYetConfirmed(Exception):
 class LimitsInline(TabularInline):
     model = PolicyLimits
     form = LimitsForm
+    formset = FollowingRows
     extra = 0
 
 
 class MerchantInline(TabularInline):
     model = PolicyMerchant
     form = FollowingForm
+    formset = FollowingRows
     extra = 0
 
 
 @admin.register(Policy)
-class PolicyAdmin(ModelAdmin):
+class PolicyAdmin(RecordAdmin):
     form = PolicyForm
     inlines = [LimitsInline, MerchantInline]
     list_display = ["name", "applies_to", "currencies"]

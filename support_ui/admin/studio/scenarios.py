@@ -1,11 +1,11 @@
 from typing import Any
 
 from django.contrib import admin
-from unfold.admin import ModelAdmin
 
 from refunds.evaluation.scenarios import read_scenario
 from refunds.models import ShopScenario
 from refunds.rules.errors import Invalid
+from support_ui.admin.base import RecordAdmin
 from support_ui.admin.editing import NoOverwriteForm
 
 
@@ -21,7 +21,7 @@ class ScenarioForm(NoOverwriteForm):
 
 
 @admin.register(ShopScenario)
-class ScenarioAdmin(ModelAdmin):
+class ScenarioAdmin(RecordAdmin):
     form = ScenarioForm
     fields = ["name", "text"]
     search_fields = ["name"]

@@ -1,0 +1,86 @@
+"""A page that has outlived its record, its login or its file says so, and keeps what was typed."""
+
+import re
+
+import pytest
+from django.contrib.auth.models import Group, User
+from django.test import Client
+from django.urls import reverse
+
+from refunds.models import Agent, Capability, Policy, PolicyMerchant, ShopScenario
+from support_ui.demo.shop import load_capabilities
+from tests.support_ui.pages import form_of, page
+
+TOKEN = "a" * 32
+TABLE = b"""order,customer_id,status,currency,placed_at,item,unit_price,total
+7001,9,placed,USD,2025-12-20 18:30,Pizza,8.00,8.00
+"""
+
+
+def capability():
+    load_capabilities()
+    return Capability.objects.first()
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: ShopScenario.objects.create(name="Old", text=""),
+        lambda: Policy.objects.get(),
+        lambda: User.objects.create_user("leaver"),
+        lambda: Group.objects.create(name="Night shift"),
+        capability,
+    ],
+    ids=["scenario", "policy", "user", "group", "capability"],
+)
+def test_an_edit_of_a_deleted_record_is_given_back(boss, make):
+    record = make()
+    name = f"admin:{record._meta.app_label}_{record._meta.model_name}"
+    change, delete = (reverse(f"{name}_{view}", args=[record.pk]) for view in ("change", "delete"))
+    assert 'name="seen"' in boss.get(change).text
+    record.delete()
+    answer = boss.post(change, {"seen": "0", "name": "My <edit>"}).text
+    assert "has been deleted meanwhile" in answer
+    assert "My &lt;edit&gt;</textarea>" in answer
+    assert boss.get(change).url == boss.post(delete, {"post": "yes"}).url == reverse(f"{name}_changelist")
+
+
+def test_an_edit_is_saved_though_one_of_its_rows_was_deleted(boss):
+    policy = Policy.objects.get()
+    gone, renamed = (PolicyMerchant.objects.create(policy=policy, name=name) for name in ("A", "B"))
+    url = page("policy", policy)
+    shown = re.search(r'name="shown" value="([^"]*)"', boss.get(url).text)[1]
+    added = {"merchants-TOTAL_FORMS": 3, "merchants-2-name": "New"}
+    form = form_of(boss, url) | added | {"late_minutes": 33, "shown": shown}
+    gone.delete()
+    PolicyMerchant.objects.filter(pk=renamed.pk).update(name="Renamed")
+    assert boss.post(url, form).status_code == 302
+    assert Policy.objects.get().late_minutes == 33
+    assert {row.name for row in policy.merchants.all()} == {"Renamed", "New"}
+
+
+def test_an_agent_is_saved_though_its_model_was_deleted(boss):
+    agent = Agent.objects.get()
+    model = agent.language_models.create(name="old")
+    form = form_of(boss, url := page("agent", agent)) | {"tone": "Dry"}
+    model.delete()
+    assert "has been deleted meanwhile" in boss.post(url, form | {"capabilities": [999]}).text
+    assert boss.post(url, form).status_code == 302
+    assert Agent.objects.get().tone == "Dry"
+
+
+def test_words_that_are_sent_after_logging_out_are_given_back_but_no_secret(waiting):
+    form = {"csrfmiddlewaretoken": TOKEN, "do": "reject", "reason": "It came whole", "secret": "hunter2"}
+    answer = Client().post(page("refund", waiting), form).text
+    assert "no longer logged in" in answer
+    assert "It came whole</textarea>" in answer
+    assert "hunter2" not in answer
+
+
+@pytest.mark.parametrize(("site", "is_shown"), [("same-origin", True), ("cross-site", False)])
+def test_words_from_an_earlier_login_are_given_back(waiting, approver, site, is_shown):
+    client = Client(enforce_csrf_checks=True, headers={"Sec-Fetch-Site": site})
+    client.force_login(approver)
+    form = {"csrfmiddlewaretoken": TOKEN, "do": "reject", "reason": "It came whole"}
+    answer = client.post(page("refund", waiting), form)
+    assert (answer.status_code, "It came whole" in answer.text) == (403, is_shown)
