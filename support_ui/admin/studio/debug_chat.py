@@ -12,7 +12,7 @@ from refunds.evaluation.debug_chat import DebugChat
 from refunds.models import Agent, Customer, Event
 from refunds.rules.errors import NotFound, Refused
 from refunds.rules.order_data import plain_number
-from support_ui.admin.base import ActionForm, staff, text_field
+from support_ui.admin.base import ActionForm, basis_text, refuse_if_stale, staff, text_field
 from support_ui.admin.desk.timeline import EventGroup, in_turns
 from support_ui.admin.studio.publishing import agent_page, for_editors
 
@@ -53,6 +53,7 @@ def debug(request: HttpRequest, agent_id: int) -> HttpResponse:
                 values = form.values()
                 chat.start(_find_customer(values["customer"]), values["order"])
             else:
+                refuse_if_stale(request.POST.get("basis"), {"customer": chat.customer})
                 chat.send(form.message())
             return redirect(request.path)
         except Refused as refusal:
@@ -62,6 +63,7 @@ def debug(request: HttpRequest, agent_id: int) -> HttpResponse:
     questions = (Event.Type.OFFER, Event.Type.CHOICES, Event.Type.FORM)
     context = {
         "chat": chat,
+        "basis": basis_text({"customer": chat.customer}),
         "error": error,
         "typed": request.POST,
         "is_test": True,

@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from refunds.models import Agent, Capability, Policy, PolicyMerchant, ShopScenario
 from support_ui.demo.shop import load_capabilities
+from tests.orders import put
 from tests.support_ui.pages import form_of, page
 
 TOKEN = "a" * 32
@@ -84,3 +85,14 @@ def test_words_from_an_earlier_login_are_given_back(waiting, approver, site, is_
     form = {"csrfmiddlewaretoken": TOKEN, "do": "reject", "reason": "It came whole"}
     answer = client.post(page("refund", waiting), form)
     assert (answer.status_code, "It came whole" in answer.text) == (403, is_shown)
+
+
+def test_a_debug_message_is_not_played_as_another_customer(boss, embeddings, settings, tmp_path):
+    settings.HOME = tmp_path
+    put()
+    url = reverse("admin:refunds_agent_debug", args=[Agent.objects.get().pk])
+    shown = boss.post(url, {"customer": "c-1001"}, follow=True).text
+    assert 'name="basis" value="customer=c-1001"' in shown
+    answer = boss.post(url, {"basis": "customer=other", "text": "It was cold"}).text
+    assert "changed meanwhile (customer: c-1001)" in answer
+    assert 'value="It was cold"' in answer
