@@ -18,6 +18,10 @@ from refunds.rules.errors import Refused
 from support_ui.admin.base import admin_page, staff
 
 _MAX_BYTES = 20_000_000
+_GONE = (
+    "Nothing was done, since this page's file is no longer kept. It has been imported, "
+    "you have previewed another since, or it was over an hour old. Choose a file."
+)
 
 
 class ImportForm(forms.Form):
@@ -52,7 +56,8 @@ def upload(request: HttpRequest) -> HttpResponse:
         kept = next((path for path in _folder().glob(f"{staff(request).pk}-*") if path.name == token), None)
         try:
             if kept is None:
-                raise Refused("Choose a file.")
+                was_kept, token = bool(token), ""
+                raise Refused(_GONE if was_kept else "Choose a file.")
             dates = form.cleaned_data["dates"] or None
             with kept.open("rb") as opened:
                 source = open_source(opened, dates=dates, use_stripe=form.cleaned_data["stripe"])

@@ -4,10 +4,11 @@ import re
 
 import pytest
 from django.contrib.auth.models import Group, User
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 
-from refunds.models import Agent, Capability, Policy, PolicyMerchant, ShopScenario
+from refunds.models import Agent, Capability, Order, Policy, PolicyMerchant, ShopScenario
 from support_ui.demo.shop import load_capabilities
 from tests.orders import put
 from tests.support_ui.pages import form_of, page
@@ -96,3 +97,13 @@ def test_a_debug_message_is_not_played_as_another_customer(boss, embeddings, set
     answer = boss.post(url, {"basis": "customer=other", "text": "It was cold"}).text
     assert "changed meanwhile (customer: c-1001)" in answer
     assert 'value="It was cold"' in answer
+
+
+def test_an_import_says_that_its_file_was_replaced(boss, settings, tmp_path):
+    settings.HOME = tmp_path
+    url = reverse("desk:upload")
+    first, _ = (boss.post(url, {"file": SimpleUploadedFile("orders.csv", TABLE)}) for _ in range(2))
+    answer = boss.post(url, {"token": first.context["token"], "confirmed": ""}).text
+    assert "no longer kept" in answer
+    assert "Your file is kept" not in answer
+    assert not Order.objects.exists()
