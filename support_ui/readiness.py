@@ -86,6 +86,8 @@ def _built_in_brain() -> Verdict:
 def _mail() -> Verdict:
     if not settings.SENDS_MAIL:
         return "advice", "Set EMAIL_URL. Without it, nobody is e-mailed and guests cannot sign in."
+    if settings.EMAIL_BACKEND.endswith("PrintedAndKept"):
+        return "advice", "The demo only prints its mail. Set EMAIL_URL to send it."
     try:
         with get_connection(timeout=10) as server:
             if _refuses_the_sender(getattr(server, "connection", None)):

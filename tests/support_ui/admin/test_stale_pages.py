@@ -107,3 +107,8 @@ def test_an_import_says_that_its_file_was_replaced(boss, settings, tmp_path):
     assert "no longer kept" in answer
     assert "Your file is kept" not in answer
     assert not Order.objects.exists()
+
+
+def test_going_live_does_not_take_printed_mail_for_a_server(boss, settings):
+    settings.SENDS_MAIL, settings.EMAIL_BACKEND = True, "support_ui.demo.mail.PrintedAndKept"
+    assert "only prints its mail" in boss.get(reverse("desk:going_live")).text
