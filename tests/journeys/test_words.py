@@ -81,3 +81,14 @@ def test_a_forms_words_outlast_the_pages_other_forms(demo, customer, staff):
     staff.get_by_label("Reason").fill("For the wait")
     send("Make a chat link")
     expect(staff.get_by_label("Reason")).to_have_value("For the wait")
+
+
+def test_a_note_outlasts_making_a_scenario(customer, staff):
+    open_ticket(customer, staff)
+    staff.get_by_role("link", name="Read the whole transcript").click()
+    transcript = staff.url
+    staff.get_by_label("What is wrong?").fill("Too curt")
+    press(staff, "Make it a scenario")
+    expect(staff.get_by_text("It expects what the agent did")).to_be_visible()
+    staff.goto(transcript)
+    expect(staff.get_by_label("What is wrong?")).to_have_value("Too curt")
