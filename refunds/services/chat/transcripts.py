@@ -10,7 +10,7 @@ from django.db import transaction
 
 from refunds.models import Conversation, Sample, Shop, Ticket
 from refunds.models.hours import midnight
-from refunds.rules.errors import Invalid
+from refunds.rules.errors import AlreadyDecided, Invalid
 from refunds.services.chat.events import lock_conversation
 from refunds.services.chat.tickets import open_ticket
 from refunds.services.permissions import READ, require
@@ -32,6 +32,8 @@ def pass_sample(*, conversation_id: UUID, by: User) -> None:
     require(by, READ)
     unread = Sample.objects.filter(conversation=conversation_id, verdict=Sample.Verdict.UNREAD)
     unread.update(verdict=Sample.Verdict.FINE, read_by=by)
+    if Sample.objects.filter(conversation=conversation_id, verdict=Sample.Verdict.FLAGGED).exists():
+        raise AlreadyDecided("This transcript was flagged meanwhile, so it stays flagged.")
 
 
 @transaction.atomic

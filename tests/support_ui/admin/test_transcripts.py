@@ -125,3 +125,15 @@ def test_finance_gets_sums_by_merchant_whose_names_stay_text(desk, worker):
         ["'=1+1", "USD", "sandbox", "1", "28.50"],
         ["Café, Bar", "USD", "sandbox", "2", "57.00"],
     ]
+
+
+def test_a_sample_that_was_flagged_meanwhile_is_not_said_to_be_fine(desk):
+    with time_machine.travel(timezone.now() - timedelta(days=1)):
+        customer_says("1", "Hello")
+    tasks.sweep()
+    url = page("conversation", Sample.objects.get().conversation)
+    desk.post(url, {"do": "flag", "note": "Rude"})
+    answer = desk.post(url, {"do": "looks_fine"}, follow=True).text
+    assert "Marked as fine" not in answer
+    assert "was flagged meanwhile" in answer
+    assert Sample.objects.get().verdict == "flagged"
