@@ -59,12 +59,21 @@ def customers_named(term: str) -> QuerySet[Customer]:
 class RecordAdmin(ModelAdmin):
     def answer_deleted(self, request: HttpRequest) -> HttpResponse:
         """Lead to the list, by way of what was typed if the record's own form was sent."""
-        url = reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
+        url = self._list_url
         if "seen" in request.POST:
             cause = f"this {self.opts.verbose_name} has been deleted meanwhile"
             return unsent_page(request, cause, f"See the {self.opts.verbose_name_plural}", url, 404)
         messages.warning(request, f"That {self.opts.verbose_name} does not exist. It may have been deleted.")
         return redirect(url)
+
+    def response_delete(self, request: HttpRequest, obj_display: str, obj_id: Any) -> HttpResponse:
+        """Django's leads to the dashboard if such records cannot be edited."""
+        messages.success(request, escape(f"“{obj_display}” is deleted."))
+        return redirect(self._list_url)
+
+    @property
+    def _list_url(self) -> str:
+        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
 
     def _get_obj_does_not_exist_redirect(self, request: HttpRequest, *_: Any) -> HttpResponse:
         """Django's pages for changing, deleting and history all end here."""
@@ -173,10 +182,13 @@ class PageAdmin(ReadOnlyAdmin):
         if button not in self.buttons:
             raise PermissionDenied
         try:
+            shown, basis = request.POST.get("basis"), self.basis(record)
             if button not in self.safe_when_stale:
-                refuse_if_stale(request.POST.get("basis"), self.basis(record))
+                refuse_if_stale(shown, basis)
             values = self.buttons[button](request, record).values()
             messages.success(request, conditional_escape(getattr(self, button)(request, record, **values)))
+            if changes := _changes_since(shown, basis):
+                messages.warning(request, escape(f"You may have missed a change before that ({changes})."))
         except NotPermitted:
             raise PermissionDenied from None
         except Refused as refusal:
@@ -189,13 +201,16 @@ def basis_text(basis: dict[str, object]) -> str:
     return urlencode({name: str(value) for name, value in basis.items()})
 
 
-def refuse_if_stale(shown: str | None, basis: dict[str, object]) -> None:
+def _changes_since(shown: str | None, basis: dict[str, object]) -> str:
     before = dict(parse_qsl(shown or "", keep_blank_values=True))
-    if changes := [f"{name}: {now}" for name, now in basis.items() if before.get(name, str(now)) != str(now)]:
+    changes = [f"{name}: {now}" for name, now in basis.items() if before.get(name, str(now)) != str(now)]
+    return "; ".join(changes)
+
+
+def refuse_if_stale(shown: str | None, basis: dict[str, object]) -> None:
+    if changes := _changes_since(shown, basis):
         advice = "The page now shows how it stands."
-        raise AlreadyDecided(
-            f"Nothing was done, since this has changed meanwhile ({'; '.join(changes)}). {advice}"
-        )
+        raise AlreadyDecided(f"Nothing was done, since this has changed meanwhile ({changes}). {advice}")
 
 
 def is_stale_post(request: HttpRequest, basis: dict[str, object]) -> bool:

@@ -42,9 +42,10 @@ def take_over(*, conversation_id: UUID, by: User, text: str = "") -> None:
 def hand_back(*, conversation_id: UUID, by: User) -> None:
     require(by, ANSWER)
     conversation = lock_conversation(conversation_id)
-    with in_language_of(conversation):
-        tickets.return_chat_to_agent(conversation=conversation)
-    log(action="conversation.handed_back", subject=conversation, by=by)
+    if conversation.with_staff:
+        with in_language_of(conversation):
+            tickets.return_chat_to_agent(conversation=conversation)
+        log(action="conversation.handed_back", subject=conversation, by=by)
     if (ticket := tickets.find_open_hand_off(conversation_id)) and ticket.reason == Ticket.Reason.TAKEN_OVER:
         tickets.close(ticket_id=ticket.pk, by=by)
 

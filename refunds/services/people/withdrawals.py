@@ -21,7 +21,7 @@ from refunds.services.chat.tickets import open_ticket
 from refunds.services.money.claims import settle_claims
 from refunds.services.money.ledger import ledger_of
 from refunds.services.money.offers import accept_offer
-from refunds.services.orders.feed import refresh_orders_unless_crowded
+from refunds.services.orders.feed import refresh_orders
 from refunds.services.outbox.mail import can_mail, queue_mail
 from refunds.services.people.guests import order_of
 from refunds.wording import say
@@ -76,7 +76,7 @@ def take_up(*, withdrawal_id: int) -> None:
     untouched = Withdrawal.objects.filter(pk=withdrawal_id, customer=None)
     if (notice := untouched.first()) is None:
         return
-    refresh_orders_unless_crowded(order=plain_number(notice.contract)[:100], email=notice.email.lower())
+    refresh_orders(order=plain_number(notice.contract)[:100], email=notice.email.lower())
     with transaction.atomic():
         if not untouched.select_for_update(no_key=True):
             return

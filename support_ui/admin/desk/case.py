@@ -3,9 +3,10 @@
 from typing import Any
 
 from django.db.models import Q
+from django.utils import timezone
 
 from refunds.models import Conversation, Customer, Event, Order, Photo, Refund
-from refunds.models.event_contents import Message
+from refunds.models.event_contents import Message, StaffMessage
 
 _MESSAGES_SHOWN = 50
 
@@ -32,3 +33,11 @@ def history_of(customer: Customer, *, without: Refund | None = None) -> dict[str
         "tickets": customer.tickets.count(),
         "refunds": refunds.select_related("order").order_by("-id")[:10],
     }
+
+
+def staff_last_wrote(chat: Conversation) -> dict[str, object]:
+    """For the basis of a page on which staff write to the customer."""
+    if (event := chat.events.of(StaffMessage).last()) is None:
+        return {"staff last wrote": "never"}
+    when = timezone.localtime(event.created_at)
+    return {"staff last wrote": f"{event.content_as(StaffMessage).user} at {when:%d %b %H:%M:%S}"}

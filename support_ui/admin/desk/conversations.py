@@ -18,8 +18,8 @@ from refunds.search.transcripts import MOST_MESSAGES, containing_words, is_too_c
 from refunds.services.chat import staff_chat, transcripts
 from refunds.services.permissions import require
 from support_ui.admin.base import ActionForm, PageAdmin, after_reply, customers_named, orders_named, staff
+from support_ui.admin.desk import case, forms
 from support_ui.admin.desk import conversation_filters as filters
-from support_ui.admin.desk import forms
 from support_ui.admin.desk.timeline import EventGroup, in_turns
 from support_ui.admin.reports.exports import transcripts_file
 from support_ui.admin.reports.figures import FigureFilter
@@ -61,9 +61,10 @@ class ConversationAdmin(PageAdmin):
         "take_over": forms.MessageForm,
         "hand_back": forms.MessageForm,
         "flag": forms.NoteForm,
-        "looks_fine": ActionForm,
+        "looks_fine": forms.NoNoteForm,
         "make_scenario": ActionForm,
     }
+    safe_when_stale = {"take_over", "flag", "looks_fine", "make_scenario"}
 
     def get_urls(self) -> list[URLPattern]:
         export = path("export/", self.admin_site.admin_view(self.export), name="refunds_conversation_export")
@@ -121,6 +122,9 @@ class ConversationAdmin(PageAdmin):
         if any(call.nanodollars is None for call in calls):
             return "Unknown"
         return f"${sum(call.nanodollars or 0 for call in calls) / NANODOLLARS:.4f}" if calls else ""
+
+    def basis(self, conversation: Conversation) -> dict[str, object]:
+        return case.staff_last_wrote(conversation)
 
     def live_mark(self, request: HttpRequest, conversation: Conversation) -> str:
         return f"{conversation.last_seq} {conversation.is_present} {conversation.rating}"

@@ -77,6 +77,12 @@ class NoteForm(ActionForm):
     note = text_field()
 
 
+class NoNoteForm(ActionForm):
+    def clean(self) -> None:
+        if self.data.get("note", "").strip():
+            raise forms.ValidationError("You typed what is wrong. Press Flag, or clear it.")
+
+
 class ReferenceForm(ActionForm):
     reference = text_field(250)
 

@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.html import format_html
 
 from refunds.models import Attendance, AuditEntry, Conversation, Refund
@@ -73,7 +74,12 @@ class RefundAdmin(PageAdmin):
 
     def basis(self, refund: Refund) -> dict[str, object]:
         decided = f", decided by {refund.decided_by}" if refund.decided_by else ""
-        return {"status": f"{refund.get_status_display().lower()}{decided}", "amount": refund.money}
+        asked = f"{timezone.localtime(refund.asked_at):%d %b %H:%M:%S}" if refund.asked_at else "never"
+        return {
+            "status": f"{refund.get_status_display().lower()}{decided}",
+            "amount": refund.money,
+            "the customer was last asked": asked,
+        }
 
     def live_mark(self, request: HttpRequest, refund: Refund) -> str:
         chats = [(chat.last_seq, chat.is_present) for chat in _chats(refund)]

@@ -84,7 +84,7 @@ class TicketAdmin(PageAdmin):
         }
         if (chat := ticket.conversation) and chat.asked_at:
             basis["the customer last wrote"] = f"{timezone.localtime(chat.asked_at):%d %b %H:%M:%S}"
-        return basis
+        return basis | (case.staff_last_wrote(chat) if chat else {})
 
     def page_context(self, request: HttpRequest, ticket: Ticket) -> dict[str, Any]:
         return {

@@ -102,7 +102,7 @@ addEventListener("DOMContentLoaded", () => {
   }
 });
 
-/** New buttons come up under the pointer, where a click that was meant for the old ones would press them. */
+/** New buttons and links come up under the pointer, where a click that was meant for the old ones would press them. */
 function holdStill() {
   const { classList } = document.documentElement;
   classList.add("still");

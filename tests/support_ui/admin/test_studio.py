@@ -92,6 +92,7 @@ def test_publishing_shows_what_got_worse_and_freezes_only_what_was_seen(
     Agent.objects.update(tone=check.snapshot["tone"])
     studio.post(publishing, {"check": check.pk})
     assert [model.name for model in Agent.objects.get().live.config.models] == ["tiny"]
+    assert "live already, as version 2" in studio.post(publishing, {"check": check.pk}).text
 
 
 def test_a_debug_chat_knows_earlier_refunds_and_reaches_no_real_gateway(chat, worker, stripe, embeddings):
