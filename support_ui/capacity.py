@@ -53,11 +53,14 @@ class BoundedHandler:
             elif not is_given_up:
                 await send(message)
 
+        is_api = scope["path"].startswith(("/api/", "/chat/"))
+        if scope["method"] == "POST" and not is_api:
+            receive = _without_hanging_up(receive)
         # A thread that waits on a frozen database cannot be stopped, so it keeps its place until it ends.
         scope = {**scope, "later": later}
         work = asyncio.create_task(self._in_a_place(scope, receive, send_unless_for_later))
         work.add_done_callback(lambda _: self._room.release())
-        if scope["path"].startswith(("/api/", "/chat/")):
+        if is_api:
             await asyncio.wait([work], timeout=SECONDS_AT_WORK)
             if not (has_begun or work.done()):
                 is_given_up = True
@@ -78,6 +81,21 @@ class BoundedHandler:
             await asyncio.create_task(self._django(scope, receive, send), context=place.copy())
         finally:
             self._free.append(place)
+
+
+def _without_hanging_up(receive: Any) -> Any:
+    """A double click hangs up on its first post. Django would cut that short, and its outcome be unknown."""
+    has_whole_body = False
+
+    async def receive_body() -> Any:
+        nonlocal has_whole_body
+        if has_whole_body:
+            await asyncio.Event().wait()  # Django cancels this once it has answered.
+        message = await receive()
+        has_whole_body = not message.get("more_body")
+        return message
+
+    return receive_body
 
 
 async def _new_place() -> Context:

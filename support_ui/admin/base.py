@@ -36,6 +36,8 @@ class ActionForm(forms.Form):
 
     def values(self) -> dict[str, Any]:
         """The cleaned data. Raises Invalid as a service does, so that a page reports both in one way."""
+        if faults := self.non_field_errors():
+            raise Refused(str(faults[0]))
         if not self.is_valid():
             raise Invalid({name: str(errors[0]) for name, errors in self.errors.items()})
         return self.cleaned_data

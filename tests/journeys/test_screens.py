@@ -189,7 +189,9 @@ def test_a_form_outlasts_a_reload_and_the_launcher_a_double_click(demo, new_page
     expect(field).to_have_value("Acme")
     field.press("Escape")
     expect(site.locator("iframe")).to_be_hidden()
-    site.get_by_role("button", name="Open the support chat").dblclick()
+    box = site.get_by_role("button", name="Open the support chat").bounding_box()
+    for _ in range(2):
+        site.mouse.click(box["x"] + 20, box["y"] + 20)
     expect(field).to_be_visible()
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
@@ -10,13 +11,14 @@ from threading import Event
 
 import httpx2
 import pytest
+from django.conf import settings as django_settings
 from django.db import connection, transaction
 from django.utils import timezone
 from django_q.models import OrmQ
 from django_q.tasks import async_task
 
 from refunds.lanes import Lane
-from refunds.models import Agent, Conversation, Refund, Shop, Webhook
+from refunds.models import Agent, Conversation, FormPost, Refund, Shop, Webhook
 from refunds.services.outbox.mail import queue_mail
 from refunds.services.setup.api_keys import create_api_key
 from support_ui import asgi, capacity
@@ -171,6 +173,25 @@ async def test_an_api_request_on_a_frozen_database_has_a_limit(key, monkeypatch)
         await freezing
         monkeypatch.setattr(capacity, "SECONDS_AT_WORK", PATIENCE)
         assert (await api.get("/api/v1/refunds")).status_code == 200
+
+
+def test_a_form_whose_sender_hangs_up_is_still_acted_on_and_known_to_be(admin_client):
+    token, session = "a" * 32, admin_client.session.session_key
+    body = f"csrfmiddlewaretoken={token}&name=Twin&template=blank"
+    cookies = f"{django_settings.SESSION_COOKIE_NAME}={session}; {django_settings.CSRF_COOKIE_NAME}={token}"
+    with Server("serve", **shared_database()) as server:
+        with socket.create_connection(("127.0.0.1", server.port)) as browser:
+            browser.sendall(
+                f"POST /admin/refunds/agent/add/ HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {cookies}\r\n"
+                f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}\r\n"
+                f"\r\n{body}".encode()
+            )
+            # Without `wait_until`'s pauses, so that the hang-up comes while the view is at work.
+            deadline = time.monotonic() + PATIENCE
+            while not FormPost.objects.exists():
+                assert time.monotonic() < deadline
+        wait_until(FormPost.objects.exclude(led_to="").exists, "the outcome", patience=20)
+    assert Agent.objects.filter(name="Twin").count() == 1
 
 
 def test_a_read_only_database_is_a_503_in_the_api(client, key, chat):

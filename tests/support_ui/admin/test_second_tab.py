@@ -46,6 +46,7 @@ def test_a_note_is_not_dropped_by_looks_fine(boss, chat):
     Sample.objects.create(conversation_id=chat.id, day=timezone.localdate())
     answer = boss.post(page("conversation", Conversation.objects.get()), {"do": "looks_fine", "note": "Curt"})
     assert "Press Flag, or clear it" in answer.text
+    assert "__all__" not in answer.text
     assert ">Curt</textarea>" in answer.text
     assert Sample.objects.get().verdict == "unread"
 

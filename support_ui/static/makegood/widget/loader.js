@@ -36,7 +36,14 @@
   root.adoptedStyleSheets = [sheet];
   launcher.append(badge);
   launcher.hidden = true;
-  launcher.onclick = ({ detail }) => detail < 2 && (isOpen ? close() : open());
+  // By the time between clicks, since not every browser counts a double tap. The keyboard's have no `detail`.
+  let clickedAt = -Infinity;
+  launcher.onclick = ({ detail, timeStamp }) => {
+    if (detail && timeStamp - clickedAt < 500) return;
+    clickedAt = timeStamp;
+    if (isOpen) close();
+    else open();
+  };
   root.append(launcher);
 
   // A guest's pass is kept here and not in the frame, so that signing out forgets it at once.
