@@ -195,6 +195,21 @@ def test_a_form_outlasts_a_reload_and_the_launcher_a_double_click(demo, new_page
     expect(field).to_be_visible()
 
 
+def test_answers_to_a_form_that_another_tab_has_sent_come_back_in_the_message_box(demo, new_page):
+    say(first := new_page(demo.printed["Shop"]).frame_locator("iframe"), "I need a company invoice")
+    expect(first.locator("[name=field1]")).to_be_visible()
+    second = new_page(demo.printed["Shop"]).frame_locator("iframe")
+    for chat, company in ((first, "Acme"), (second, "Bolt")):
+        chat.locator("[name=field1]").fill(company)
+        chat.get_by_label("Send it to").fill("books@example.com")
+    stale = second.locator("#log form.card:not(.choices)").element_handle()
+    first.locator("#log form.card:not(.choices) button").click()
+    expect(second.locator("[name=field1]")).to_have_count(0)
+    # As if it had been pressed before that news came.
+    stale.evaluate("form => form.onsubmit(new Event('submit'))")
+    expect(second.get_by_label("Your message")).to_have_value(re.compile("Bolt"))
+
+
 def test_a_guest_keeps_their_place_and_signing_out_ends_their_pass(demo, new_page, mailbox):
     site = new_page(f"{demo.address}/?customer=")
     chat = site.frame_locator("iframe")

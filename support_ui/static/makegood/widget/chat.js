@@ -23,6 +23,8 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
         // An old error is replayed too, but only this window's own is news.
         if (sent || !event.seq) complain(event.text);
         input.value ||= sent?.text ?? "";
+        // A form that another tab has sent is gone, so the message box is the only place left for its answers.
+        if (sent?.answers && !log.hasForm()) input.value ||= Object.values(sent.answers).filter(Boolean).join("\n");
       }
       speak(event.language);
       log.show(event);

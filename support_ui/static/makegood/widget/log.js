@@ -5,6 +5,7 @@ import { choices } from "./choices.js";
 import { form } from "./form.js";
 import { element, kept, part, word } from "./page.js";
 
+const AGENTS_FORMS = "form.card:not(.choices)";
 const AUTHORS = { customer: "you", agent: "agent", staff: "staff" };
 const CLOCK_MAY_BE_OFF_MS = 3_600_000;
 
@@ -65,7 +66,7 @@ export function createLog(actions, draftKey) {
       log.append(choices(event, actions.send));
     },
     form(event) {
-      log.querySelectorAll("form.card:not(.choices)").forEach((old) => old.remove());
+      log.querySelectorAll(AGENTS_FORMS).forEach((old) => old.remove());
       add(`form ${event.seq}`, form(event, actions.send, `${draftKey} ${event.seq}`));
     },
     offer(event) {
@@ -93,6 +94,7 @@ export function createLog(actions, draftKey) {
   };
 
   return {
+    hasForm: () => Boolean(log.querySelector(AGENTS_FORMS)),
     show: (event) => show[event.type]?.(event),
     /** Whether something was paid, and nothing waits for the customer or for us. */
     isSettled: () =>
