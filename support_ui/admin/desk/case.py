@@ -1,5 +1,6 @@
 """What staff need to know beside a refund or a ticket."""
 
+from datetime import datetime
 from typing import Any
 
 from django.db.models import Q
@@ -35,9 +36,13 @@ def history_of(customer: Customer, *, without: Refund | None = None) -> dict[str
     }
 
 
+def to_the_second(moment: datetime) -> str:
+    """For a page's basis, where two messages of one minute must differ."""
+    return f"{timezone.localtime(moment):%d %b %H:%M:%S}"
+
+
 def staff_last_wrote(chat: Conversation) -> dict[str, object]:
     """For the basis of a page on which staff write to the customer."""
     if (event := chat.events.of(StaffMessage).last()) is None:
         return {"staff last wrote": "never"}
-    when = timezone.localtime(event.created_at)
-    return {"staff last wrote": f"{event.content_as(StaffMessage).user} at {when:%d %b %H:%M:%S}"}
+    return {"staff last wrote": f"{event.content_as(StaffMessage).user} at {to_the_second(event.created_at)}"}

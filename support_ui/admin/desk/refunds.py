@@ -4,7 +4,6 @@ from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils import timezone
 from django.utils.html import format_html
 
 from refunds.models import Attendance, AuditEntry, Conversation, Refund
@@ -74,7 +73,7 @@ class RefundAdmin(PageAdmin):
 
     def basis(self, refund: Refund) -> dict[str, object]:
         decided = f", decided by {refund.decided_by}" if refund.decided_by else ""
-        asked = f"{timezone.localtime(refund.asked_at):%d %b %H:%M:%S}" if refund.asked_at else "never"
+        asked = case.to_the_second(refund.asked_at) if refund.asked_at else "never"
         return {
             "status": f"{refund.get_status_display().lower()}{decided}",
             "amount": refund.money,

@@ -4,7 +4,6 @@ from django.contrib import admin
 from django.contrib.auth.models import User
 from django.db.models import Case, QuerySet, When
 from django.http import HttpRequest, QueryDict
-from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
@@ -83,7 +82,7 @@ class TicketAdmin(PageAdmin):
             "assignee": ticket.assignee or "nobody",
         }
         if (chat := ticket.conversation) and chat.asked_at:
-            basis["the customer last wrote"] = f"{timezone.localtime(chat.asked_at):%d %b %H:%M:%S}"
+            basis["the customer last wrote"] = case.to_the_second(chat.asked_at)
         return basis | (case.staff_last_wrote(chat) if chat else {})
 
     def page_context(self, request: HttpRequest, ticket: Ticket) -> dict[str, Any]:
