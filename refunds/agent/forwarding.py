@@ -130,6 +130,11 @@ def _is_another_matter(case: CaseFile, reading: Reading, refund: Refund) -> bool
     lines = refund.lines.all()
     claimed = {(refund.order.number, line.part.removeprefix("line:")) for line in lines}
     faulted = [pick for pick in reading.picks if pick.topic and pick.lines]
+    if reading.language != "en" and not _telling_words(case.text) & _telling_words(question_about(refund)):
+        # Outside English no problem is read. Naming only other items is the one sign of a new complaint.
+        named = [pick for pick in reading.picks if pick.lines]
+        if named and not any((pick.order, line) in claimed for pick in named for line in pick.lines):
+            return True
     same_item = {pick.mention for pick in faulted if (pick.order, pick.lines[0]) in claimed}
     if any(pick.mention not in same_item for pick in faulted):
         return True

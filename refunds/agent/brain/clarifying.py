@@ -2,6 +2,7 @@
 
 from refunds.agent.brain.exchange import Exchange
 from refunds.agent.brain.items import all_but, is_clear
+from refunds.agent.brain.orders import turns_away_from
 from refunds.agent.brain.state import Complaint
 from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Topic
 from refunds.agent.reading.reading import Pick, Reading
@@ -55,8 +56,10 @@ def apply_answer(exchange: Exchange) -> Complaint | None:
 
 def _turns_to_another_order(exchange: Exchange, order: Order) -> bool:
     reading = exchange.reading
+    if turns_away_from(order.number, reading):
+        return True
     if reading.named_orders:
-        return order.number not in reading.named_orders
+        return False
     return bool(reading.details & {Detail.OTHER_ORDER, Detail.EARLIER}) and len(exchange.case.orders) > 1
 
 

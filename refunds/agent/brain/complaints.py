@@ -3,6 +3,7 @@
 from refunds.agent.brain.clarifying import apply_answer
 from refunds.agent.brain.decisions import is_yes
 from refunds.agent.brain.exchange import Exchange
+from refunds.agent.brain.orders import turns_away_from
 from refunds.agent.brain.state import Complaint
 from refunds.agent.reading.labels import ITEM_TOPICS, Act, Detail, Question, Topic
 from refunds.agent.reading.reading import Pick
@@ -56,8 +57,7 @@ def _with_what_waits(exchange: Exchange, new: Complaint) -> Complaint:
                 if (pick.order, pick.lines) not in fine
             ]
         return new
-    named = exchange.reading.named_orders
-    if named and before.order not in named and before.asked != "order":
+    if before.asked != "order" and turns_away_from(before.order, exchange.reading):
         return new
     return before.open.plus(new)
 

@@ -12,6 +12,8 @@ from refunds.agent.reading.reading import Reading
 from refunds.models import Order
 from refunds.rules.terms import OrderStatus
 
+CLEARLY_BETTER = 0.7
+"""By how much words must fit one order's item better than another's."""
 _CLEARLY_LATER = timedelta(hours=6)
 _LONG_BEFORE = timedelta(days=2)
 _STILL_TO_COME = {OrderStatus.PLACED, OrderStatus.PREPARING, OrderStatus.ON_THE_WAY}
@@ -41,6 +43,20 @@ def candidates(complaint: Complaint, reading: Reading, case: CaseFile, current: 
         if both_to_come or orders[0].placed_at - orders[1].placed_at < _CLEARLY_LATER:
             return orders
     return orders[:1]
+
+
+def turns_away_from(number: str, reading: Reading) -> bool:
+    """Whether a message is about other orders only: it names them, or finds fault with their items."""
+    if reading.named_orders:
+        return number not in reading.named_orders
+    named = [pick for pick in reading.picks if pick.lines]
+    here = {pick.mention: pick.fit for pick in named if pick.order == number}
+    elsewhere = {
+        pick.mention
+        for pick in named
+        if pick.topic and (pick.mention not in here or pick.fit > here[pick.mention] + CLEARLY_BETTER)
+    }
+    return bool(elsewhere) and elsewhere >= here.keys()
 
 
 def is_to_come(order: Order) -> bool:

@@ -15,7 +15,6 @@ from refunds.wording import say
 from refunds.wording.status import order_status, payment_facts, refund_status
 
 _ABOUT_THE_GOODS = {Topic.DELAY, Topic.NOT_DELIVERED, Topic.CANCELLED, *ITEM_TOPICS}
-_CLEARLY_BETTER = 0.7
 
 
 def settle(exchange: Exchange, complaint: Complaint) -> None:
@@ -80,7 +79,7 @@ def _without_other_orders_items(exchange: Exchange, complaint: Complaint, order:
     elsewhere = {
         pick.mention: pick.order
         for pick in exchange.reading.picks
-        if pick.topic and pick.lines and pick.fit > here.get(pick.mention, 0) + _CLEARLY_BETTER
+        if pick.topic and pick.lines and pick.fit > here.get(pick.mention, 0) + orders.CLEARLY_BETTER
     }
     if not elsewhere or elsewhere.keys() >= here.keys():
         return complaint

@@ -38,6 +38,23 @@ def test_the_offer_is_for_what_they_meant_and_nothing_is_left_to_ask(chat, messa
     assert (say_all(chat, *messages).choices, open_offers()) == ([], [amount])
 
 
+@pytest.mark.parametrize("first", ["naan was missing", "something in order 48213 was missing"])
+@pytest.mark.parametrize(
+    ("second", "amount"),
+    [
+        ("the pizza was burnt", "20.00"),
+        ("one platter was missing", "32.00"),
+        ("the pizza was missing", "20.00"),
+    ],
+)
+def test_a_complaint_about_another_orders_item_is_no_answer(chat, first, second, amount):
+    put("1001", age=300, **FEAST)
+    put(**DINNER)
+    turn = say_all(chat, first, second)
+    assert (open_offers(), Offer.objects.get().order.number) == ([amount], "1001")
+    assert "tell me about 48213 again" in turn.text
+
+
 def test_a_second_complaint_is_not_taken_for_the_count(chat):
     put(**DINNER)
     assert "How many" in say_all(chat, "naan was missing", "also everything was cold").text
