@@ -1,6 +1,7 @@
 """Any server that speaks OpenAI's Chat Completions."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import assert_never
 
 from agentcore.messages import Assistant, Message, System, ToolResult, User
@@ -21,7 +22,9 @@ class OpenAIChat(Provider):
             "reasoning_effort": self.reasoning_effort,
             "max_completion_tokens" if is_openai else "max_tokens": self.max_output_tokens,
         }
-        return await self._post(self.client.chat.completions.with_raw_response.create, request, _read)
+        # The SDK demands this argument. The request's own messages take its place.
+        create = partial(self.client.chat.completions.with_raw_response.create, messages=[])
+        return await self._post(create, request, _read)
 
 
 def _write(message: Message) -> Json:

@@ -57,7 +57,8 @@ class Provider:
     ) -> Completion:
         request = {name: value for name, value in request.items() if value not in (None, [])}
         try:
-            response = await create(model=self.name, **request)
+            # As named arguments, the SDK would walk the whole request to convert what is already plain JSON.
+            response = await create(model=self.name, extra_body=request)
         except openai.OpenAIError as error:
             raise self._failure(error) from None
         try:
