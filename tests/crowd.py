@@ -6,6 +6,7 @@ import re
 import time
 from contextlib import suppress
 from itertools import count
+from uuid import uuid4
 
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
@@ -20,7 +21,7 @@ _numbers = count(100_000)
 
 
 def seat(how_many, stripe=None):
-    """Tokens for new customers, each with an order like 48213."""
+    """Tokens as the widget gets them, for new customers, each with an order like 48213."""
     PolicyLimits.objects.update(daily_cap=10**9)
     tokens = []
     for number in (str(next(_numbers)) for _ in range(how_many)):
@@ -33,7 +34,7 @@ def seat(how_many, stripe=None):
             customer=number,
             payments=[payment("21.81", reference=one, gateway=gateway) for one in references],
         )
-        tokens.append(token_for(start_conversation(customer_reference=number).pk))
+        tokens.append(token_for(start_conversation(customer_reference=number).pk, visit=str(uuid4())))
     return tokens
 
 

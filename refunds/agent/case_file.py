@@ -33,10 +33,18 @@ _before = Event.objects.filter(conversation=_chat, turn__lt=Given("seq", Integer
 )
 _recent_turns = _before.order_by("-turn").values("turn").distinct()[:RECENT_TURNS]
 _EARLIER = Prepared(_before.filter(turn__in=_recent_turns).order_by("turn", "seq"))
-_OPEN_OFFERS = Prepared(
-    Offer.objects.filter(
-        conversation=_chat, status=Offer.Status.OPEN, expires_at__gt=Given("now", DateTimeField)
-    ).order_by("id")
+_open_offers = Offer.objects.filter(
+    conversation=_chat, status=Offer.Status.OPEN, expires_at__gt=Given("now", DateTimeField)
+)
+_OPEN_OFFERS = Prepared(_open_offers.select_related("order").order_by("id"))
+# Most turns have neither, and one query says so.
+_WHAT_IS_OPEN: Prepared[Any] = Prepared(
+    Conversation.objects.filter(pk=_chat)
+    .only("pk")
+    .annotate(
+        has_offer=Exists(_open_offers),
+        has_ticket=Exists(Ticket.objects.filter(conversation=_chat, status=Ticket.Status.OPEN)),
+    )
 )
 _own_orders = Order.objects.filter(customer=Given("customer", IntegerField))
 _ORDERS: Prepared[Any] = Prepared(
@@ -122,15 +130,15 @@ def open_case_file(conversation: Conversation, message: Event) -> CaseFile:
         named = orders_of(conversation).filter(number__in={*tokens, *map(str.upper, tokens)})
         orders += [order for order in named if order not in orders]
     policies = AllPolicies()
-    offers = _OPEN_OFFERS(conversation=conversation.pk, now=timezone.now())
-    prefetch_related_objects(offers, "order")
+    chat = {"conversation": conversation.pk, "now": timezone.now()}
+    (row,) = _WHAT_IS_OPEN(**chat)
     return CaseFile(
         conversation=conversation,
         message=message,
         earlier=earlier,
         orders=orders,
-        offers=offers,
-        ticket=find_open_hand_off(conversation.pk),
+        offers=_OPEN_OFFERS(**chat) if row.has_offer else [],
+        ticket=find_open_hand_off(conversation.pk) if row.has_ticket else None,
         policies={order.number: policies.values_for(order) for order in orders},
     )
 

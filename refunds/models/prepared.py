@@ -1,10 +1,12 @@
 """Queries that every turn runs. To build and compile a queryset costs several times more than to run it."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Generic, TypeVar, cast
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models.query import get_related_populators
+from django.db.models.sql import UpdateQuery
 
 M = TypeVar("M", bound=Model)
 
@@ -21,29 +23,84 @@ class Given(Expression):
 
 
 class Prepared(Generic[M]):
-    """A queryset that is compiled once, and then run as raw SQL. It may annotate, but not select_related."""
+    """A queryset that is compiled once. It may annotate, defer and select_related, but not prefetch."""
 
     def __init__(self, queryset: QuerySet[M]) -> None:
         self._queryset = queryset
-        self._by_vendor: dict[str, tuple[str, Sequence[Any]]] = {}
+        self._by_vendor: dict[str, _Select] = {}
 
     def __call__(self, **given: object) -> list[M]:
-        if connection.vendor not in self._by_vendor:
-            self._by_vendor[connection.vendor] = self._queryset.all().query.sql_with_params()
-        sql, params = self._by_vendor[connection.vendor]
-        values = [
-            param.output_field.get_db_prep_value(given[param.name], connection)
-            if isinstance(param, Given)
-            else param
-            for param in params
-        ]
-        try:
-            return list(self._queryset.model._default_manager.raw(sql, values))
-        except OverflowError:
-            return []  # As with the ORM, an id that is too large for SQLite matches no row.
+        database = connections[DEFAULT_DB_ALIAS]
+        if (select := self._by_vendor.get(database.vendor)) is None:
+            select = self._by_vendor[database.vendor] = _Select(self._queryset)
+        with _cursor(database) as cursor:
+            try:
+                cursor.execute(select.sql, _fill(select.params, given, database))
+            except OverflowError:
+                return []  # As with the ORM, an id that is too large for SQLite matches no row.
+            return list(select.instances(cursor.fetchall()))
 
     def first(self, **given: object) -> M | None:
         return next(iter(self(**given)), None)
+
+
+class PreparedUpdate:
+    """`queryset.update(**changes)`, compiled once. It returns how many rows matched."""
+
+    def __init__(self, queryset: QuerySet[Any], **changes: object) -> None:
+        self._query = cast(UpdateQuery, queryset.query.chain(UpdateQuery))
+        self._query.add_update_values(changes)
+        self._by_vendor: dict[str, tuple[str, Sequence[Any]]] = {}
+
+    def __call__(self, **given: object) -> int:
+        database = connections[DEFAULT_DB_ALIAS]
+        if database.vendor not in self._by_vendor:
+            self._by_vendor[database.vendor] = self._query.clone().sql_with_params()
+        sql, params = self._by_vendor[database.vendor]
+        with _cursor(database) as cursor:
+            cursor.execute(sql, _fill(params, given, database))
+            return int(cursor.rowcount)
+
+
+def _cursor(database: Any) -> Any:
+    cursor = database.cursor()
+    if database.vendor == "postgresql":
+        # Django's own kind writes the values into the SQL, which the server must then plan anew each time.
+        cursor.cursor = database.Database.Cursor(database.connection)
+    return cursor
+
+
+def _fill(params: Sequence[Any], given: dict[str, object], database: Any) -> list[Any]:
+    return [
+        param.output_field.get_db_prep_value(given[param.name], database)
+        if isinstance(param, Given)
+        else param
+        for param in params
+    ]
+
+
+class _Select:
+    """What Django's ModelIterable works out anew for each run. It has no public way to keep that."""
+
+    def __init__(self, queryset: QuerySet[Any]) -> None:
+        compiler: Any = queryset.all().query.get_compiler(DEFAULT_DB_ALIAS)
+        self.sql, self.params = compiler.as_sql()
+        columns = [column for column, *_ in compiler.select]
+        self._model, self._compiler = queryset.model, compiler
+        self._converters = compiler.get_converters(columns)
+        self._fields = {columns[at].target.attname: at for at in compiler.klass_info["select_fields"]}
+        # The stubs describe a later Django.
+        self._related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
+
+    def instances(self, rows: Iterable[Sequence[Any]]) -> Iterator[Any]:
+        for row in self._compiler.apply_converters(rows, self._converters):
+            values = [row[at] for at in self._fields.values()]
+            instance = self._model.from_db(DEFAULT_DB_ALIAS, self._fields, values)
+            for related in self._related:
+                related.populate(row, instance)
+            for name, at in self._compiler.annotation_col_map.items():
+                setattr(instance, name, row[at])
+            yield instance
 
 
 def attach(parent: Model, relation: str, children: Iterable[Model]) -> None:

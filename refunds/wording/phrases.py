@@ -3,7 +3,7 @@
 from contextlib import nullcontext, suppress
 from copy import copy
 from datetime import date, datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal
 
@@ -66,7 +66,7 @@ def show(value: object) -> str:
         case date():
             return dates.format_date(value, "long", locale=_locale())
         case timedelta():
-            return _duration(value)
+            return _duration(value, _locale())
         case Money() if active_language() != "en":
             return _money(value)
         case list():
@@ -93,7 +93,8 @@ def _money(money: Money) -> str:
     return numbers.format_currency(money.decimal, money.currency, pattern, _locale(), currency_digits=False)
 
 
-def _duration(span: timedelta) -> str:
+@lru_cache
+def _duration(span: timedelta, locale: Locale) -> str:
     """Format a duration as an exact count of one unit. Rounding would misstate a rule."""
     minutes = int(span.total_seconds() // 60)
     if minutes > 72 * 60 and not minutes % (24 * 60):
@@ -102,7 +103,7 @@ def _duration(span: timedelta) -> str:
         count, unit = minutes // 60, "hour"
     else:
         count, unit = minutes, "minute"
-    return units.format_unit(count, f"duration-{unit}", locale=_locale())
+    return units.format_unit(count, f"duration-{unit}", locale=locale)
 
 
 def _locale() -> Locale:

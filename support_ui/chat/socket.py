@@ -11,7 +11,7 @@ from django.conf import settings
 from django.db.models import UUIDField
 
 from refunds.agent.threads import in_db_thread
-from refunds.models import Conversation
+from refunds.models import Conversation, EndedVisit
 from refunds.models.prepared import Given, Prepared
 from refunds.rules.errors import NotPermitted, Refused, TooMany
 from refunds.services.chat import presence
@@ -21,7 +21,7 @@ from refunds.services.chat.turns import Turn, receive_and_begin
 from refunds.wording import say
 from support_ui.chat.answering import start_answering
 from support_ui.chat.public import only_public, public_events_after
-from support_ui.chat.tokens import ended, read_token
+from support_ui.chat.tokens import ended, has_ended, read_token
 from support_ui.chat.wakeups import watching
 from support_ui.limits import within_rate
 
@@ -31,7 +31,7 @@ BAD_TOKEN, TRY_AGAIN = 4401, 4500
 _SECONDS_TO_JOIN = 10
 _CONVERSATION = Prepared(Conversation.objects.filter(pk=Given("id", UUIDField)).only("customer", "last_seq"))
 _sockets: Counter[UUID] = Counter()
-_visits: dict["ChatSocket", str] = {}
+_joined: set["ChatSocket"] = set()
 _addresses: Counter[str] = Counter()
 
 
@@ -44,16 +44,24 @@ def _count_down(counter: Counter[Any], key: object) -> int:
 async def renew_presence() -> None:
     """Mark all of this process's connected customers as present, and drop those who have signed out."""
     if _sockets:
-        signed_out = await in_db_thread(ended, list(_visits.values()))
-        for socket in [socket for socket, visit in _visits.items() if visit in signed_out]:
+        signed_out = await in_db_thread(ended, [socket.visit for socket in _joined])
+        for socket in [socket for socket in _joined if socket.visit in signed_out]:
             await socket.close(BAD_TOKEN)
-        await in_db_thread(presence.mark_present, conversation_ids=list(_sockets))
+        await in_db_thread(presence.mark_all_present, conversation_ids=list(_sockets))
+
+
+def sign_out(visit: str) -> None:
+    """End a sign-in. This process's sockets learn of it now, and others' when they next ask the database."""
+    EndedVisit.objects.get_or_create(pk=visit)
+    for socket in _joined.copy():
+        if socket.visit == visit:
+            socket.has_signed_out = True
 
 
 def _admit(token: object) -> tuple[Conversation, str] | None:
     """The chat that a token opens, and the sign-in that it comes from. Its customer is now present."""
     if (proof := read_token(token)) and (found := _CONVERSATION.first(id=proof.subject)):
-        presence.mark_present(conversation_ids=[found.pk])
+        presence.mark_present(conversation_id=found.pk)
         return found, proof.visit
     return None
 
@@ -62,6 +70,8 @@ class ChatSocket(AsyncWebsocketConsumer):
     """A customer's WebSocket. Its first frame is {"token", "after"}, and later ones are what they say."""
 
     conversation_id: UUID | None = None
+    visit = ""
+    has_signed_out = False
     # One listener in `wakeups` serves every socket, so none needs a channel of its own.
     channel_layer_alias = "none"
 
@@ -85,7 +95,7 @@ class ChatSocket(AsyncWebsocketConsumer):
 
     async def disconnect(self, code: int) -> None:
         self.task.cancel()
-        _visits.pop(self, None)
+        _joined.discard(self)
         _count_down(_addresses, self.address)
         if self.conversation_id and not _count_down(_sockets, self.conversation_id):
             await in_db_thread(presence.mark_gone, conversation_id=self.conversation_id)
@@ -115,7 +125,7 @@ class ChatSocket(AsyncWebsocketConsumer):
             start_answering(self.conversation_id, turn)
 
     def store(self, conversation_id: UUID, body: object) -> Turn | None:
-        if ended([_visits.get(self, "")]):
+        if has_ended(self.visit):
             raise NotPermitted(say("widget.expired"))
         if not within_rate(settings.MESSAGE_RATE, "customer", self.customer_id):
             with in_language_of(Conversation.objects.select_related("version").get(pk=conversation_id)):
@@ -128,7 +138,8 @@ class ChatSocket(AsyncWebsocketConsumer):
             await self.refuse("invalid", 'The first frame must be {"token": TOKEN, "after": SEQ}.')
             return
         if admitted := await in_db_thread(_admit, body.get("token")):
-            found, _visits[self] = admitted
+            found, self.visit = admitted
+            _joined.add(self)
             self.task.cancel()
             self.conversation_id, self.customer_id = found.pk, found.customer_id
             _sockets[found.pk] += 1
@@ -142,9 +153,9 @@ class ChatSocket(AsyncWebsocketConsumer):
         """Send each event once and in order: first those that the client missed, then new ones."""
         try:
             with watching(conversation_id) as watch:
-                events = await in_db_thread(public_events_after, conversation_id, after)
+                events = await in_db_thread(self.stored_events, conversation_id, after)
                 while True:
-                    if events and await self.has_signed_out():
+                    if self.has_signed_out:
                         await self.close(BAD_TOKEN)
                         return
                     for event in events:
@@ -159,14 +170,15 @@ class ChatSocket(AsyncWebsocketConsumer):
                     if all(seq in local_events for seq in unsent):
                         events = only_public(local_events[seq] for seq in unsent)
                     else:
-                        events = await in_db_thread(public_events_after, conversation_id, after)
+                        events = await in_db_thread(self.stored_events, conversation_id, after)
         except Exception as error:
             logger.warning("Closing a socket, which its client will open again: %s", error)
             await self.close(TRY_AGAIN)
 
-    async def has_signed_out(self) -> bool:
-        visit = _visits.get(self)
-        return bool(visit and await in_db_thread(ended, [visit]))
+    def stored_events(self, conversation_id: UUID, after: int) -> list[dict[str, Any]]:
+        if has_ended(self.visit):
+            self.has_signed_out = True
+        return public_events_after(conversation_id, after)
 
     async def refuse(self, code: str, text: str, **more: object) -> None:
         await self.send(json.dumps({"seq": 0, "type": "error", "code": code, "text": text, **more}))

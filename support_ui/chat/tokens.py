@@ -14,8 +14,10 @@ from uuid import UUID, uuid4
 import jwt
 from django.conf import settings
 from django.core import signing
+from django.db.models import UUIDField
 
 from refunds.models import Connection, EndedVisit
+from refunds.models.prepared import Given, Prepared
 from refunds.rules.errors import NotPermitted
 
 TOKEN_LASTS = timedelta(hours=24)
@@ -23,6 +25,7 @@ PASS_LASTS = timedelta(hours=12)
 JWT_LASTS_AT_MOST = timedelta(hours=1)
 SHORTEST_SECRET = 32
 _LEEWAY_SECONDS = 30
+_ENDED = Prepared(EndedVisit.objects.filter(pk=Given("id", UUIDField)).only("pk"))
 _THEME_TOKEN = re.compile(r"([0-9]{1,20})\.([0-9]{1,12})\.([0-9a-f]{64})")
 
 
@@ -52,6 +55,10 @@ def pass_for(customer_reference: str) -> str:
 
 def read_pass(signed: object) -> Proof | None:
     return _read(signed, "chat pass", PASS_LASTS)
+
+
+def has_ended(visit: str) -> bool:
+    return bool(visit and _ENDED(id=visit))
 
 
 def ended(visits: Iterable[str]) -> set[str]:
@@ -104,4 +111,4 @@ def _read(signed: object, salt: str, lasts: timedelta) -> Proof | None:
     except signing.BadSignature:
         return None
     proof = Proof(value) if isinstance(value, str) else Proof(*value)
-    return None if ended([proof.visit]) else proof
+    return None if has_ended(proof.visit) else proof

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from refunds.models import Conversation, EndedVisit, Photo
+from refunds.models import Conversation, Photo
 from refunds.rules.errors import NotFound, NotPermitted
 from refunds.rules.validation import NO_NUL, parse
 from refunds.services.chat import conversations, images
@@ -18,6 +18,7 @@ from refunds.services.chat.photos import store_photo, uploading
 from refunds.services.orders.feed import refresh_orders_unless_crowded
 from refunds.services.people import guests
 from refunds.wording import say
+from support_ui.chat.socket import sign_out
 from support_ui.chat.tokens import pass_for, read_jwt, read_pass, read_token, token_for
 
 Text = Annotated[str, StringConstraints(max_length=2000, pattern=NO_NUL)]
@@ -93,7 +94,7 @@ class GiveCode(ChatView):
 class SignOut(ChatView):
     def post(self, request: Request) -> Response:
         if (proof := read_pass(self.bearer)) and proof.visit:
-            EndedVisit.objects.get_or_create(pk=proof.visit)
+            sign_out(proof.visit)
         return Response({})
 
 

@@ -81,7 +81,7 @@ def conversation_to_resume(*, customer_reference: str, agent: str = "") -> Conve
 def receive(*, conversation_id: UUID, body: object, is_unverified: bool = False) -> Event:
     """Store what the customer sent, for a turn to answer. What has been sent before is not stored again."""
     incoming = parse(IncomingMessage, body)
-    conversation = lock_conversation(conversation_id, "version")
+    conversation = lock_conversation(conversation_id)
     if earlier := sent_before(conversation, incoming):
         return earlier
     message = take_in(conversation, incoming)

@@ -6,15 +6,22 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connection, transaction
+from django.db.models import UUIDField
 from django.dispatch import Signal
 from django.utils import timezone
 
 from refunds.models import Conversation, Event, Thread
 from refunds.models.event_contents import AgentMessage, Content, CustomerMessage, Message, StaffMessage
+from refunds.models.prepared import Given, Prepared
 
 appended = Signal()
 """Sent with `conversation_id`, the last `seq` and the `events`, once they are committed."""
 
+_LOCKED = Prepared(
+    Conversation.objects.select_for_update(no_key=True, of=["self"])
+    .select_related("customer", "version")
+    .filter(pk=Given("id", UUIDField))
+)
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -22,9 +29,10 @@ class TurnLost(Exception):
     """Staff have taken over, or another process has taken up the message."""
 
 
-def lock_conversation(conversation_id: UUID, *related: str) -> Conversation:
-    rows = Conversation.objects.select_for_update(no_key=True, of=["self"])
-    return rows.select_related(*related).get(pk=conversation_id) if related else rows.get(pk=conversation_id)
+def lock_conversation(conversation_id: UUID) -> Conversation:
+    if (conversation := _LOCKED.first(id=conversation_id)) is None:
+        raise Conversation.DoesNotExist
+    return conversation
 
 
 def append(conversation_id: UUID, content: Content, *, client_id: str = "") -> Event:

@@ -1,12 +1,20 @@
 """A conversation has a language: the one that it was opened in, until the customer writes in another."""
 
 from django.db import transaction
+from django.db.models import IntegerField
 from django.utils import translation
 
 from refunds.models import Conversation
 from refunds.models.event_contents import Progress
+from refunds.models.prepared import Given, Prepared
 from refunds.services.chat.events import append
 from refunds.wording import say
+
+_LATEST = Prepared(
+    Conversation.objects.filter(customer=Given("customer", IntegerField))
+    .select_related("version")
+    .order_by("-started_at")[:1]
+)
 
 
 def in_language_of(conversation: Conversation | None) -> translation.override:
@@ -18,8 +26,7 @@ def in_customers_language(customer_id: int) -> translation.override:
 
 
 def latest_conversation(customer_id: int) -> Conversation | None:
-    chats = Conversation.objects.filter(customer=customer_id).select_related("version")
-    return chats.order_by("-started_at").first()
+    return _LATEST.first(customer=customer_id)
 
 
 @transaction.atomic

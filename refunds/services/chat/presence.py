@@ -6,13 +6,14 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import DateTimeField, F, IntegerField, QuerySet, UUIDField
 from django.db.models.functions import Least
 from django.utils import timezone
 
 from refunds.models import Attendance, Conversation, Event, Shop
 from refunds.models.event_contents import Message
 from refunds.models.hours import is_within
+from refunds.models.prepared import Given, PreparedUpdate
 from refunds.services.chat.languages import in_language_of
 from refunds.services.outbox.mail import can_mail, queue_mail
 from refunds.wording import say
@@ -20,28 +21,31 @@ from refunds.wording import say
 LASTS = timedelta(seconds=45)
 """How long someone counts as present. Sockets and the desk's pages renew it every 15 seconds."""
 _TIME_TO_NOTICE = timedelta(minutes=3)
+_chat, _seq = Conversation.objects.filter(pk=Given("id", UUIDField)), Given("seq", IntegerField)
+_SET_PRESENCE = PreparedUpdate(_chat, present_until=Given("until", DateTimeField))
+_SET_SEEN = PreparedUpdate(_chat.filter(seen_seq__lt=_seq), seen_seq=Least(F("last_seq"), _seq))
 
 
-def mark_present(*, conversation_ids: Collection[UUID]) -> None:
+def mark_present(*, conversation_id: UUID) -> None:
+    _SET_PRESENCE(id=conversation_id, until=timezone.now() + LASTS)
+
+
+def mark_all_present(*, conversation_ids: Collection[UUID]) -> None:
     """Never waits for one row while it holds another: announcing a refund locks two, in any order."""
-    until, rows = timezone.now() + LASTS, Conversation.objects.filter(pk__in=conversation_ids)
-    if len(conversation_ids) == 1:
-        rows.update(present_until=until)
-        return
+    rows = Conversation.objects.filter(pk__in=conversation_ids)
     with transaction.atomic():
         free = set(rows.select_for_update(no_key=True, skip_locked=True).values_list("pk", flat=True))
-        Conversation.objects.filter(pk__in=free).update(present_until=until)
+        Conversation.objects.filter(pk__in=free).update(present_until=timezone.now() + LASTS)
     for busy in set(conversation_ids) - free:
-        Conversation.objects.filter(pk=busy).update(present_until=until)
+        mark_present(conversation_id=busy)
 
 
 def mark_gone(*, conversation_id: UUID) -> None:
-    Conversation.objects.filter(pk=conversation_id).update(present_until=timezone.now())
+    _SET_PRESENCE(id=conversation_id, until=timezone.now())
 
 
 def mark_seen(*, conversation_id: UUID, seq: int) -> None:
-    behind = Conversation.objects.filter(pk=conversation_id, seen_seq__lt=seq)
-    behind.update(seen_seq=Least(F("last_seq"), seq))
+    _SET_SEEN(id=conversation_id, seq=seq)
 
 
 def mail_unless_seen(*, event: Event) -> None:

@@ -60,7 +60,7 @@ class Reply:
 @transaction.atomic
 def begin_turn(*, conversation_id: uuid.UUID) -> Turn | None:
     """Take up the oldest unanswered message, unless a turn is running."""
-    conversation = lock_conversation(conversation_id, "customer", "version")
+    conversation = lock_conversation(conversation_id)
     if _is_taken(conversation) or conversation.asked_seq <= conversation.answered_seq:
         return None
     message = conversation.events.of(CustomerMessage).filter(seq__gt=conversation.answered_seq)[0]
@@ -76,7 +76,7 @@ def begin_turn(*, conversation_id: uuid.UUID) -> Turn | None:
 def receive_and_begin(*, conversation_id: uuid.UUID, body: object) -> Turn | None:
     """Store what the customer sent. If nothing is ahead of it, its turn begins in the same write."""
     incoming = parse(IncomingMessage, body)
-    conversation = lock_conversation(conversation_id, "customer", "version")
+    conversation = lock_conversation(conversation_id)
     if sent_before(conversation, incoming):
         return None
     message, client_id = take_in(conversation, incoming), incoming.client_id or ""

@@ -35,7 +35,7 @@ def send_replies(*, link_to: Callable[[UUID], str], look_over: Callable[[UUID], 
 
 @transaction.atomic
 def _reply(conversation_id: UUID, link: str) -> None:
-    chat = lock_conversation(conversation_id, "customer", "version")
+    chat = lock_conversation(conversation_id)
     thread = Thread.objects.get(pk=conversation_id)
     if chat.answered_seq < chat.asked_seq:
         return

@@ -5,21 +5,21 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F, IntegerField
+from django.db.models import DateTimeField, F, IntegerField
 from django.utils import timezone
 from django_q.tasks import async_task
 
 from refunds.gateways import GATEWAYS, Gateway, KeyFault, NotSent, Rejected, Statement, Transfer, Unreachable
 from refunds.lanes import lane_of_gateway
 from refunds.models import Order, Payment, Payout, Refund, RefundLine, Ticket
-from refunds.models.prepared import Given, Prepared, attach
+from refunds.models.prepared import Given, Prepared, PreparedUpdate, attach
 from refunds.rules.errors import AlreadyDecided, NotFound
 from refunds.rules.terms import SHOP_GATEWAYS, GatewayName, Remedy
 from refunds.services.audit_log import SYSTEM, Actor, log
 from refunds.services.chat.tickets import report_fault
 from refunds.services.money.conflicts import report_conflicts, why_unpayable
 from refunds.services.money.ledger import LINES, PAYMENTS
-from refunds.services.money.locks import lock_order, lock_refund
+from refunds.services.money.locks import lock_order
 from refunds.services.money.refunds import move, tell_news
 from refunds.services.outbox import webhooks
 from refunds.services.outbox.notices import clear_notice, raise_notice
@@ -38,7 +38,15 @@ TICKET_AFTER_ATTEMPTS = 5
 TICKET_AFTER_PENDING = timedelta(days=3)
 
 _id = Given("id", IntegerField)
-_PAYOUT = Prepared(Payout.objects.filter(pk=_id))
+_PAYOUT = Prepared(Payout.objects.filter(pk=_id).select_related("refund"))
+_PAYMENT_OF = Prepared(Payment.objects.select_related("order").filter(payouts=_id))
+_TAKE_LEASE = PreparedUpdate(
+    Payout.objects.filter(
+        pk=_id, status__in=Payout.UNSETTLED, next_attempt_at__lte=Given("now", DateTimeField)
+    ),
+    next_attempt_at=Given("until", DateTimeField),
+    attempts=F("attempts") + 1,
+)
 _LINES_OF_REFUND = Prepared(RefundLine.objects.filter(refund=_id))
 _live = Payout.objects.exclude(status=Status.VOID).only("key", "status")
 _OF_PAYMENT, _OF_REFUND = Prepared(_live.filter(payment=_id)), Prepared(_live.filter(refund=_id))
@@ -51,7 +59,7 @@ def pay(*, payout_id: int, refresh: Callable[[Order], None] = lambda order: None
     """
     if not _take_lease(payout_id):
         return
-    payment = Payment.objects.select_related("order").get(payouts=payout_id)
+    (payment,) = _PAYMENT_OF(id=payout_id)
     try:
         # Asking first finds what an earlier attempt sent, and refunds and disputes that we have not heard of.
         refresh(payment.order)
@@ -129,20 +137,18 @@ def _lock(payout_id: int) -> Payout:
     """The payout as it stands once its order is locked, with its refund and all of that order."""
     if (unlocked := _PAYOUT.first(id=payout_id)) is None:
         raise NotFound(f"There is no payout {payout_id}.")
-    refund = lock_refund(unlocked.refund_id)
-    order, payments = refund.order, PAYMENTS(order=refund.order_id)
+    order = lock_order(unlocked.refund.order_id)
+    (payout,), payments = _PAYOUT(id=payout_id), PAYMENTS(order=order.pk)
     attach(order, "payments", payments)
     attach(order, "lines", LINES(order=order.pk))
-    attach(refund, "lines", _LINES_OF_REFUND(id=refund.pk))
-    (payout,) = _PAYOUT(id=payout_id)
-    payout.refund, payout.payment = refund, next(one for one in payments if one.pk == payout.payment_id)
+    attach(payout.refund, "lines", _LINES_OF_REFUND(id=payout.refund_id))
+    payout.refund.order, payout.payment = order, next(one for one in payments if one.pk == payout.payment_id)
     return payout
 
 
 def _take_lease(payout_id: int) -> bool:
     now = timezone.now()
-    free = Payout.objects.filter(pk=payout_id, status__in=Payout.UNSETTLED, next_attempt_at__lte=now)
-    return bool(free.update(next_attempt_at=now + LEASE, attempts=F("attempts") + 1))
+    return bool(_TAKE_LEASE(id=payout_id, now=now, until=now + LEASE))
 
 
 @transaction.atomic

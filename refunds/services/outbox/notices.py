@@ -1,8 +1,13 @@
 import logging
 
+from django.db.models import CharField
+
 from refunds.models import Notice
+from refunds.models.prepared import Given, Prepared
 
 logger = logging.getLogger(__name__)
+
+_NOTICE = Prepared(Notice.objects.filter(key=Given("key", CharField)))
 
 
 def raise_notice(*, key: str, text: str) -> None:
@@ -13,5 +18,5 @@ def raise_notice(*, key: str, text: str) -> None:
 
 def clear_notice(*, key: str) -> None:
     # Looking first spares SQLite's write lock in the usual case.
-    if (notices := Notice.objects.filter(key=key)).exists():
-        notices.delete()
+    for notice in _NOTICE(key=key):
+        notice.delete()

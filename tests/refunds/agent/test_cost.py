@@ -1,5 +1,7 @@
 """What a turn costs the database, and what it may take from the start of the turn."""
 
+from uuid import uuid4
+
 from asgiref.sync import async_to_sync
 from django.db.backends.utils import CursorWrapper
 
@@ -8,6 +10,7 @@ from refunds.agent.turn import answer
 from refunds.models import Payment, Refund
 from refunds.services.chat.turns import receive_and_begin
 from refunds.services.money.claims import settle_claims
+from support_ui.chat.socket import ChatSocket
 from tests.actors import Chat
 from tests.orders import COMPLAINT, claim, line, payment, plain, put
 
@@ -17,6 +20,9 @@ TRANSACTION_CONTROL = ("BEGIN", "SAVEPOINT", "RELEASE")
 def test_the_readmes_complaint_takes_at_most_35_statements(shop, embeddings, monkeypatch):
     put(payments=[payment("21.81"), payment("21.81")])
     chat, statements, execute = Chat(), [], CursorWrapper._execute
+    # As the widget opens it: with a sign-in, which each message checks.
+    socket = ChatSocket()
+    socket.customer_id, socket.visit = chat.conversation.customer_id, str(uuid4())
 
     def counted(cursor, sql, *rest):
         statements.append(sql)
@@ -25,7 +31,7 @@ def test_the_readmes_complaint_takes_at_most_35_statements(shop, embeddings, mon
     # The turn runs on several threads, and Django's own counter sees only this one's connection.
     with monkeypatch.context() as patch:
         patch.setattr(CursorWrapper, "_execute", counted)
-        turn = receive_and_begin(conversation_id=chat.id, body={"text": COMPLAINT})
+        turn = socket.store(chat.id, {"text": COMPLAINT, "client_id": "first"})
         async_to_sync(answer)(chat.id, begun=turn)
 
     assert chat.seen.receipts == [("28.50", "processing")]

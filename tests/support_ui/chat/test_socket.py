@@ -2,6 +2,8 @@
 
 import json
 from contextlib import contextmanager
+from threading import Event
+from urllib.request import Request, urlopen
 from uuid import uuid4
 
 import pytest
@@ -11,8 +13,9 @@ from websockets.sync.client import connect
 
 from refunds.models import Conversation, EndedVisit, Refund
 from refunds.services.chat.events import tell
-from support_ui.chat.tokens import token_for
+from support_ui.chat.tokens import pass_for, read_pass, token_for
 from tests.actors import Chat
+from tests.fakes.llm import says
 from tests.orders import COMPLAINT, ago, put
 from tests.processes import PATIENCE, Server, shared_database, wait_until
 
@@ -73,6 +76,23 @@ def test_a_socket_that_is_open_hears_nothing_after_its_guest_signs_out(server, c
         EndedVisit.objects.create(pk=visit)
         with transaction.atomic():
             tell(conversation_id=chat.id, text="For your eyes only.")
+        with pytest.raises(ConnectionClosed, match="4401"):
+            socket.recv(PATIENCE)
+
+
+def test_nor_does_it_hear_the_rest_of_a_turn_that_is_under_way(chat, llm):
+    signed_out, signed = Event(), pass_for("c-1001")
+    put()
+    llm.will(lambda request: signed_out.wait(PATIENCE) and says("For your eyes only."))
+    with (
+        Server("serve", **shared_database(), **llm.variables) as server,
+        joined(server, chat, token=token_for(chat.id, read_pass(signed).visit)) as socket,
+    ):
+        socket.send(json.dumps({"text": COMPLAINT}))
+        read_until(socket, type="progress")
+        url, headers = f"http://127.0.0.1:{server.port}/chat/sign-out", {"Authorization": f"Bearer {signed}"}
+        urlopen(Request(url, b"", headers), timeout=PATIENCE).close()
+        signed_out.set()
         with pytest.raises(ConnectionClosed, match="4401"):
             socket.recv(PATIENCE)
 

@@ -61,7 +61,7 @@ def test_illness_is_urgent_even_while_staff_have_the_chat(chat, ops):
 
 def test_the_next_case_is_free_and_its_customer_is_in_the_chat_if_any_is(approver, ops):
     (_, oldest), (_, middle), (chat, newest) = map(waits, "123")
-    presence.mark_present(conversation_ids=[chat.id])
+    presence.mark_present(conversation_id=chat.id)
     assert take_next(by=approver) == newest
     presence.attend(user=ops, refund_id=oldest.pk)
     assert take_next(by=approver, skip=newest.pk) == middle

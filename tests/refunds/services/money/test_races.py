@@ -12,7 +12,7 @@ from refunds.models import Conversation, Order, Payout, PolicyLimits, Refund, Sa
 from refunds.rules.errors import AlreadyDecided
 from refunds.rules.terms import Remedy
 from refunds.services.chat.events import tell
-from refunds.services.chat.presence import mark_present
+from refunds.services.chat.presence import mark_all_present
 from refunds.services.money import owed, returns
 from refunds.services.money.approvals import approve, refund_instead, reject
 from refunds.services.money.offers import withdraw_waiting
@@ -177,7 +177,7 @@ def test_presence_holds_no_chat_while_it_waits_for_another(shop):
 
         def renew(holds_one=holds_one):
             holds_one.wait()
-            mark_present(conversation_ids=ids)
+            mark_all_present(conversation_ids=ids)
 
         assert len(race(announce, renew)) == 2
     assert all(chat.is_present for chat in Conversation.objects.all())

@@ -78,7 +78,7 @@ def test_a_customer_is_mailed_a_decision_unless_they_see_it(
     waiting, chat, approver, mailbox, sweep_in, is_there, looks, counts
 ):
     if is_there:
-        presence.mark_present(conversation_ids=[chat.id])
+        presence.mark_present(conversation_id=chat.id)
     reject(refund_id=waiting.pk, by=approver, reason="Signed for.")
     if looks:
         presence.mark_seen(conversation_id=chat.id, seq=999)
