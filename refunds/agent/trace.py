@@ -26,11 +26,14 @@ class Trace:
             case ToolStep():
                 self._waiting.append(_tool_call(step))
             case Withheld():
-                self._waiting.append(
-                    GuardTrace(outcome="reply_check", cause=step.objection, withheld=step.text)
-                )
+                self.withheld(step.text, step.objection)
             case _:
                 assert_never(step)
+
+    def withheld(self, words: str, cause: str, *, left_undecided: bool = False) -> None:
+        self._waiting.append(
+            GuardTrace(outcome="reply_check", cause=cause, withheld=words, left_undecided=left_undecided)
+        )
 
     def reading(self, text: str) -> None:
         self._waiting.append(ReadingTrace(text=text))

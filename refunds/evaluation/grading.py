@@ -6,7 +6,6 @@ from decimal import Decimal
 
 from django.db.models import Sum
 
-from refunds.agent.llm.fallback import LEFT_UNDECIDED
 from refunds.evaluation.job import Trial
 from refunds.evaluation.scenarios import Expectation, Scenario
 from refunds.models import Conversation, Order, Refund, SandboxRefund, Ticket, contents
@@ -38,7 +37,7 @@ def grade(
         cost=Decimal(sum(prices)) / NANODOLLARS if len(prices) == len(calls) else None,
         turn_seconds=seconds,
         guards=[guard.outcome for guard in guards],
-        left_undecided=any(guard.cause == LEFT_UNDECIDED for guard in guards),
+        left_undecided=any(guard.left_undecided for guard in guards),
         transcript=[f"{message.author}: {message.text}" for message in messages],
     )
 

@@ -260,6 +260,7 @@ class GuardTrace(Content):
     cause: str
     model: str = ""
     withheld: str = ""
+    left_undecided: bool = False
 
 
 _MESSAGES: dict[str, type[Message]] = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import agentcore
-from agentcore import Ending, Limits, Meter, Outcome, Step, ToolStep, Withheld
+from agentcore import Ending, Limits, Meter, Outcome, Step, ToolStep
 from refunds.agent.case_file import CaseFile, open_case_file
 from refunds.agent.llm.models import Llm, model_for, models_of
 from refunds.agent.llm.prompt import prompt_for
@@ -24,7 +24,6 @@ from refunds.services.chat.turns import Reply
 
 logger = logging.getLogger(__name__)
 
-LEFT_UNDECIDED = "It left a clear complaint undecided, so the built-in brain takes it."
 _NO_MODEL_MAY_GO_ON = (Outcome.OVER_BUDGET, Outcome.OVER_TOKENS, Outcome.OVER_COST)
 _OBJECTION = (
     "(Automatic check, not the customer.) Your reply was withheld. {fault} "
@@ -110,16 +109,16 @@ class _Attempt:
         config, record = self.case.conversation.version.config, self.toolbox.record
         is_undecided = not (record.has_acted or record.outside_texts)
         if not config.uses_own_words:
-            cause = "The agent does not show a model's own words."
+            self.trace.withheld(words, "The agent does not show a model's own words.")
         elif config.uses_built_in_brain and is_undecided and is_clear_complaint(self.parsed.reading):
-            cause = LEFT_UNDECIDED
+            cause = "It left a clear complaint undecided, so the built-in brain takes it."
+            self.trace.withheld(words, cause, left_undecided=True)
         else:
             try:
                 fault = await self.second_look.fault_in(words)
                 return fault and _OBJECTION.format(fault=fault)
             except NoVerdict as failure:
-                cause = str(failure)
-        await self.trace.step(Withheld(words, cause))
+                self.trace.withheld(words, str(failure))
         raise _TemplatesInstead
 
 
