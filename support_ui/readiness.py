@@ -8,6 +8,7 @@ from typing import Literal
 from django.conf import settings
 from django.core.cache import cache
 from django.core.mail import get_connection
+from django.core.mail.backends import console
 
 from refunds.agent.llm.models import all_models_of
 from refunds.agent.llm.probe import probe
@@ -86,8 +87,8 @@ def _built_in_brain() -> Verdict:
 def _mail() -> Verdict:
     if not settings.SENDS_MAIL:
         return "advice", "Set EMAIL_URL. Without it, nobody is e-mailed and guests cannot sign in."
-    if settings.EMAIL_BACKEND.endswith("PrintedAndKept"):
-        return "advice", "The demo only prints its mail. Set EMAIL_URL to send it."
+    if isinstance(get_connection(), console.EmailBackend):
+        return "advice", "Makegood only prints its mail. Set EMAIL_URL to a mail server to send it."
     try:
         with get_connection(timeout=10) as server:
             if _refuses_the_sender(getattr(server, "connection", None)):
