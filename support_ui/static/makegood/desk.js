@@ -25,13 +25,15 @@ addEventListener("DOMContentLoaded", () => {
     document.body.ariaBusy = String("slow" in form.dataset);
     keepDrafts(form);
     // After Back, the browser would put what was sent into a fresh form, which would act again.
-    // Stored settings are spared: saving them twice does no harm, and Back from a back-test must keep them.
+    // Stored settings are spared: saving them twice does no harm.
     if (!form.elements.shown) form.autocomplete = "off";
   });
   addEventListener("pageshow", () => {
     sent = null;
     document.body.ariaBusy = "false";
   });
+
+  editAgainAfterBack();
 
   addEventListener("click", ({ target }) => {
     if (!target.matches("[data-copy]")) return;
@@ -101,6 +103,20 @@ addEventListener("DOMContentLoaded", () => {
     };
   }
 });
+
+/** Back from a back-test would load the stored policy, and the browser restores only what was typed into that very page. */
+function editAgainAfterBack() {
+  const key = `unconfirmed ${location.pathname}`;
+  const [form, left] = [document.getElementById("unconfirmed"), sessionStorage.getItem(key)];
+  sessionStorage.removeItem(key);
+  if (form) {
+    sessionStorage.setItem(key, form.outerHTML);
+    form.onsubmit = () => sessionStorage.removeItem(key);
+  } else if (left && performance.getEntriesByType("navigation")[0].type !== "navigate") {
+    document.body.insertAdjacentHTML("beforeend", `<div hidden>${left}</div>`);
+    document.querySelector("#unconfirmed [name=edit_again]").click();
+  }
+}
 
 /** New buttons and links come up under the pointer, where a click that was meant for the old ones would press them. */
 function holdStill() {
