@@ -156,4 +156,5 @@ class NoOverwriteForm(FollowingForm):
 def _changes(record: Model) -> QuerySet[LogEntry]:
     kind = ContentType.objects.get_for_model(record)
     entries = LogEntry.objects.filter(content_type=kind, object_id=str(record.pk))
-    return entries.select_related("user").order_by("-pk")
+    # A save that changed nothing leaves an entry too.
+    return entries.exclude(change_message="[]").select_related("user").order_by("-pk")

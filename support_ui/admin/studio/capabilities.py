@@ -101,7 +101,8 @@ class CapabilityAdmin(RecordAdmin):
                 warning = overwrite_warning(locked, seen or "") if locked else ""
                 if not warning:
                     saved = capabilities.save(built)
-                    self.log_change(request, saved, [{"changed": {"fields": form.changes}}])
+                    changes = [{"changed": {"fields": form.changes}}] if form.changes else []
+                    self.log_change(request, saved, changes)
                     text = "Saved. An agent that has it ticked gets it when it is next published."
                     messages.success(request, text)
                     return redirect("admin:refunds_capability_change", saved.pk)

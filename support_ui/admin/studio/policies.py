@@ -147,6 +147,12 @@ class PolicyAdmin(RecordAdmin):
                 changes[formset.prefix] = list(rows.values(*formset.form.base_fields.keys() - {"policy"}))
         log(action="policy.changed", subject=form.instance, by=staff(request), **changes)
 
+    def construct_change_message(self, request: HttpRequest, form: Any, *args: Any) -> Any:
+        message = super().construct_change_message(request, form, *args)
+        if Policy.objects.get(pk=form.instance.pk).is_default != form.instance.is_default:
+            message.append({"changed": {"fields": ["the default policy to this one"]}})
+        return message
+
     def delete_model(self, request: HttpRequest, policy: Policy) -> None:
         log(action="policy.deleted", subject=policy, by=staff(request), name=policy.name)
         super().delete_model(request, policy)
