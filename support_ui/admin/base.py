@@ -4,6 +4,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.utils import lookup_spawns_duplicates, unquote
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
@@ -61,21 +62,20 @@ def customers_named(term: str) -> QuerySet[Customer]:
 class RecordAdmin(ModelAdmin):
     def answer_deleted(self, request: HttpRequest) -> HttpResponse:
         """Lead to the list, by way of what was typed if the record's own form was sent."""
-        url = self._list_url
+        url = reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
         if "seen" in request.POST:
             cause = f"this {self.opts.verbose_name} has been deleted meanwhile"
             return unsent_page(request, cause, f"See the {self.opts.verbose_name_plural}", url, 404)
         messages.warning(request, f"That {self.opts.verbose_name} does not exist. It may have been deleted.")
         return redirect(url)
 
-    def response_delete(self, request: HttpRequest, obj_display: str, obj_id: Any) -> HttpResponse:
-        """Django's leads to the dashboard if such records cannot be edited."""
-        messages.success(request, escape(f"“{obj_display}” is deleted."))
-        return redirect(self._list_url)
-
-    @property
-    def _list_url(self) -> str:
-        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
+    def response_action(self, request: HttpRequest, queryset: QuerySet[Any]) -> Any:
+        """Django passes over the chosen rows that have gone, and says nothing."""
+        chosen = set(request.POST.getlist(ACTION_CHECKBOX_NAME))
+        left = self.get_queryset(request).filter(pk__in=chosen).count()
+        if gone := len(chosen) - left:
+            messages.warning(request, f"{gone} of the {len(chosen)} that you chose had been deleted already.")
+        return super().response_action(request, queryset) if left else redirect(request.get_full_path())
 
     def _get_obj_does_not_exist_redirect(self, request: HttpRequest, *_: Any) -> HttpResponse:
         """Django's pages for changing, deleting and history all end here."""

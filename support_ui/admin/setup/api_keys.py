@@ -51,3 +51,8 @@ class ApiKeyAdmin(ReadOnlyAdmin):
     def delete_model(self, request: HttpRequest, key: ApiKey) -> None:
         log(action="api_key.deleted", subject=key, by=staff(request), name=key.name)
         super().delete_model(request, key)
+
+    def response_delete(self, request: HttpRequest, obj_display: str, obj_id: Any) -> HttpResponse:
+        """Django's leads to the dashboard, since keys cannot be edited."""
+        super().response_delete(request, obj_display, obj_id)
+        return redirect("admin:refunds_apikey_changelist")
