@@ -6,6 +6,7 @@ from django import forms
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 
 from refunds.evaluation.debug_chat import DebugChat
@@ -36,43 +37,57 @@ class DebugForm(ActionForm):
             if values[button]:
                 return {button: values[button]}
         if values["form"]:
-            answers = {name: self.data[name] for name in self.data if name.startswith("field")}
-            return {"form": values["form"], "answers": answers}
+            return {"form": values["form"], "answers": self.answers}
         return {"text": values["text"]}
+
+    @property
+    def answers(self) -> dict[str, str]:
+        return {name: self.data[name] for name in self.data if name.startswith("field")}
 
 
 @xframe_options_sameorigin
 @for_editors
 def debug(request: HttpRequest, agent_id: int) -> HttpResponse:
     chat = DebugChat(get_object_or_404(Agent, pk=agent_id), staff(request).pk)
-    error = ""
+    form, error = DebugForm(request), ""
     if request.method == "POST":
-        form = DebugForm(request)
         try:
             if "customer" in form.data or not chat.customer:
                 values = form.values()
                 chat.start(_find_customer(values["customer"]), values["order"])
             else:
-                refuse_if_stale(request.POST.get("basis"), {"customer": chat.customer})
+                refuse_if_stale(request.POST.get("basis"), _basis(chat))
                 chat.send(form.message())
-            return redirect(request.path)
+            # A redirect would lose the answers of a form that the chat has refused.
+            if not form.answers or chat.events[-1].type != Event.Type.ERROR:
+                return redirect(request.path)
         except Refused as refusal:
             error = str(refusal)
     events = chat.events
     last_turn = [event for event in events if event.turn == events[-1].turn]
     questions = (Event.Type.OFFER, Event.Type.CHOICES, Event.Type.FORM)
+    asked = [event for event in last_turn if event.type in questions]
+    is_still_asked = any(str(event.seq) == form.data.get("form") for event in asked if event.type == "form")
     context = {
         "chat": chat,
-        "basis": basis_text({"customer": chat.customer}),
+        "basis": basis_text(_basis(chat)),
         "error": error,
         "typed": request.POST,
         "is_test": True,
         "turns": in_turns(events),
         "whole": EventGroup(events),
-        "asked": [event for event in last_turn if event.type in questions],
+        "asked": asked,
+        "answers": form.answers if is_still_asked else {},
+        "unsent": "" if is_still_asked else "\n".join(filter(None, form.answers.values())),
         "customers": Customer.objects.order_by("-id")[:20],
     }
     return agent_page(request, "debug", chat.agent, context)
+
+
+def _basis(chat: DebugChat) -> dict[str, object]:
+    """Each chat numbers its offers and forms afresh, so an earlier chat's button would press another's."""
+    started = [f"{timezone.localtime(event.created_at):%H:%M:%S %Z}" for event in chat.events[:1]]
+    return {"customer": chat.customer, "chat started": "".join(started)}
 
 
 def _find_customer(text: str) -> Customer:
