@@ -15,6 +15,7 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
   let [latest, unread, top] = [seen, 0, 0];
   let orderShown, timer;
   let isAnswered = true;
+  let suggested = "";
 
   const connection = connect(token, {
     onEvent(event) {
@@ -82,6 +83,13 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
     update();
   }
 
+  /** The page's words replace the last that it gave, and never the customer's own. */
+  function suggest(text) {
+    const typed = input.value.endsWith(suggested) ? input.value.slice(0, input.value.length - suggested.length) : input.value;
+    input.value = typed.trim() ? `${typed.trimEnd()}\n${text}` : text;
+    suggested = String(text);
+  }
+
   function pickPhoto() {
     part("file").click();
   }
@@ -134,7 +142,7 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
   return {
     show({ order, text }) {
       if (order && String(order) !== orderShown) send({ order: String(order) }, String(order));
-      if (text) input.value = text;
+      if (text) suggest(text);
       // On a phone, focus would raise the keyboard over what the customer came to read.
       if (text || matchMedia("(pointer: fine)").matches) input.focus();
       update();
