@@ -8,7 +8,7 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import translation
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
@@ -40,7 +40,8 @@ class NoticeForm(forms.Form):
 
 # No session is involved, so there is nothing to forge, and a blocked cookie must not lose a notice.
 @csrf_exempt
-@never_cache
+# Forward can show the acknowledgement again only if the browser was allowed to store it.
+@cache_control(private=True, no_cache=True)
 @require_http_methods(["GET", "HEAD", "POST"])
 def withdraw(request: HttpRequest) -> HttpResponse:
     if not withdrawals.takes_withdrawals():
