@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth.models import User
 from django.core import signing
@@ -9,6 +10,7 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.views.decorators.csrf import csrf_exempt
 from unfold.forms import UserCreationForm
 from unfold.widgets import UnfoldAdminEmailInputWidget, UnfoldAdminTextInputWidget
 
@@ -35,6 +37,8 @@ def first_admin_path() -> str:
     return reverse("first_admin", args=[signing.dumps(_SALT, salt=_SALT)])
 
 
+# Nobody can forge this form without the link, and signing in voids a second tab's CSRF token.
+@csrf_exempt
 @transaction.atomic
 def first_admin(request: HttpRequest, token: str) -> HttpResponse:
     try:
@@ -44,7 +48,8 @@ def first_admin(request: HttpRequest, token: str) -> HttpResponse:
     # There is no admin's row to lock yet, so two uses of the link take turns on this one.
     Shop.objects.select_for_update(no_key=True).get()
     if not first_admin_path():
-        raise Http404
+        messages.info(request, "The first admin exists already, so that link does nothing any more.")
+        return redirect("admin:index")
     form = FirstAdminForm(request.POST or None, instance=User(is_staff=True, is_superuser=True))
     if form.is_valid():
         login(request, form.save(), backend="django.contrib.auth.backends.ModelBackend")

@@ -199,7 +199,7 @@ def test_the_link_for_the_first_admin_works_once(shop, client):
     assert "Create the first admin" in client.get(link).text
     client.post(link, form)
     assert client.get("/admin/").status_code == 200
-    assert Client().post(link, form | {"username": "second"}).status_code == 404
+    assert Client().post(link, form | {"username": "second"}).url == "/admin/"
     assert User.objects.get().is_superuser
 
 
