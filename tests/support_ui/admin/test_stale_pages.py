@@ -8,7 +8,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 
-from refunds.models import Agent, Capability, Order, Policy, PolicyMerchant, ShopScenario
+from refunds.models import Agent, ApiKey, Capability, Order, Policy, PolicyMerchant, ShopScenario
+from refunds.models.api_keys import SCOPES
 from support_ui.demo.shop import load_capabilities
 from tests.orders import put
 from tests.support_ui.pages import form_of, page
@@ -93,7 +94,7 @@ def test_a_debug_message_is_not_played_as_another_customer(boss, embeddings, set
     put()
     url = reverse("admin:refunds_agent_debug", args=[Agent.objects.get().pk])
     shown = boss.post(url, {"customer": "c-1001"}, follow=True).text
-    assert 'name="basis" value="customer=c-1001"' in shown
+    assert 'name="basis" value="customer=c-1001&amp;' in shown
     answer = boss.post(url, {"basis": "customer=other", "text": "It was cold"}).text
     assert "changed meanwhile (customer: c-1001)" in answer
     assert 'value="It was cold"' in answer
@@ -109,6 +110,42 @@ def test_an_import_says_that_its_file_was_replaced(boss, settings, tmp_path):
     assert not Order.objects.exists()
 
 
-def test_going_live_does_not_take_printed_mail_for_a_server(boss, settings):
-    settings.SENDS_MAIL, settings.EMAIL_BACKEND = True, "support_ui.demo.mail.PrintedAndKept"
+@pytest.mark.parametrize(
+    "backend", ["support_ui.demo.mail.PrintedAndKept", "django.core.mail.backends.console.EmailBackend"]
+)
+def test_going_live_does_not_take_printed_mail_for_a_server(boss, settings, backend):
+    settings.SENDS_MAIL, settings.EMAIL_BACKEND = True, backend
     assert "only prints its mail" in boss.get(reverse("desk:going_live")).text
+
+
+def test_a_stale_save_is_told_that_the_policy_became_the_default(boss):
+    url = boss.post(reverse("admin:refunds_policy_add"), {"template": "retail"}).url
+    form = form_of(boss, url) | {"refunds_policy_save_as_default": ""}
+    assert boss.post(url, form).status_code == 302
+    assert "Changed the default policy to this one." in boss.post(url, form).text
+
+
+def test_a_save_that_changed_nothing_makes_no_page_stale(boss):
+    form = form_of(boss, url := page("policy", Policy.objects.get()))
+    for changes in ({}, {"late_minutes": 33}):
+        assert boss.post(url, form | changes).status_code == 302
+
+
+def test_a_bulk_delete_deletes_what_is_left_and_counts_the_rest(boss):
+    gone, left = (ShopScenario.objects.create(name=name, text="") for name in ("A", "B"))
+    form = {"action": "delete_selected", "post": "yes", "_selected_action": [gone.pk, left.pk]}
+    gone.delete()
+    assert "1 of the 2 that you chose" in boss.post(page("shopscenario"), form, follow=True).text
+    assert not ShopScenario.objects.exists()
+
+
+def test_a_delete_leads_back_to_the_list_as_it_was_filtered(boss):
+    url = reverse("admin:refunds_shopscenario_delete", args=[ShopScenario.objects.create(name="Old").pk])
+    answer = boss.post(f"{url}?_changelist_filters=q%3DOld", {"post": "yes"})
+    assert answer.url == f"{page('shopscenario')}?q=Old"
+
+
+def test_deleting_a_key_leads_back_to_the_keys(boss):
+    boss.post(reverse("admin:refunds_apikey_add"), {"name": "Till", "scopes": SCOPES})
+    url = reverse("admin:refunds_apikey_delete", args=[ApiKey.objects.get(name="Till").pk])
+    assert boss.post(url, {"post": "yes"}).url == page("apikey")

@@ -1,0 +1,119 @@
+"""Back, Forward and a stale tab, on pages that the desk's live refresh does not reach."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.journeys.steps import press, say, stale_tab
+from tests.orders import COMPLAINT
+from tests.processes import Server
+
+
+def send(page, *buttons):
+    for name in buttons:
+        with page.expect_navigation():
+            press(page, name)
+
+
+def test_back_from_a_back_test_keeps_the_change_until_it_is_saved(demo, customer, staff):
+    say(customer, COMPLAINT)
+    expect(customer.locator(".receipt")).to_be_visible()
+    staff.goto(f"{demo.address}/admin/refunds/policy/1/change/")
+    stale = stale_tab(staff)
+    staff.locator("[name=late_minutes]").fill("21")
+    send(staff, "Save", "Save the change")
+
+    stale.locator("[name=name]").fill("Mine")
+    stale.get_by_role("link", name=re.compile("Add another.*merchant", re.I)).click()
+    stale.locator("[name=merchants-0-name]").fill("Corner shop")
+    for buttons in (["Save", "Save"], ["Save", "Edit again", "Save"]):
+        send(stale, *buttons)
+        stale.go_back(wait_until="commit")
+        expect(stale.locator(".errornote")).to_contain_text(["Nothing is saved yet"])
+        for name, value in {"name": "Mine", "late_minutes": "21", "merchants-0-name": "Corner shop"}.items():
+            expect(stale.locator(f"[name={name}]")).to_have_value(value)
+
+    send(stale, "Save", "Save the change")
+    stale.go_back()
+    expect(stale.locator("[name=name]")).to_have_value("Mine")
+    expect(stale.locator(".errornote, #unconfirmed")).to_have_count(0)
+
+
+def test_a_debug_forms_answers_outlast_a_refusal_and_the_form(demo, staff):
+    staff.goto(f"{demo.address}/admin/refunds/agent/1/debug/")
+    staff.get_by_label("Debug the saved draft as").fill("48213")
+    send(staff, "Start")
+    staff.get_by_label("Message").fill("I need a company invoice")
+    send(staff, "Send")
+    stale, older = stale_tab(staff), stale_tab(staff)
+    for page, company in ((staff, "Acme"), (stale, "Zeta"), (older, "Omega")):
+        page.get_by_label("Company").fill(company)
+    send(staff, "Send the form")
+    expect(staff.get_by_label("Company")).to_have_value("Acme")
+    staff.get_by_label("Send it to").fill("books@example.com")
+    send(staff, "Send the form")
+    expect(staff.get_by_label("What you typed")).to_have_count(0)
+    send(stale, "Send the form")
+    expect(stale.get_by_label("What you typed")).to_have_value("Zeta")
+
+    send(staff, "Start again")
+    send(older, "Send the form")
+    expect(older.get_by_role("alert")).to_contain_text("changed meanwhile (chat started: ")
+    expect(older.get_by_label("What you typed")).to_have_value("Omega")
+
+
+def test_a_thing_to_try_replaces_the_last_one_but_no_typed_words(customer):
+    box, ideas = customer.get_by_label("Your message"), customer.owner.page.locator("[data-say]")
+    box.fill("Half a thought")
+    for idea in (ideas.first, ideas.last):
+        idea.click()
+        expect(box).to_have_value(f"Half a thought\n{idea.get_attribute('data-say')}")
+
+
+def test_a_withdrawals_acknowledgement_outlasts_back_forward_and_a_reload(demo, new_page):
+    page = new_page(f"{demo.address}/withdraw?order=R-2051")
+    page.get_by_label("Your name").fill("Retail Customer")
+    page.get_by_label("E-mail address").fill("retail@example.com")
+    send(page, "Continue", "Confirm withdrawal")
+    acknowledgement = page.locator(".card").inner_text()
+    page.go_back()
+    for step in (page.go_forward, page.reload):
+        step()
+        assert page.locator(".card").inner_text() == acknowledgement
+
+
+def test_a_set_up_link_that_was_used_says_so(new_page, tmp_path):
+    with Server("serve", MAKEGOOD_HOME=tmp_path) as server:
+        first = new_page(re.search(r"http\S+/setup/\S+", server.output)[0])
+        stale, elsewhere = stale_tab(first), new_page(first.url)
+        for page in (first, stale, elsewhere):
+            page.locator("[name=username]").fill("owner")
+            for name in ("password1", "password2"):
+                page.locator(f"[name={name}]").fill("long enough")
+            send(page, "Create and sign in")
+        first.go_back()
+        for page in (first, stale, elsewhere):
+            expect(page.get_by_text("The first admin exists already")).to_be_visible()
+        expect(elsewhere.get_by_role("button", name="Log in")).to_be_visible()
+
+
+def test_a_bulk_delete_from_a_stale_list_says_what_had_gone(demo, staff):
+    def choose_all(page):
+        page.locator("#action-toggle").check()
+        page.locator("[name=action]").select_option("delete_selected")
+        with page.expect_navigation():
+            page.locator("[name=index]").click()
+
+    staff.goto(f"{demo.address}/admin/auth/group/add/")
+    staff.locator("[name=name]").fill("Night shift")
+    send(staff, "Save")
+    staff.goto(f"{demo.address}/admin/auth/group/?q=Night")
+    listing, confirming = stale_tab(staff), stale_tab(staff)
+    for page in (staff, confirming):
+        choose_all(page)
+    for page in (staff, confirming):
+        send(page, "Yes, I’m sure")
+    choose_all(listing)
+    for page in (confirming, listing):
+        expect(page.get_by_text("1 of the 1 that you chose had been deleted already.")).to_be_visible()
+        expect(page).to_have_url(re.compile(r"\?q=Night$"))
