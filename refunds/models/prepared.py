@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Generic, TypeVar, cast
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.query import get_related_populators
 from django.db.models.sql import UpdateQuery
@@ -60,6 +60,22 @@ class PreparedUpdate:
         with _cursor(database) as cursor:
             cursor.execute(sql, _fill(params, given, database))
             return int(cursor.rowcount)
+
+
+def insert(rows: Iterable[M]) -> list[M]:
+    """`bulk_create` for a few rows of one model with an automatic id, without the compiler."""
+    if not (rows := list(rows)):
+        return []
+    database, meta = connections[DEFAULT_DB_ALIAS], rows[0]._meta
+    fields = [field for field in meta.concrete_fields if not field.primary_key]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    places = ", ".join([f"({', '.join(['%s'] * len(fields))})"] * len(rows))
+    values = [field.get_db_prep_save(field.pre_save(row, True), database) for row in rows for field in fields]
+    with transaction.mark_for_rollback_on_error(), _cursor(database) as cursor:
+        cursor.execute(f"INSERT INTO {meta.db_table} ({columns}) VALUES {places} RETURNING id", values)
+        for row, (id,) in zip(rows, sorted(cursor.fetchall()), strict=True):
+            row.pk, row._state.adding, row._state.db = id, False, DEFAULT_DB_ALIAS
+    return rows
 
 
 def _cursor(database: Any) -> Any:

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import Model
 
 from refunds.models import ApiKey, AuditEntry
+from refunds.models.prepared import insert
 
 logger = logging.getLogger("refunds.audit")
 
@@ -28,7 +29,7 @@ def entry(*, action: str, subject: Model, by: Actor, **details: object) -> Audit
 
 
 def log_all(*entries: AuditEntry) -> None:
-    AuditEntry.objects.bulk_create(entries)
+    insert(entries)
     for one in entries:
         facts = {"subject": one.subject, "actor": one.actor}
         transaction.on_commit(partial(logger.info, one.action, extra={"facts": facts}))

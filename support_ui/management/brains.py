@@ -1,5 +1,7 @@
 """Getting the brains ready at start-up, and saying which one answers."""
 
+import ctypes
+import platform
 from threading import Thread
 
 from django.conf import settings
@@ -46,6 +48,9 @@ def _load() -> None:
     connection.close()
     read("Hello")
     load_identifier()
+    # Loading leaves some 60 MB of scraps, which glibc would keep for this thread for good.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _describe_language_model() -> str:

@@ -1,7 +1,7 @@
 from django.db.models import CharField, Count, DateTimeField, F, IntegerField
 
-from refunds.models import Order, OrderLine
-from refunds.models.prepared import Given, Prepared, PreparedUpdate, attach
+from refunds.models import AuditEntry, Order, OrderLine
+from refunds.models.prepared import Given, Prepared, PreparedUpdate, attach, insert
 from tests.orders import ago, put
 
 
@@ -37,6 +37,14 @@ def test_an_update_changes_the_rows_that_it_is_given_and_counts_them(shop):
         (other.placed_at, other.total),
         (then, order.total + 1),
     ]
+
+
+def test_inserted_rows_get_their_own_ids_and_read_back_whole(shop):
+    rows = insert(AuditEntry(actor=f"it's %s {n}", action="test", details={"n": [n, "é"]}) for n in range(30))
+    assert list(AuditEntry.objects.filter(action="test").order_by("pk").values()) == [
+        {name: value for name, value in vars(row).items() if name != "_state"} for row in rows
+    ]
+    assert len(rows) == 30
 
 
 def test_attached_rows_need_no_query_and_a_filter_still_asks(shop, django_assert_num_queries):

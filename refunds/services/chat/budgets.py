@@ -8,7 +8,7 @@ from django.db.models import DateTimeField, Func, IntegerField, OuterRef, Subque
 
 from refunds.models import Conversation, ModelCall
 from refunds.models.hours import midnight
-from refunds.models.prepared import Given, Prepared
+from refunds.models.prepared import Given, Prepared, insert
 from refunds.models.spending import NANODOLLARS
 
 _today = ModelCall.objects.filter(created_at__gte=Given("midnight", DateTimeField))
@@ -35,9 +35,7 @@ _SPENT = Prepared(
 
 def record_call(*, conversation_id: UUID, model: str, tokens: int, cost: Decimal | None) -> None:
     nanodollars = None if cost is None else round(cost * NANODOLLARS)
-    ModelCall.objects.create(
-        conversation_id=conversation_id, model=model, tokens=tokens, nanodollars=nanodollars
-    )
+    insert([ModelCall(conversation_id=conversation_id, model=model, tokens=tokens, nanodollars=nanodollars)])
 
 
 def spent_budget(conversation: Conversation) -> str | None:

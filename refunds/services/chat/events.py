@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from refunds.models import Conversation, Event, Thread
 from refunds.models.event_contents import AgentMessage, Content, CustomerMessage, Message, StaffMessage
-from refunds.models.prepared import Given, Prepared
+from refunds.models.prepared import Given, Prepared, insert
 
 appended = Signal()
 """Sent with `conversation_id`, the last `seq` and the `events`, once they are committed."""
@@ -71,7 +71,7 @@ def append_all(
         )
         for seq, content in enumerate(contents, last_seq - len(contents) + 1)
     ]
-    Event.objects.bulk_create(events)
+    insert(events)
     if channel == Conversation.Channel.EMAIL and any(isinstance(one, Message) for one in contents):
         Thread.objects.filter(pk=conversation_id).update(is_due=True)
     news = {"conversation_id": conversation_id, "seq": last_seq, "events": events}

@@ -16,7 +16,7 @@ from django.utils import timezone
 
 from refunds.models import ClaimRecord, Conversation, Offer, Order, Refund, Ruling, Ticket
 from refunds.models.event_contents import CustomerMessage
-from refunds.models.prepared import Given, Prepared, attach
+from refunds.models.prepared import Given, Prepared, attach, insert
 from refunds.rules.case import ClaimCase
 from refunds.rules.decide import Decision, Decline, into_refunds, normalise
 from refunds.rules.errors import Invalid, NotFound
@@ -198,7 +198,7 @@ def case_of(
 
 
 def keep_for_back_tests(order: Order, case: ClaimCase, refunded: Sequence[Grant], **kind: bool) -> None:
-    Ruling.objects.create(order=order, case=case.with_outcome(refunded, **kind).model_dump(mode="json"))
+    insert([Ruling(order=order, case=case.with_outcome(refunded, **kind).model_dump(mode="json"))])
 
 
 def _judge_alone(order: Order, record: ClaimRecord) -> Decision:
@@ -329,7 +329,7 @@ def _save_records(records: Iterable[ClaimRecord], decision: Decision, conversati
             record.save()
         else:
             new.append(record)
-    ClaimRecord.objects.bulk_create(new)
+    insert(new)
 
 
 def _times_of_messages(conversation: Conversation) -> list[datetime]:

@@ -12,7 +12,7 @@ from django_q.tasks import async_task
 
 from refunds.lanes import Lane, lane_of_gateway
 from refunds.models import Order, Payout, Refund, RefundLine, Shop, Ticket
-from refunds.models.prepared import attach
+from refunds.models.prepared import attach, insert
 from refunds.rules.conflicts import outside_refunds
 from refunds.rules.grants import Grant
 from refunds.rules.ledger import Draw
@@ -70,7 +70,7 @@ def create_refund(
     amount = sum(grant.amount for grant in grants)
     signals = {explain("signal", signal): signal.code for grant in grants for signal in grant.signals}
     is_ready = not signals and not any(one.rule in _NEED_MORE for grant in grants for one in grant.bookings)
-    refund = Refund.objects.create(
+    refund = Refund(
         order=order,
         status=Status.PROCESSING if is_ready else Status.AWAITING_APPROVAL,
         amount=amount,
@@ -83,7 +83,8 @@ def create_refund(
         waived=[doubt.key for doubt in outside_refunds(ledger_of(order))] if signals else [],
         **origin,
     )
-    lines = RefundLine.objects.bulk_create(
+    insert([refund])
+    lines = insert(
         RefundLine(refund=refund, borne_by=policy.borne_by.get(line["problem"], Bearer.SHOP), **line)
         for line in lines_of(grants)
     )
@@ -130,7 +131,7 @@ def hold(
                     overcharge=overcharge,
                 )
             )
-    return Payout.objects.bulk_create(payouts)
+    return insert(payouts)
 
 
 def release(*, refund: Refund, by: Actor) -> None:
