@@ -41,38 +41,21 @@ class BoundedHandler:
                 unavailable("busy", "The server is busy. Nothing was done."), send
             )
             return
-        later: list[Finish] = []
-        held_back: list[Any] = []
-        has_begun = is_given_up = False
-
-        async def send_unless_for_later(message: Any) -> None:
-            nonlocal has_begun
-            has_begun = True
-            if later:
-                held_back.append(message)
-            elif not is_given_up:
-                await send(message)
-
         is_api = scope["path"].startswith(("/api/", "/chat/"))
         if scope["method"] == "POST" and not is_api:
             receive = _without_hanging_up(receive)
+        reply = _Reply(send)
+        work = asyncio.create_task(self._in_a_place({**scope, "later": reply.later}, receive, reply.send))
         # A thread that waits on a frozen database cannot be stopped, so it keeps its place until it ends.
-        scope = {**scope, "later": later}
-        work = asyncio.create_task(self._in_a_place(scope, receive, send_unless_for_later))
         work.add_done_callback(lambda _: self._room.release())
-        if is_api:
-            await asyncio.wait([work], timeout=SECONDS_AT_WORK)
-            if not (has_begun or work.done()):
-                is_given_up = True
-                message = f"No answer came in {SECONDS_AT_WORK} seconds. The request may yet take effect."
-                await self._django.send_response(unavailable("unavailable", message), send)
-                return
+        await asyncio.wait([work], timeout=SECONDS_AT_WORK if is_api else None)
+        if not (reply.has_begun or work.done()):
+            reply.is_given_up = True
+            message = f"No answer came in {SECONDS_AT_WORK} seconds. The request may yet take effect."
+            await self._django.send_response(unavailable("unavailable", message), send)
+            return
         await work
-        if held_back and (response := await _unless_hung_up(later[0], receive)):
-            # The middleware has put its headers on the stand-in.
-            for name, value in held_back[0]["headers"]:
-                if name.lower() != b"content-length":
-                    response.setdefault(name.decode(), value.decode())
+        if response := await reply.made_later(receive):
             await self._django.send_response(response, send)
 
     async def _in_a_place(self, scope: Any, receive: Any, send: Any) -> None:
@@ -81,6 +64,33 @@ class BoundedHandler:
             await asyncio.create_task(self._django(scope, receive, send), context=place.copy())
         finally:
             self._free.append(place)
+
+
+class _Reply:
+    """Passes on what Django sends, unless that comes too late, or only stands in for a later response."""
+
+    def __init__(self, send: Any) -> None:
+        self._send = send
+        self._stand_in: list[Any] = []
+        self.later: list[Finish] = []
+        """Filled by `answer_later`."""
+        self.has_begun = self.is_given_up = False
+
+    async def send(self, message: Any) -> None:
+        self.has_begun = True
+        if self.later:
+            self._stand_in.append(message)
+        elif not self.is_given_up:
+            await self._send(message)
+
+    async def made_later(self, receive: Any) -> HttpResponse | None:
+        if not self._stand_in or (response := await _unless_hung_up(self.later[0], receive)) is None:
+            return None
+        # The middleware has put its headers on the stand-in.
+        for name, value in self._stand_in[0]["headers"]:
+            if name.lower() != b"content-length":
+                response.setdefault(name.decode(), value.decode())
+        return response
 
 
 def _without_hanging_up(receive: Any) -> Any:

@@ -6,7 +6,7 @@ import logging
 from collections.abc import Mapping
 from typing import IO, Any
 
-from django.db import InternalError, OperationalError
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views import defaults
 from rest_framework.exceptions import APIException
@@ -20,6 +20,8 @@ from support_ui.capacity import unavailable
 logger = logging.getLogger(__name__)
 
 MAX_BODY_BYTES = 1_000_000
+_READ_ONLY = "25006"
+"""What PostgreSQL says to a write on a standby."""
 _STATUSES = {Invalid: 400, NotPermitted: 403, NotFound: 404, TooMany: 429}
 
 
@@ -46,7 +48,7 @@ def error_body(refusal: Refused) -> dict[str, Any]:
 def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     if isinstance(error, Refused):
         return Response(error_body(error), status=_STATUSES.get(type(error), 409))
-    if isinstance(error, OperationalError | InternalError):
+    if isinstance(error, OperationalError) or getattr(error.__cause__, "sqlstate", "") == _READ_ONLY:
         logger.error("A request found the database unusable", exc_info=error)
         return unavailable("unavailable", "The database is down, locked, read-only or full.")
     if isinstance(error, OSError) and error.errno == errno.ENOSPC:
