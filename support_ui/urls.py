@@ -9,6 +9,7 @@ from support_ui.demo.views import shop
 from support_ui.first_admin import first_admin
 from support_ui.health import healthz
 
+handler403 = "support_ui.admin.unsent.permission_denied"
 handler500 = "support_ui.api.errors.server_error"
 
 urlpatterns = [

@@ -17,7 +17,7 @@ from refunds.models.event_contents import HandOffNote
 from refunds.rules.terms import Problem
 from refunds.services.chat.events import append
 from refunds.services.chat.presence import staff_are_there, what_happens_next
-from refunds.services.chat.staff_chat import question_about, questions_to, record_answer
+from refunds.services.chat.questions import question_about, questions_to, record_answer
 from refunds.services.chat.tickets import hand_off
 from refunds.wording import say
 from refunds.wording.phrases import template, translatable
@@ -124,6 +124,9 @@ def _is_another_matter(case: CaseFile, reading: Reading, refund: Refund) -> bool
         return True
     if reading.named_orders and refund.order.number not in reading.named_orders:
         return True
+    # "Because it would come too late" gives a reason, however much it sounds like a complaint.
+    if not refund.answered_at and bare_words(case.text)[:1] == ("because",):
+        return False
     only_asks = reading.is_plain and reading.acts.isdisjoint([Act.YES, Act.NO]) and not reading.problems
     if _asks(reading) and (refund.answered_at or (only_asks and not _also_tells(case.text))):
         return True

@@ -51,6 +51,8 @@ def refund_status(refunds: Iterable[Refund]) -> str:
         else:
             facts = {"amount": refund.money, "order": refund.order, "items": item_names(refund.lines.all())}
             sentences += [say(f"{refund.remedy}.{refund.status}", **facts), *shops_reference(refund)]
+        if refund.status == Refund.Status.AWAITING_APPROVAL and refund.asked_at and not refund.answered_at:
+            sentences.append(say("news.question_waits", order=refund.order))
     return " ".join(sentences)
 
 

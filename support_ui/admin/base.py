@@ -69,6 +69,20 @@ class RecordAdmin(ModelAdmin):
         messages.warning(request, f"That {self.opts.verbose_name} does not exist. It may have been deleted.")
         return redirect(url)
 
+    def why_it_must_stay(self, record: Any) -> str:
+        """What keeps a record from being deleted, whoever asks. Empty if nothing does."""
+        return ""
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return not (obj and self.why_it_must_stay(obj)) and bool(super().has_delete_permission(request, obj))
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        record = self.get_object(request, unquote(object_id)) if self.has_delete_permission(request) else None
+        if record and (cause := self.why_it_must_stay(record)):
+            messages.error(request, escape(f"Nothing was deleted. {cause}"))
+            return redirect(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
+        return super().delete_view(request, object_id, extra_context)
+
     def response_action(self, request: HttpRequest, queryset: QuerySet[Any]) -> Any:
         """Django passes over the chosen rows that have gone, and says nothing."""
         chosen = set(request.POST.getlist(ACTION_CHECKBOX_NAME))

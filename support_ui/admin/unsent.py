@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.text import capfirst
-from django.views import csrf
+from django.views import csrf, defaults
 
 from support_ui.middleware import View
 
@@ -46,6 +46,14 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         cause = "that page is from an earlier login"
         return unsent_page(request, cause, "Open it afresh", request.get_full_path(), 403)
     return csrf.csrf_failure(request, reason)
+
+
+def permission_denied(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """A role may be taken away while its page is open."""
+    if not request.path.startswith("/admin/"):
+        return defaults.permission_denied(request, exception)
+    cause = "your roles do not allow it"
+    return unsent_page(request, cause, "Go to the dashboard", reverse("admin:index"), 403)
 
 
 def _is_admin_form(request: HttpRequest) -> bool:

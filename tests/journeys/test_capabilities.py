@@ -142,6 +142,13 @@ def test_a_table_is_filtered_and_may_show_only_the_customers_rows(studio, llm):
     assert "Invalid arguments" in result_of(llm, "points", id="c-10011")
 
 
+def test_a_workflow_can_read_a_table_of_customers_rows(studio, llm):
+    points = SimpleUploadedFile("points.csv", b"id,Points\nC-1001,740\nc-2,9\n")
+    studio.attach("table", "points", file=points, customer_column="id")
+    studio.attach("workflow", "standing", inputs="", steps="- tool: points")
+    assert "740" in result_of(llm, "standing")
+
+
 def test_a_skill_is_listed_by_title_and_loaded_on_demand(studio, llm):
     studio.attach("skill", "calming", instructions="Count to ten.")
     assert "Count to ten." in result_of(llm, "calming")

@@ -117,3 +117,35 @@ def test_a_bulk_delete_from_a_stale_list_says_what_had_gone(demo, staff):
     for page in (confirming, listing):
         expect(page.get_by_text("1 of the 1 that you chose had been deleted already.")).to_be_visible()
         expect(page).to_have_url(re.compile(r"\?q=Night$"))
+
+
+def test_after_back_the_demos_mail_form_no_longer_holds_what_was_sent(demo, new_page):
+    page = new_page(f"{demo.address}/mail")
+    page.locator("textarea").fill("My soup was cold")
+    send(page, "Send")
+    page.go_back()
+    expect(page.locator("textarea")).not_to_have_value("My soup was cold")
+
+
+def test_the_second_click_on_a_stale_save_does_not_land_on_the_warning(demo, staff):
+    staff.goto(f"{demo.address}/admin/refunds/shop/1/change/")
+    stale = stale_tab(staff)
+    staff.locator("[name=away_note]").fill("Theirs")
+    send(staff, "Save")
+    stale.locator("[name=away_note]").fill("Mine")
+    # The refusal's own Save comes up under the pointer, so ask what a click there would hit.
+    stale.add_init_script("""addEventListener("DOMContentLoaded", () => {
+        window.atFirst = getComputedStyle(document.querySelector("[name=_save]")).pointerEvents })""")
+    send(stale, "Save")
+    assert stale.evaluate("atFirst") == "none"
+    send(stale, "Save")
+    expect(stale.locator("[name=away_note]")).to_have_value("Mine")
+
+
+def test_a_phone_shows_all_of_a_long_cell(demo, staff):
+    staff.set_viewport_size({"width": 375, "height": 700})
+    staff.goto(f"{demo.address}/admin/refunds/apikey/add/")
+    staff.locator("[name=name]").fill("Till")
+    send(staff, "Make the key")
+    cell = staff.locator(".field-may", has_text="tickets:write").first
+    assert cell.evaluate("cell => cell.scrollHeight <= cell.clientHeight")

@@ -91,6 +91,10 @@ def test_a_customer_picks_adds_a_photo_accepts_and_rates_on_a_phone(demo, site, 
     expect(chat.get_by_role("button", name="Talk to a person")).to_be_in_viewport()
     chat.get_by_label("4 of 5").check()
     chat.get_by_label("Anything to add?").fill("Quick")
+    page.reload()
+    expect(chat.get_by_label("4 of 5")).to_be_checked()
+    expect(chat.get_by_label("Anything to add?")).to_have_value("Quick")
+    chat.get_by_label("Anything to add?").focus()
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme)
         assert barriers(page.frames[1]) == []

@@ -7,6 +7,7 @@ from django.utils.text import slugify
 
 from agentcore import Tool
 from refunds.agent.capabilities.base import Context, Kind, optional_arguments
+from refunds.agent.threads import in_db_thread
 from refunds.importers.sheets import decode, is_workbook, read_rows
 from refunds.models import Customer
 from refunds.rules.errors import Invalid
@@ -26,7 +27,7 @@ class Table(Kind):
     @classmethod
     def form_fields(cls, earlier: Self | None) -> dict[str, forms.Field]:
         limits = f"CSV or xlsx, up to 2 MB, {_MOST_ROWS:,} rows and {_MOST_COLUMNS} columns."
-        now = f" It now has {len(earlier.rows):,} rows of {', '.join(earlier.columns)}." if earlier else ""
+        now = f" Rows now: {len(earlier.rows):,}, of {', '.join(earlier.columns)}." if earlier else ""
         own = "The column of customers' ids. Each customer then sees only their own rows."
         return {
             "file": forms.FileField(required=not earlier, help_text=limits + now),
@@ -48,13 +49,11 @@ class Table(Kind):
         visible = [(place, name) for place, name in enumerate(self.columns) if name != self.customer_column]
         shown = {_as_argument(name, place): name for place, name in visible}
 
-        # Letter case is ignored, unless it is all that tells this customer from another.
-        is_shared = (
-            self.customer_column and Customer.objects.filter(reference__iexact=context.customer).count() > 1
-        )
-        fold: Callable[[str], str] = str if is_shared else str.casefold
-
         async def look_up(**wanted: str) -> dict[str, Any]:
+            # Letter case is ignored, unless it is all that tells this customer from another.
+            namesakes = Customer.objects.filter(reference__iexact=context.customer)
+            is_shared = self.customer_column and await in_db_thread(namesakes.count) > 1
+            fold: Callable[[str], str] = str if is_shared else str.casefold
             rows = [dict(zip(self.columns, row, strict=True)) for row in self.rows]
             found = [
                 {name: row[name] for name in shown.values()}

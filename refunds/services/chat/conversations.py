@@ -16,6 +16,7 @@ from refunds.services.chat.forms import read_answers
 from refunds.services.chat.incoming import MAX_MESSAGE_CHARACTERS, IncomingMessage
 from refunds.services.chat.languages import in_language_of
 from refunds.services.chat.masking import mask_cards
+from refunds.services.chat.questions import repeat_open_questions
 from refunds.wording import say
 from refunds.wording.languages import base_of, languages, nearest_language
 from refunds.wording.phrases import number
@@ -58,6 +59,8 @@ def start_conversation(
         with in_language_of(conversation):
             greeting = say("chat.greeting")
     tell(conversation_id=conversation.pk, text=greeting)
+    if channel == Conversation.Channel.CHAT:
+        repeat_open_questions(conversation=conversation)
     return conversation
 
 

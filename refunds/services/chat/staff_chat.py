@@ -1,14 +1,12 @@
 """Staff writing in a customer's chat."""
 
-from datetime import timedelta
 from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Q
 from django.db.models.functions import Coalesce
 
-from refunds.models import Conversation, Event, Refund, Ticket, contents
+from refunds.models import Conversation, Event, Ticket
 from refunds.models.event_contents import HandOffNote, StaffMessage
 from refunds.rules.errors import Invalid
 from refunds.services.audit_log import Actor, log
@@ -20,8 +18,6 @@ from refunds.services.chat.languages import in_language_of
 from refunds.services.chat.presence import mail_unless_seen
 from refunds.services.permissions import ANSWER, JOIN, require
 from refunds.wording import say
-
-_ONE_ANSWER = timedelta(minutes=10)
 
 
 @transaction.atomic
@@ -87,31 +83,6 @@ def _follow_the_customer(ticket: Ticket) -> Conversation:
             with in_language_of(left):
                 tickets.return_chat_to_agent(conversation=left)
     return current
-
-
-def questions_to(conversation: Conversation, message: Event) -> list[Refund]:
-    """The refunds that staff had asked about when the customer wrote, the latest first.
-
-    One that has just been answered is among them, as an answer may come in two parts.
-    """
-    is_awaited = Q(answered_at=None) | Q(answered_at__gt=message.created_at - _ONE_ANSWER)
-    waiting = Refund.objects.filter(
-        order__customer=conversation.customer_id, status=Refund.Status.AWAITING_APPROVAL
-    )
-    asked = waiting.filter(is_awaited, asked_at__lt=message.created_at).select_related("order")
-    return list(asked.order_by("-asked_at")) if conversation.staff_seq else []
-
-
-def question_about(refund: Refund) -> str:
-    """What staff last asked. It is their last message before the refund was marked as asked about."""
-    to_customer = Event.objects.filter(conversation__customer=refund.order.customer_id)
-    earlier = to_customer.filter(type=Event.Type.MESSAGE, created_at__lte=refund.asked_at)
-    questions = contents(earlier.order_by("-created_at", "-seq")[:10], StaffMessage)
-    return questions[0].text if questions else ""
-
-
-def record_answer(*, refund: Refund, message: Event) -> None:
-    Refund.objects.filter(pk=refund.pk).update(answered_at=message.created_at)
 
 
 def _join(conversation: Conversation, ticket: Ticket, by: Actor) -> None:

@@ -114,10 +114,11 @@ def mark_paid(*, payout_id: int, by: Actor, reference: str = "") -> Payout:
 
 
 @transaction.atomic
-def mark_failed(*, payout_id: int, by: Actor) -> Payout:
+def mark_failed(*, payout_id: int, by: Actor, cause: str = "") -> Payout:
     """Record that the shop cannot or will not make a manual payout."""
     payout = _lock_due(payout_id, by)
-    _record(payout, Transfer(Status.FAILED, payout.amount, failure=f"{by} marked it as not paid."), by=by)
+    failure = f"{by} marked it as not paid. {cause}".strip()
+    _record(payout, Transfer(Status.FAILED, payout.amount, failure=failure), by=by)
     return payout
 
 

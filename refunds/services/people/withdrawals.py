@@ -16,7 +16,7 @@ from refunds.rules.terms import Claim, Item, Problem
 from refunds.services.audit_log import CUSTOMER, SYSTEM, log
 from refunds.services.chat.conversations import start_conversation
 from refunds.services.chat.events import tell
-from refunds.services.chat.languages import in_language_of
+from refunds.services.chat.languages import in_language_of, latest_conversation
 from refunds.services.chat.tickets import open_ticket
 from refunds.services.money.claims import settle_claims
 from refunds.services.money.ledger import ledger_of
@@ -100,8 +100,13 @@ def _start_return(notice: Withdrawal, order: Order | None) -> str:
         return say("for_staff.not_sent")
     everything = tuple(Item(line=line.reference, quantity=line.quantity) for line in order.lines.all())
     claims = [Claim(problem=Problem.RETURN, items=everything)]
+    # A widget opens only its own agent's chats, so news must go to the agent that they know.
+    latest = latest_conversation(order.customer_id)
+    agent = latest.version.agent.slug if latest else ""
     try:
-        chat = start_conversation(customer_reference=order.customer.reference, language=notice.language)
+        chat = start_conversation(
+            customer_reference=order.customer.reference, agent=agent, language=notice.language
+        )
     except Refused as refusal:
         return str(refusal)
     with in_language_of(chat):

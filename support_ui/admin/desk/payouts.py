@@ -14,7 +14,7 @@ from refunds.services.money.conflicts import why_unpayable
 from refunds.services.money.payouts import mark_failed, mark_paid
 from refunds.services.permissions import DECIDE
 from refunds.shops.base import mark_of
-from support_ui.admin.base import ActionForm, PageAdmin, amount_cell, staff
+from support_ui.admin.base import PageAdmin, amount_cell, staff
 from support_ui.admin.desk import forms
 from support_ui.admin.reports.figures import FigureFilter
 from support_ui.templatetags.makegood import state
@@ -79,7 +79,7 @@ class ManualPayoutAdmin(_PayoutList):
     ordering = [Case(When(~Q(status__in=_SETTLED), then="id")).asc(nulls_last=True), "-id"]
     when_empty = "Nothing to do. Credit, replacements and refunds of “manual” payments appear here."
     page_template = "desk/payout.html"
-    buttons = {"mark_paid": forms.ReferenceForm, "mark_failed": ActionForm}
+    buttons = {"mark_paid": forms.ReferenceForm, "mark_failed": forms.ReferenceForm}
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.has_perm(DECIDE)
@@ -118,8 +118,8 @@ class ManualPayoutAdmin(_PayoutList):
         mark_paid(payout_id=payout.pk, by=staff(request), reference=reference)
         return f"{payout} of {payout.money} is marked as {_DONE[payout.remedy]}."
 
-    def mark_failed(self, request: HttpRequest, payout: Payout) -> str:
-        mark_failed(payout_id=payout.pk, by=staff(request))
+    def mark_failed(self, request: HttpRequest, payout: Payout, reference: str) -> str:
+        mark_failed(payout_id=payout.pk, by=staff(request), cause=reference)
         done = _DONE[payout.remedy]
         return f"{payout} is marked as not {done}. Retry or withdraw {payout.refund} from its ticket."
 

@@ -52,8 +52,8 @@ class UserAdmin(auth_admin.UserAdmin, RecordAdmin):
             return db_field.formfield(widget=UnfoldAdminCheckboxSelectMultipleWidget)
         return super().formfield_for_manytomany(db_field, request, **kwargs)
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return not (obj and _is_last_admin(obj)) and bool(super().has_delete_permission(request, obj))
+    def why_it_must_stay(self, user: User) -> str:
+        return _LAST_ADMIN if _is_last_admin(user) else ""
 
     def save_model(self, request: HttpRequest, user: User, form: Any, change: bool) -> None:
         # Customers have no accounts here, so whoever is added is staff.

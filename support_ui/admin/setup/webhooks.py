@@ -24,8 +24,8 @@ class WebhookAdmin(PageAdmin):
             return "None has been sent yet. Each one appears here."
         return "Give an address for webhooks under Shop, and each one appears here."
 
-    def live_mark(self, request: HttpRequest, webhook: Webhook) -> str:
-        return f"{webhook.status} {len(webhook.attempts)}"
+    def basis(self, webhook: Webhook) -> dict[str, object]:
+        return {"status": webhook.get_status_display().lower(), "attempts": len(webhook.attempts)}
 
     def order(self, webhook: Webhook) -> str:
         return str(webhook.data["order"] or "")

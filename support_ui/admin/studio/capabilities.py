@@ -73,8 +73,9 @@ class CapabilityAdmin(RecordAdmin):
         rows: QuerySet[Capability] = super().get_queryset(request)
         return rows.prefetch_related("agents")
 
-    def has_delete_permission(self, request: HttpRequest, obj: Capability | None = None) -> bool:
-        return not (obj and obj.agents.exists()) and bool(super().has_delete_permission(request, obj))
+    def why_it_must_stay(self, capability: Capability) -> str:
+        agents = ", ".join(agent.name for agent in capability.agents.all())
+        return f"“{capability}” is ticked on {agents}. Untick it there first." if agents else ""
 
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
         if not self.has_add_permission(request):

@@ -106,8 +106,8 @@ class PolicyAdmin(RecordAdmin):
     def get_inlines(self, request: HttpRequest, obj: Any) -> Any:
         return self.inlines if self.has_change_permission(request, obj) else []
 
-    def has_delete_permission(self, request: HttpRequest, obj: Policy | None = None) -> bool:
-        return not (obj and obj.is_default) and bool(super().has_delete_permission(request, obj))
+    def why_it_must_stay(self, policy: Policy) -> str:
+        return f"“{policy}” is the default. Make another the default first." if policy.is_default else ""
 
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
         """A new policy starts from a template."""

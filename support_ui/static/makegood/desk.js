@@ -1,5 +1,7 @@
 // Keeps the desk's pages current, their words from being lost, and their forms from being sent twice.
 const DRAFTS = `drafts ${location.pathname}`;
+// A slow page shows its buttons before it has loaded.
+document.documentElement.classList.add("still");
 
 addEventListener("DOMContentLoaded", () => {
   const refused = JSON.parse(document.getElementById("refused")?.textContent ?? "{}");
@@ -53,6 +55,7 @@ addEventListener("DOMContentLoaded", () => {
     });
   }
 
+  holdStill();
   const pulse = document.getElementById("pulse");
   if (!pulse) return;
   const { url, csrf, refund } = pulse.dataset;
@@ -92,7 +95,6 @@ addEventListener("DOMContentLoaded", () => {
   const homeless = Object.entries({ ...drafts, ...refused }).filter(([name]) => !textFields().some((field) => field.name === name));
   keepWords(homeless.map(([, words]) => words));
 
-  holdStill();
   repeat(attend, 15_000);
   if (mark) repeat(refresh, 2000);
 

@@ -184,7 +184,7 @@ def test_a_policy_with_a_bad_or_contradictory_value_is_refused_at_that_field(bos
 
 def test_a_new_policy_starts_from_a_template_and_can_become_the_default(boss):
     first = Policy.objects.get()
-    assert boss.get(reverse("admin:refunds_policy_delete", args=[first.pk])).status_code == 403
+    assert boss.get(reverse("admin:refunds_policy_delete", args=[first.pk])).url == page("policy")
     url = boss.post(reverse("admin:refunds_policy_add"), {"template": "retail"}).url
     boss.post(url, form_of(boss, url) | {"refunds_policy_save_as_default": ""})
     assert Policy.objects.get(is_default=True).name == "Retail"

@@ -88,7 +88,7 @@ def test_the_only_admin_cannot_lock_themselves_out(shop):
     form = form_of(boss, change)
     for flag in ("is_active", "is_staff", "is_superuser"):
         assert "only admin" in boss.post(change, form | {flag: ""}).text
-    assert boss.post(delete, {"post": "yes"}).status_code == 403
+    assert "only admin" in boss.post(delete, {"post": "yes"}, follow=True).text
     User.objects.create_superuser("second", password="long enough")
     assert boss.post(change, form | {"is_superuser": ""}).status_code == 302
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from refunds.models import Payout, Refund
+from refunds.models import Payout, Refund, Ticket
 from refunds.services.money.payouts import mark_failed
 from tests.orders import claim, goods, payment, put
 from tests.support_ui.pages import page
@@ -29,6 +29,14 @@ def test_a_message_goes_out_with_a_second_try(boss, chat, worker, approver, butt
     Refund.objects.update(remedy=remedy)
     boss.post(page("refund", refund), {"do": button, "reason": "It goes to your new account."})
     assert "Our staff add: It goes to your new account." in chat.seen.text
+
+
+def test_why_a_manual_payout_is_not_made_goes_on_its_ticket_and_not_to_the_customer(boss, chat, worker):
+    put(payments=[payment("21.81", gateway="manual")])
+    chat.claim(claim("late"))
+    worker.drain()
+    boss.post(page("manualpayout", Payout.objects.get()), {"do": "mark_failed", "reference": "No such IBAN"})
+    assert ("No such IBAN" in Ticket.objects.get().summary, "IBAN" in chat.seen.text) == (True, False)
 
 
 def test_a_refused_count_stays_as_it_was_typed(boss, returning):

@@ -12,7 +12,7 @@ from refunds.models import Agent, ApiKey, Capability, Order, Policy, PolicyMerch
 from refunds.models.api_keys import SCOPES
 from support_ui.demo.shop import load_capabilities
 from tests.orders import put
-from tests.support_ui.pages import form_of, page
+from tests.support_ui.pages import form_of, page, signed_in
 
 TOKEN = "a" * 32
 TABLE = b"""order,customer_id,status,currency,placed_at,item,unit_price,total
@@ -149,3 +149,32 @@ def test_deleting_a_key_leads_back_to_the_keys(boss):
     boss.post(reverse("admin:refunds_apikey_add"), {"name": "Till", "scopes": SCOPES})
     url = reverse("admin:refunds_apikey_delete", args=[ApiKey.objects.get(name="Till").pk])
     assert boss.post(url, {"post": "yes"}).url == page("apikey")
+
+
+def ticked():
+    Agent.objects.get().capabilities.add(one := capability())
+    return one
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (Policy.objects.get, "is the default"),
+        (ticked, "is ticked on"),
+        (lambda: User.objects.get(is_superuser=True), "only admin"),
+    ],
+)
+def test_a_record_that_must_stay_says_why_it_was_not_deleted(boss, make, cause):
+    record = make()
+    url = reverse(f"admin:{record._meta.app_label}_{record._meta.model_name}_delete", args=[record.pk])
+    assert cause in boss.post(url, {"post": "yes"}, follow=True).text
+    record.refresh_from_db()
+
+
+def test_words_are_given_back_to_someone_who_has_lost_their_role(editor):
+    client = signed_in(editor)
+    form = form_of(client, url := page("agent", Agent.objects.get())) | {"greeting": "Good day to you"}
+    editor.groups.clear()
+    answer = client.post(url, form)
+    assert (answer.status_code, "Good day to you</textarea>" in answer.text) == (403, True)
+    assert "This page cannot be shown" in client.get(url).text

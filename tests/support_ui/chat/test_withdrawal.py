@@ -8,7 +8,10 @@ from django_q.models import OrmQ
 
 from refunds import tasks
 from refunds.models import Refund, Ticket, Withdrawal
+from refunds.services.chat.conversations import conversation_to_resume
 from refunds.services.people import withdrawals
+from refunds.services.setup.agents import create_agent
+from tests.actors import Chat
 from tests.orders import ADDRESS, ago, goods, line, parcel, put, use_policy
 
 NOTICE = {"name": "A. Customer", "contract": "48213", "email": "Customer@example.com", "items": ""}
@@ -49,6 +52,14 @@ def test_a_whole_order_is_acknowledged_and_its_return_starts(withdraw, mailbox, 
         assert fact in letter
     assert (notice.refund.amount, notice.refund.status, notice.ticket) == (5100, "awaiting_return", None)
     assert "1 Example Street" in mailbox.to("customer@example.com")[0]
+
+
+def test_the_return_is_in_a_chat_of_the_agent_that_they_last_talked_to(withdraw):
+    put(**goods(currency="EUR"))
+    Chat(agent=create_agent(name="Homeware", template="retail").slug)
+    withdraw()
+    resumed = conversation_to_resume(customer_reference="c-1001", agent="homeware")
+    assert resumed == Withdrawal.objects.get().refund.conversation
 
 
 @pytest.mark.parametrize(

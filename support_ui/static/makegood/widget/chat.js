@@ -47,7 +47,7 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
   const outbox = createOutbox(connection, `unsent ${id}`);
   const loadPhoto = (photo) => ask(`photos/${photo}`, { bearer: token, method: "GET" });
   const log = createLog({ send: press, pickPhoto, loadPhoto }, `draft ${id}`);
-  const stars = createRating(token, rating);
+  const stars = createRating(token, rating, `draft ${id} rating`);
   const growth = new ResizeObserver(() => follows && (scroll.scrollTop = scroll.scrollHeight));
 
   function update() {

@@ -48,7 +48,7 @@
 
   // A guest's pass is kept here and not in the frame, so that signing out forgets it at once.
   // It then waits under ENDED, through any change of page, until a frame has had the server end it.
-  const [PASS, ENDED] = ["makegood", "makegood-ended"];
+  const [PASS, ENDED, KEPT] = ["makegood", "makegood-ended", "makegood-kept"];
 
   function stored(key, value) {
     try {
@@ -115,11 +115,12 @@
       frame.title = words.title;
       launcher.hidden = false;
       if (jwt) endGuestsVisit();
-      post({ type: "start", jwt, pass: stored(PASS), ended: stored(ENDED) });
+      post({ type: "start", jwt, pass: stored(PASS), ended: stored(ENDED), kept: stored(KEPT) });
       if (isOpen) open(wish);
     }
     if (data.type === "unread") unread = data.count;
     if (data.type === "pass") stored(PASS, data.pass);
+    if (data.type === "kept") return stored(KEPT, data.kept);
     if (data.type === "ended") stored(ENDED, null);
     if (data.type === "close") close();
     if (data.type === "leave") signOut();
@@ -128,6 +129,7 @@
 
   function signOut() {
     endGuestsVisit();
+    stored(KEPT, null);
     signIn();
   }
 

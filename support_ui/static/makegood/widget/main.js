@@ -2,9 +2,8 @@
 
 import { openChat } from "./chat.js";
 import { askGuest } from "./guest.js";
-import { ask, complain, config, forgetWords, holdStill, holdStillAfter, part, speak, word } from "./page.js";
+import { ask, complain, config, forgetWords, holdStill, holdStillAfter, part, recall, speak, tellHost, word } from "./page.js";
 
-const tellHost = (message) => config.host && parent.postMessage(message, config.host);
 const RETRY_MS = 5000;
 let bearer, chat, wish, isGuest;
 let canStartAnother = true;
@@ -90,7 +89,10 @@ part("leave").onclick = async () => {
 if (config.host) {
   addEventListener("message", ({ data, origin, source }) => {
     if (origin !== config.host || source !== parent) return;
-    if (data.type === "start") return next(() => start(data));
+    if (data.type === "start") {
+      recall(data.kept);
+      return next(() => start(data));
+    }
     isShown = data.type === "show";
     if (!isShown) return;
     holdStill(); // On a phone, the chat comes up under the finger that opened it.
@@ -107,6 +109,7 @@ if (config.host) {
   const token = location.hash.includes("=") ? "" : decodeURIComponent(location.hash.slice(1));
   wish = { order: fields.get("order") };
   canStartAnother = !token;
+  recall(sessionStorage.getItem("makegood-kept"));
   part("guest").elements.order.value = wish.order ?? "";
   if (fields.has("jwt") || token) remember(null);
   if (!token) history.replaceState(null, "", location.pathname + location.search);

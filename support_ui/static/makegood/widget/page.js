@@ -16,19 +16,26 @@ export function speak(language) {
   part("composer").elements.text.placeholder = word("placeholder");
 }
 
-/** What must outlast a reload. It is kept for this tab only, and not at all where the browser forbids that. */
+export const tellHost = (message) => config.host && parent.postMessage(message, config.host);
+
+let memory = {};
+
+/** Take up what `kept` had stored before a reload. */
+export function recall(json) {
+  memory = JSON.parse(json ?? "{}");
+}
+
+/** What must outlast a reload, for this tab only. The shop's page stores it, since browsers may deny a frame any storage. */
 export function kept(key, value) {
-  try {
-    if (value === undefined) return JSON.parse(sessionStorage.getItem(`makegood ${key}`));
-    sessionStorage.setItem(`makegood ${key}`, JSON.stringify(value));
-  } catch {}
+  if (value === undefined) return memory[key];
+  memory[key] = value ?? undefined;
+  if (config.host) tellHost({ type: "kept", kept: JSON.stringify(memory) });
+  else sessionStorage.setItem("makegood-kept", JSON.stringify(memory));
 }
 
 /** What the last customer wrote goes. A guest's place at the code step stays. */
 export function forgetWords() {
-  try {
-    for (const key of Object.keys(sessionStorage)) if (/^makegood (draft|unsent) /.test(key)) sessionStorage.removeItem(key);
-  } catch {}
+  for (const key of Object.keys(memory)) if (key !== "code") kept(key, null);
 }
 
 export function element(tag, properties, ...children) {

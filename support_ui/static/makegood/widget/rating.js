@@ -1,19 +1,22 @@
 // The rating at the end. A star counts as soon as it is pressed; a comment may follow.
 
-import { ask, complain, element, onSubmit, part, word } from "./page.js";
+import { ask, complain, element, kept, onSubmit, part, word } from "./page.js";
 
-export function createRating(token, given) {
+export function createRating(token, given, draftKey) {
   const form = part("rating");
   const extras = form.querySelectorAll(":scope > label, :scope > button");
   const save = ({ rating, comment }) => ask("rating", { bearer: token, body: { rating: Number(rating), comment } });
-  let [isDone, isWanted] = [Boolean(given), false];
+  const draft = kept(draftKey)?.comment ? kept(draftKey) : null;
+  let [isDone, isWanted] = [Boolean(given) && !draft, Boolean(draft)];
 
   const stars = [1, 2, 3, 4, 5].map((value) =>
-    element("input", { type: "radio", name: "rating", value, ariaLabel: word("stars", { count: value }) }),
+    element("input", { type: "radio", name: "rating", value, checked: String(value) === draft?.rating, ariaLabel: word("stars", { count: value }) }),
   );
   form.reset();
   form.querySelector(".stars").replaceChildren(...stars);
-  for (const node of [form, ...extras]) node.hidden = true;
+  for (const node of [form, ...extras]) node.hidden = !draft;
+  form.elements.comment.value = draft?.comment ?? "";
+  form.oninput = () => kept(draftKey, Object.fromEntries(new FormData(form)));
   part("rated").textContent = "";
 
   form.onchange = ({ target }) => {
@@ -23,6 +26,7 @@ export function createRating(token, given) {
   };
   onSubmit(form, async (fields) => {
     await save(fields);
+    kept(draftKey, null);
     form.hidden = isDone = true;
     part("rated").textContent = word("rated");
   });

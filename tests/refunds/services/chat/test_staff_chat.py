@@ -143,6 +143,8 @@ def asked(chat, approver, embeddings):
         ("It is unused. When will I get my money?", True, "passed that"),
         ("No. Why do you ask?", True, "passed that"),
         ("They had nothing for me, how long will this take?", True, "passed that"),
+        ("Because the order came an hour late and they had gone home", True, "passed that"),
+        ("What is happening with my refund?", False, "have asked you a question"),
         ("no", True, "passed that"),
         ("They had one of the platters, the other never came", True, "passed that"),
     ],
@@ -169,6 +171,14 @@ def test_a_message_answers_the_questions_that_it_is_about(asked, chat, approver,
     assert (left in said, "also asked" in said) == (True, bool(left))
     assert "asked" not in chat.say("no").text
     assert not Refund.objects.filter(answered_at=None).exists()
+
+
+def test_a_question_follows_the_customer_to_a_new_chat_until_it_is_answered(asked):
+    later = Chat()
+    assert "“Did reception have them?”" in later.seen.text
+    assert "passed that" in later.say("They had nothing for me").text
+    assert Refund.objects.get(pk=asked.pk).answered_at
+    assert "reception" not in Chat().seen.text
 
 
 def test_a_reply_and_its_ticket_follow_the_customer_to_a_new_chat(chat, ops, embeddings):
