@@ -33,10 +33,11 @@ class WorkerProcess:
             self._start()
 
     def _start(self) -> None:
-        # In a session of its own, Ctrl-C does not hit it in the middle of a payout. It stops when
-        # its input closes, which also happens if this process is killed.
+        # In a group of its own, Ctrl-C does not hit it in the middle of a payout. It stays in our session,
+        # since Linux may share the CPU evenly among sessions, whatever their priority.
+        # It stops when its input closes, which also happens if this process is killed.
         command = [sys.executable, "-P", "-m", "support_ui", "worker", "--until-input-ends"]
-        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True)
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0)
 
     def _kill_what_is_left(self) -> None:
         if sys.platform == "win32":

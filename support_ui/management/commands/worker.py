@@ -26,6 +26,9 @@ class Command(BaseCommand):
         sweep()
         connection.close()
         gc.freeze()
+        if sys.platform != "win32":
+            # When the cores are full, a customer who waits for a reply goes before a payout.
+            os.nice(15)
         cluster = Cluster()
         cluster.start()
         if until_input_ends:
