@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import time_machine
 from django.contrib.auth.models import User
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
@@ -107,3 +107,12 @@ def test_a_shops_translations_still_apply():
     """A translation is looked up by its template's name and English text, so neither may change."""
     today = translatable()
     assert {name: text for name, text in STORED["templates"].items() if today.get(name, text) != text} == {}
+
+
+def test_audit_says_that_an_earlier_releases_database_must_be_upgraded_first(transactional_db):
+    call_command("migrate", *LAST_MIGRATION, verbosity=0)
+    try:
+        with pytest.raises(CommandError, match="from an earlier release"):
+            call_command("audit")
+    finally:
+        call_command("migrate", verbosity=0)

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.core.management import CommandError
+from django.db import connection
 
 from refunds.management.base import DatabaseCommand
 from refunds.models import Refund
@@ -13,6 +14,8 @@ class Command(DatabaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         if not self.is_migrated():
             fault = "There is no ledger here yet. Check MAKEGOOD_HOME and DATABASE_URL."
+            if Refund._meta.db_table in connection.introspection.table_names():
+                fault = "This database is from an earlier release. Start `serve` once, which upgrades it."
             raise CommandError(fault, returncode=2)
         findings = audit()
         for finding in findings:
