@@ -24,6 +24,7 @@ from refunds.services.mail.inbox import InboxFault, check_inbox
 from refunds.services.orders.connecting import advice_on
 from refunds.services.orders.feed import ask_for_orders
 from refunds.services.outbox.mail import our_address
+from refunds.services.outbox.notices import clear_notice
 from refunds.services.people.withdrawals import takes_withdrawals
 from refunds.services.permissions import DECIDE, staff_who_may
 from refunds.services.setup.policies import AllPolicies
@@ -69,6 +70,8 @@ def _models() -> Verdict:
     agents = Agent.objects.filter(is_archived=False).select_related("live")
     models = {model for agent in agents if agent.live for model in all_models_of(agent.live.config)}
     findings = {model: probe(model) for model in models}
+    for name in set(map(str, models)) - {str(model) for model, found in findings.items() if found.fault}:
+        clear_notice(key=f"model:{name}")
     if faults := [f"{model}: {found.fault}" for model, found in findings.items() if found.fault]:
         return "fault", " ".join(dict.fromkeys(faults))
     if advice := [f"{model}: {found.advice}" for model, found in findings.items() if found.advice]:

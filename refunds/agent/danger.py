@@ -5,7 +5,7 @@ from uuid import UUID
 from refunds.agent.brain.claims import order_problems, resolve_against_order
 from refunds.agent.brain.state import Complaint, DialogueState
 from refunds.agent.case_file import CaseFile
-from refunds.agent.forwarding import note_forwarded
+from refunds.agent.forwarding import may_be_for_staff, note_forwarded, take_as_answer
 from refunds.agent.message import ParsedMessage
 from refunds.agent.reading.labels import Act, Topic
 from refunds.agent.reading.reader import read
@@ -39,6 +39,8 @@ async def report_danger(case: CaseFile, parsed: ParsedMessage, toolbox: Toolbox)
     if Topic.FRAUD in topics:
         await in_db_thread(suspect_fraud, conversation_id=case.conversation.pk)
         await in_db_thread(drop_offers, conversation=case.conversation, offers=case.offers)
+    elif may_be_for_staff(case):
+        await in_db_thread(take_as_answer, case, parsed)
     if case.conversation.with_staff:
         await in_db_thread(note_forwarded, case)
         return Reply("")

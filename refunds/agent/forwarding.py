@@ -39,14 +39,14 @@ def pass_to_staff(case: CaseFile, parsed: ParsedMessage) -> str | None:
         said = hand_off(conversation_id=conversation.pk, reason=Ticket.Reason.FORM, summary=case.text)[1]
         return "" if conversation.with_staff else said
     if conversation.with_staff:
-        _take_as_answer(case, parsed)
+        take_as_answer(case, parsed)
         note_forwarded(case)
         return ""
     if sent.person:
         order, reason = order_for_ticket(case, parsed), Ticket.Reason.CUSTOMER_ASKED
         summary = summarise(case, parsed, order)
         return hand_off(conversation_id=conversation.pk, reason=reason, summary=summary, order=order)[1]
-    is_answer, still_open = _take_as_answer(case, parsed)
+    is_answer, still_open = take_as_answer(case, parsed)
     if is_answer and not sent.photo:
         # Both questions may be about one order, so only its words tell which is left.
         left = [
@@ -54,7 +54,11 @@ def pass_to_staff(case: CaseFile, parsed: ParsedMessage) -> str | None:
             for refund in still_open[:1]
         ]
         return "\n\n".join([say("news.answer_passed"), *left])
-    if still_open and _says_nothing_yet(case, parsed.reading) and not (sent.photo or parsed.is_button):
+    if (
+        still_open
+        and not (sent.photo or parsed.is_button)
+        and _says_nothing_yet(case, parsed.reading, still_open[0])
+    ):
         return say("news.question_waits", order=still_open[0].order)
     return None
 
@@ -87,7 +91,7 @@ def _answers(clause: str, refund: Refund) -> bool:
     return bool(_telling_words(clause) & _telling_words(question_about(refund)))
 
 
-def _take_as_answer(case: CaseFile, parsed: ParsedMessage) -> tuple[bool, list[Refund]]:
+def take_as_answer(case: CaseFile, parsed: ParsedMessage) -> tuple[bool, list[Refund]]:
     """Record the message as the answer to staff's questions, if it is one.
 
     Returns whether it is, and the refunds whose questions are still open.
@@ -120,7 +124,7 @@ def _telling_words(text: str) -> set[str]:
 
 
 def _is_another_matter(case: CaseFile, reading: Reading, refund: Refund) -> bool:
-    if _says_nothing_yet(case, reading) or reading.asks_for_a_person:
+    if _says_nothing_yet(case, reading, refund) or reading.asks_for_a_person:
         return True
     if reading.named_orders and refund.order.number not in reading.named_orders:
         return True
@@ -171,8 +175,15 @@ def _also_tells(text: str) -> bool:
     return any(not _asks(one) and one.acts.isdisjoint(_NO_STATEMENT) for one in statements)
 
 
-def _says_nothing_yet(case: CaseFile, reading: Reading) -> bool:
-    return _is_small_talk(reading) or _asks_for_time(case.text, reading.language)
+def _says_nothing_yet(case: CaseFile, reading: Reading, refund: Refund) -> bool:
+    if _is_small_talk(reading) or _asks_for_time(case.text, reading.language):
+        return True
+    if reading.language != "en" or reading.problems or reading.asks_for_a_person:
+        return False
+    # "Hang on, I need to ask my wife" puts the answer off, and "one moment... no" gives it.
+    clauses = _CLAUSE.findall(case.text)
+    rest = [clause for clause in clauses if not _asks_for_time(clause, "en")]
+    return len(rest) < len(clauses) and not any(_answers(clause, refund) for clause in rest)
 
 
 def _asks_for_time(text: str, language: str) -> bool:

@@ -104,6 +104,15 @@ class Refund(models.Model):
         return any(line.rule in CANCELLING_RULES for line in self.lines.all())
 
     @property
+    def is_goodwill(self) -> bool:
+        return self.granted_by_id is not None
+
+    @property
+    def is_proposal(self) -> bool:
+        """Goodwill that has not been approved. The customer did not ask for it, and is not told of it."""
+        return self.is_goodwill and self.status in (self.Status.AWAITING_APPROVAL, self.Status.REJECTED)
+
+    @property
     def is_money(self) -> bool:
         return self.remedy == Remedy.MONEY
 

@@ -43,7 +43,7 @@ def receipt_card(refund: Refund) -> ReceiptCard:
 
 def receipt_notes(refund: Refund) -> list[str]:
     notes = []
-    if refund.amount < refund.requested:
+    if refund.amount < refund.requested and not refund.is_goodwill:
         requested = refund.order.money(refund.requested)
         notes.append(say("news.reduced", amount=refund.money, requested=requested, order=refund.order))
     if refund.overruled and refund.note:

@@ -326,6 +326,11 @@ mail:
     {news}
 
     To answer, open the chat on our site.
+  news_without_chat: |-
+    {shop}: a message from our team
+    {news}
+
+    To answer, please use the contact details on our site.
   return: |-
     {shop}: how to send back your goods from order {order}
     To be returned: {items}
@@ -529,9 +534,9 @@ typed:
     moment, one moment, a moment, minute, one minute, a minute, sec, one sec, a sec, one second, a second,
     hold on, hang on, wait, bear with me, brb, be right back, let me check, let me look, let me see, let me
     have a look, let me ask, I'll check, I will check, I'll look, I'll have a look, I'll ask, checking, I'll
-    get back to you
+    get back to you, later, not now, will answer later, will answer tonight, will answer tomorrow
   filler: >-
-    just, give me, sure, sorry, hi, hmm, and, now, first, pls
+    just, give me, sure, sorry, hi, hmm, and, now, first, pls, I
   # These do not tell which of staff's questions a message answers.
   common: >-
     a, an, the, I, you, it, they, them, we, me, my, your, this, that, there, is, are, was, were, be, been, do,

@@ -142,6 +142,17 @@ def test_a_table_is_filtered_and_may_show_only_the_customers_rows(studio, llm):
     assert "Invalid arguments" in result_of(llm, "points", id="c-10011")
 
 
+def test_a_refused_save_asks_for_its_file_again(studio):
+    studio.attach("table", "hours", file=SimpleUploadedFile("hours.csv", HOURS))
+    fields = {
+        "description": "Hours",
+        "customer_column": "Custmer",
+        "file": SimpleUploadedFile("new.csv", HOURS),
+    }
+    answer = studio.client.post(page("capability", Capability.objects.get()), fields)
+    assert "Choose it again" in answer.context["form"].errors["file"][0]
+
+
 def test_a_workflow_can_read_a_table_of_customers_rows(studio, llm):
     points = SimpleUploadedFile("points.csv", b"id,Points\nC-1001,740\nc-2,9\n")
     studio.attach("table", "points", file=points, customer_column="id")

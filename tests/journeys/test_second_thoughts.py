@@ -61,6 +61,13 @@ def test_a_debug_forms_answers_outlast_a_refusal_and_the_form(demo, staff):
     expect(older.get_by_role("alert")).to_contain_text("changed meanwhile (chat started: ")
     expect(older.get_by_label("What you typed")).to_have_value("Omega")
 
+    staff.get_by_label("Message").fill("I need a company invoice")
+    send(staff, "Send")
+    staff.get_by_label("Company").fill("Kappa")
+    staff.get_by_label("Message").fill("My curry was cold")
+    send(staff, "Send")
+    expect(staff.get_by_label("What you typed")).to_have_value("Kappa")
+
 
 def test_a_thing_to_try_replaces_the_last_one_but_no_typed_words(customer):
     box, ideas = customer.get_by_label("Your message"), customer.owner.page.locator("[data-say]")

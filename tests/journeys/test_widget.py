@@ -34,7 +34,7 @@ def site(demo, staff, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     signed_in = f'data-jwt="{vouch("c-1001")}"'
     pages = {"index": signed_in, "guest": 'data-jwt=""', "french": f'{signed_in} data-language="fr-CA"'}
-    for name, attributes in pages.items():
+    for name, attributes in (pages | {"late": ""}).items():
         tag = f'<script src="{demo.address}/widget.js" {attributes} defer></script>'
         page = f'<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">{tag}'
         (folder / f"{name}.html").write_text(f"{page}<title>Shop</title><h1>Shop</h1>")
@@ -227,3 +227,24 @@ def test_the_widget_opens_in_the_pages_language_and_follows_the_customers(demo, 
     expect(chat.get_by_label(german["widget.message"], exact=True)).to_be_visible()
     expect(chat.locator("#person")).to_have_text(german["widget.person"])
     assert barriers(page.frames[1]) == []
+
+
+def test_a_draft_waits_for_a_late_sign_in_and_goes_with_another_customers(demo, site, new_page):
+    page = new_page(f"{site}/late.html")
+    chat = open_chat(page)
+    chat.get_by_label("E-mail").fill("half@example")
+    page.wait_for_function("sessionStorage['makegood-kept']?.includes('half@')")
+    page.reload()
+    open_chat(page)
+    expect(chat.get_by_label("E-mail")).to_have_value("half@example")
+
+    page.evaluate("Makegood.signIn", vouch("c-1001"))
+    chat.get_by_label("Your message").fill("Not yet sent")
+    page.wait_for_function("sessionStorage['makegood-kept'].includes('Not yet')")
+    page.reload()
+    open_chat(page)
+    expect(chat.get_by_label("E-mail")).to_be_visible()
+    page.evaluate("Makegood.signIn", vouch("c-1001"))
+    expect(chat.get_by_label("Your message")).to_have_value("Not yet sent")
+    page.evaluate("Makegood.signIn", vouch("c-1002"))
+    page.wait_for_function("!sessionStorage['makegood-kept'].includes('Not yet')")

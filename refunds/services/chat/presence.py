@@ -53,8 +53,10 @@ def mail_unless_seen(*, event: Event) -> None:
     conversation = event.conversation
     if conversation.channel != Conversation.Channel.CHAT:
         return  # Its channel sends each message itself.
+    # Nobody can sign in to the chat without an order, as the sender of a notice may be.
+    phrase = "mail.news" if conversation.customer.orders.exists() else "mail.news_without_chat"
     with in_language_of(conversation):
-        letter = say("mail.news", shop=Shop.objects.get(), news=event.content_as(Message).text)
+        letter = say(phrase, shop=Shop.objects.get(), news=event.content_as(Message).text)
     queue_mail(
         key=f"news {event.pk}",
         to=conversation.customer.email,

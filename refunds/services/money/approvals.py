@@ -56,7 +56,8 @@ def approve(
     log(action="refund.approved", subject=refund, by=by, amount=refund.money)
     release(refund=refund, by=by)
     verdict = "reduced" if refund.amount < refund.requested else "approved"
-    tell_news(refund, f"news.{verdict}", f"news.{refund.status}", note=refund.note)
+    phrases = ["news.goodwill"] if refund.is_goodwill else [f"news.{verdict}", f"news.{refund.status}"]
+    tell_news(refund, *phrases, note=refund.note)
     return refund
 
 
@@ -196,7 +197,8 @@ def _require_reason(reason: str) -> None:
 
 def _overrule(refund: Refund, reason: str) -> None:
     _require_reason(reason)
-    refund.overruled, refund.note = True, reason.strip()
+    # To turn down a colleague's goodwill decides none of the customer's claims.
+    refund.overruled, refund.note = not refund.is_goodwill, reason.strip()
 
 
 def _reduce(refund: Refund, amount: int, reason: str) -> None:

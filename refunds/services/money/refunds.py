@@ -221,6 +221,8 @@ def move(*, refund: Refund, to: Refund.Status, by: Actor) -> None:
 
 def announce(*, refund: Refund, news: str = "") -> None:
     """Post the refund's receipt, or news of it, where it was claimed and in the customer's latest chat."""
+    if refund.is_proposal:
+        return
     latest = latest_conversation(refund.order.customer_id)
     chats = list(filter(None, dict.fromkeys([refund.conversation_id, latest.pk if latest else None])))
     if not news:

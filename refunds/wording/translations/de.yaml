@@ -393,6 +393,11 @@ mail:
     {news}
 
     Um zu antworten, öffnen Sie den Chat auf unserer Website.
+  news_without_chat: |-
+    {shop}: Eine Nachricht von unserem Team
+    {news}
+
+    Um zu antworten, nutzen Sie bitte die Kontaktdaten auf unserer Website.
   return: |-
     {shop}: So senden Sie Ihre Ware aus Bestellung {order} zurück
     Bitte senden Sie zurück: {items}

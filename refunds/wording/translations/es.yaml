@@ -368,6 +368,11 @@ mail:
     {news}
 
     Para responder, abre el chat en nuestro sitio.
+  news_without_chat: |-
+    {shop}: un mensaje de nuestro equipo
+    {news}
+
+    Para responder, usa los datos de contacto de nuestro sitio.
   return: |-
     {shop}: cómo devolver los productos de tu pedido {order}
     Para devolver: {items}

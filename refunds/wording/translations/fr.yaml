@@ -391,6 +391,11 @@ mail:
     {news}
 
     Pour répondre, ouvrez le chat sur notre site.
+  news_without_chat: |-
+    {shop} : un message de notre équipe
+    {news}
+
+    Pour répondre, utilisez les coordonnées indiquées sur notre site.
   return: |-
     {shop} : comment retourner vos articles de la commande {order}
     À retourner : {items}

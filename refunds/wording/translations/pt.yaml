@@ -360,6 +360,11 @@ mail:
     {news}
 
     Para responder, abra o chat no nosso site.
+  news_without_chat: |-
+    {shop}: uma mensagem da nossa equipe
+    {news}
+
+    Para responder, use os dados de contato do nosso site.
   return: |-
     {shop}: como devolver os produtos do seu pedido {order}
     Para devolver: {items}

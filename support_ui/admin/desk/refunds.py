@@ -130,7 +130,8 @@ class RefundAdmin(PageAdmin):
 
     def reject(self, request: HttpRequest, refund: Refund, reason: str) -> str:
         approvals.reject(refund_id=refund.pk, by=staff(request), reason=reason, status_seen=refund.status)
-        return f"{refund} is rejected, and the customer has been told why."
+        told = "never heard of it" if refund.is_goodwill else "has been told why"
+        return f"{refund} is rejected, and the customer {told}."
 
     def ask(self, request: HttpRequest, refund: Refund, reason: str) -> str:
         if not reason:

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from refunds.agent.llm.models import models_of
-from refunds.models import Agent, Payout, Refund, Ticket
+from refunds.models import Agent, Notice, Payout, Refund, Ticket
 from refunds.services.permissions import READ
 from support_ui.admin.reports.charts import about_chats, about_models, about_money
 from support_ui.admin.reports.figures import PERIODS, Period, failed_calls, model_calls
@@ -53,7 +53,8 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
         "periods": PERIODS,
         "days": str(days),
         "model_name": model_name,
-        "is_model_failing": bool(model_name) and _latest_call_failed(period),
+        "is_model_failing": bool(model_name)
+        and (Notice.objects.filter(key=f"model:{model_name}").exists() or _latest_call_failed(period)),
     }
 
 

@@ -72,6 +72,8 @@ class InboxForm(forms.ModelForm):
         for name in ("secret", "client_secret"):
             if (typed := self.cleaned_data[name]) or is_another:
                 setattr(inbox, f"sealed_{name}", seal(typed) if typed else "")
+        if inbox.pk and is_another and not inbox.secret:
+            raise InboxFault("Type the password or token anew, since its server or user name has changed.")
         validity, latest = check_inbox(inbox)
         if not inbox.pk or {"host", "username"} & set(self.changed_data):
             inbox.pk, inbox.connected_at, inbox.uid_validity, inbox.last_uid = (

@@ -4,8 +4,10 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.contrib.admin.utils import NestedObjects
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
+from django.db import DEFAULT_DB_ALIAS
 from django.http import HttpRequest
 from django_q import admin as _registers_its_pages  # noqa: F401
 from django_q.models import Failure, OrmQ, Schedule, Success
@@ -20,6 +22,7 @@ admin.site.unregister([User, Group, Failure, OrmQ, Schedule, Success])
 
 
 _LAST_ADMIN = "This is the only admin who can sign in. Make someone else an admin first."
+_HAS_A_HISTORY = "Records name this person, so they are kept. To end their access, untick Active."
 _ADMIN_FLAGS = ("is_active", "is_staff", "is_superuser")
 
 
@@ -53,7 +56,11 @@ class UserAdmin(auth_admin.UserAdmin, RecordAdmin):
         return super().formfield_for_manytomany(db_field, request, **kwargs)
 
     def why_it_must_stay(self, user: User) -> str:
-        return _LAST_ADMIN if _is_last_admin(user) else ""
+        if _is_last_admin(user):
+            return _LAST_ADMIN
+        related = NestedObjects(using=DEFAULT_DB_ALIAS)
+        related.collect([user])
+        return _HAS_A_HISTORY if related.protected else ""
 
     def save_model(self, request: HttpRequest, user: User, form: Any, change: bool) -> None:
         # Customers have no accounts here, so whoever is added is staff.

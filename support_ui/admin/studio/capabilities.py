@@ -52,6 +52,11 @@ class CapabilityForm(forms.Form):
         changed = [name for name in self.changed_data if name not in files or name in self.files]
         return [str(self[name].label) for name in changed]
 
+    def ask_for_files_again(self) -> None:
+        """For a form that is refused. No page can fill in a file, so the next Save would lack it."""
+        for name in (self.files.keys() & self.fields.keys()) - self.errors.keys():
+            self.add_error(name, "Your upload was not kept. Choose it again before you save.")
+
     def build(self) -> Kind | None:
         """The capability that the form describes, or None, in which case the form's errors say why."""
         try:
@@ -109,6 +114,7 @@ class CapabilityAdmin(RecordAdmin):
                     return redirect("admin:refunds_capability_change", saved.pk)
             form.add_error(None, warning)
             seen = None
+        form.ask_for_files_again()
         if seen is None and capability and (change := last_change(capability)):
             seen = str(change.pk)
         can_delete = capability and self.has_delete_permission(request, capability)

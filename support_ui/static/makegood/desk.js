@@ -55,6 +55,9 @@ addEventListener("DOMContentLoaded", () => {
     });
   }
 
+  const homeless = Object.entries({ ...drafts, ...refused }).filter(([name]) => !textFields().some((field) => field.name === name));
+  keepWords(homeless.map(([, words]) => words));
+
   holdStill();
   const pulse = document.getElementById("pulse");
   if (!pulse) return;
@@ -91,9 +94,6 @@ addEventListener("DOMContentLoaded", () => {
     if (!document.hidden) await chore().catch(() => {});
     setTimeout(repeat, milliseconds, chore, milliseconds);
   }
-
-  const homeless = Object.entries({ ...drafts, ...refused }).filter(([name]) => !textFields().some((field) => field.name === name));
-  keepWords(homeless.map(([, words]) => words));
 
   repeat(attend, 15_000);
   if (mark) repeat(refresh, 2000);

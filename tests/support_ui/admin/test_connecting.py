@@ -37,6 +37,14 @@ def test_a_stale_page_neither_overwrites_nor_removes_the_mailbox(boss, login):
     assert Inbox.objects.get().address == "mine@example.com"
 
 
+def test_another_user_name_needs_the_password_typed(boss, login):
+    form = login | {"address": "help@example.com"}
+    boss.post(MAILBOX, form)
+    assert (
+        "Type the password or token anew" in boss.post(MAILBOX, form | {"username": "x", "secret": ""}).text
+    )
+
+
 def test_a_stale_page_neither_tests_nor_disconnects_a_shop(boss, store):
     url = f"{CONNECT}?vendor={store.vendor}"
     stale = guard_of(boss.get(url))

@@ -10,6 +10,7 @@ from django.urls import reverse
 
 from refunds.models import Agent, ApiKey, Capability, Order, Policy, PolicyMerchant, ShopScenario
 from refunds.models.api_keys import SCOPES
+from refunds.services.money.approvals import approve
 from support_ui.demo.shop import load_capabilities
 from tests.orders import put
 from tests.support_ui.pages import form_of, page, signed_in
@@ -178,3 +179,9 @@ def test_words_are_given_back_to_someone_who_has_lost_their_role(editor):
     answer = client.post(url, form)
     assert (answer.status_code, "Good day to you</textarea>" in answer.text) == (403, True)
     assert "This page cannot be shown" in client.get(url).text
+
+
+def test_whoever_has_decided_a_refund_is_switched_off_and_not_deleted(boss, waiting, approver):
+    approve(refund_id=waiting.pk, by=approver)
+    answer = boss.post(reverse("admin:auth_user_delete", args=[approver.pk]), {"post": "yes"}, follow=True)
+    assert "untick Active" in answer.text

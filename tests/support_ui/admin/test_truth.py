@@ -33,6 +33,7 @@ from refunds.services.money.payouts import mark_paid
 from refunds.services.setup.policies import create_from_template
 from support_ui.admin.reports.paid import by_problem
 from support_ui.demo.shop import load_capabilities
+from support_ui.management.brains import describe_brains
 from support_ui.readiness import run_checks
 from tests.actors import Chat
 from tests.fakes.llm import says
@@ -181,6 +182,15 @@ def test_the_dashboard_says_that_a_models_calls_failed(boss, chat, llm):
     record_call(conversation_id=chat.id, model="fake-model", tokens=1, cost=None)
     text = boss.get("/admin/").text
     assert ("Another 1 failed" in text, "the latest call failed" in text) == (True, False)
+
+
+def test_a_model_that_refused_at_the_start_is_not_said_to_answer_until_it_does(boss, llm):
+    works, llm.probed = llm.probed, (403, {})
+    describe_brains()
+    assert "the latest call failed" in boss.get("/admin/").text
+    llm.probed = works
+    assert "cannot answer" not in boss.get(reverse("desk:going_live")).text
+    assert "fake-model answers customers" in boss.get("/admin/").text
 
 
 def test_the_switch_is_logged_only_when_it_moves(boss):

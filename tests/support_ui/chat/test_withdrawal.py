@@ -8,6 +8,7 @@ from django_q.models import OrmQ
 
 from refunds import tasks
 from refunds.models import Refund, Ticket, Withdrawal
+from refunds.services.chat import staff_chat
 from refunds.services.chat.conversations import conversation_to_resume
 from refunds.services.people import withdrawals
 from refunds.services.setup.agents import create_agent
@@ -80,6 +81,14 @@ def test_any_other_notice_is_recorded_and_goes_to_staff(withdraw, order, changes
     assert "Your withdrawal is recorded" in answer
     assert why in Withdrawal.objects.get().ticket.summary
     assert (why in answer, Refund.objects.count(), Ticket.objects.count()) == (False, 0, 1)
+
+
+def test_a_reply_to_a_sender_with_no_order_does_not_send_them_to_the_chat(withdraw, mailbox, worker, ops):
+    withdraw(email="stranger@example.com")
+    staff_chat.reply(ticket_id=Ticket.objects.get().pk, text="Which order is it?", by=ops)
+    worker.drain()
+    letter = mailbox.to("stranger@example.com")[-1]
+    assert ("Which order" in letter, "contact details" in letter, "chat" in letter) == (True, True, False)
 
 
 def test_the_page_cannot_flood_a_stranger_and_text_stays_text(withdraw, mailbox):

@@ -6,7 +6,11 @@ const CODE_LASTS_MS = 600_000;
 
 export function askGuest(onPass) {
   const [first, second] = [part("guest"), part("code")];
-  let { id, order, until } = kept("code") ?? {};
+  let { id, order = "", email = "", until } = kept("guest") ?? {};
+  const keep = (more) => kept("guest", { ...Object.fromEntries(new FormData(first)), ...more });
+  first.elements.order.value ||= order;
+  first.elements.email.value ||= email;
+  first.oninput = () => keep();
 
   function turnTo(form) {
     for (const one of [first, second]) one.hidden = one !== form;
@@ -16,21 +20,19 @@ export function askGuest(onPass) {
   onSubmit(first, async (body) => {
     ({ id } = await ask("guest", { body }));
     // Fetching the code on a phone often makes the browser reload this page.
-    kept("code", { id, order: body.order, until: Date.now() + CODE_LASTS_MS });
+    keep({ id, until: Date.now() + CODE_LASTS_MS });
     turnTo(second);
   });
   onSubmit(second, async ({ code }) => {
     const { pass } = await ask("code", { body: { id, code } });
-    kept("code", null);
+    kept("guest", null);
     turnTo(null);
     onPass(pass, first.elements.order.value.trim());
   });
   second.onreset = () => {
     complain();
-    kept("code", null);
+    keep();
     turnTo(first);
   };
-  const awaitsCode = until > Date.now();
-  if (awaitsCode) first.elements.order.value = order;
-  (awaitsCode ? second : first).hidden = false;
+  (until > Date.now() ? second : first).hidden = false;
 }

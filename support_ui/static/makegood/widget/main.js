@@ -28,7 +28,8 @@ async function start({ jwt, pass, ended }) {
     await ask("sign-out", { bearer: ended });
     tellHost({ type: "ended" });
   }
-  if (!jwt && !pass) forgetWords();
+  // An empty JWT says that nobody is signed in. With none at all, the page may yet call signIn.
+  if (jwt === "" && !pass) forgetWords();
   [bearer, isGuest] = [pass, !jwt];
   try {
     if (jwt) bearer = (await ask("sign-in", { body: { jwt } })).pass;
@@ -56,6 +57,7 @@ async function open({ resume = true } = {}) {
   if (bearer && (!chat || !resume)) {
     const body = { agent: config.agent, language: config.language, resume, create: isShown };
     const opened = await ask("open", { bearer, body });
+    forgetWords(opened.id);
     if (!opened.token) return;
     speak(opened.language);
     complain();
@@ -83,6 +85,7 @@ part("leave").onclick = async () => {
   if (config.host) return tellHost({ type: "leave" });
   await ask("sign-out", { bearer }).catch(() => {});
   remember(null);
+  forgetWords();
   location.reload();
 };
 

@@ -33,9 +33,9 @@ export function kept(key, value) {
   else sessionStorage.setItem("makegood-kept", JSON.stringify(memory));
 }
 
-/** What the last customer wrote goes. A guest's place at the code step stays. */
-export function forgetWords() {
-  for (const key of Object.keys(memory)) if (key !== "code") kept(key, null);
+/** What was written outside this conversation goes, as it may be another customer's. A guest's sign-in stays. */
+export function forgetWords(spared) {
+  for (const key of Object.keys(memory)) if (key !== "guest" && !(spared && key.includes(spared))) kept(key, null);
 }
 
 export function element(tag, properties, ...children) {

@@ -5,7 +5,7 @@ from uuid import uuid4
 import pytest
 from django.db import connection
 
-from refunds.models import Conversation, Refund, Shop, Ticket
+from refunds.models import Conversation, Order, Refund, Shop, Ticket
 from refunds.services.chat import presence, staff_chat
 from refunds.services.chat.conversations import conversation_to_resume
 from refunds.services.money.approval_queue import review_everything, take_next
@@ -145,6 +145,11 @@ def asked(chat, approver, embeddings):
         ("They had nothing for me, how long will this take?", True, "passed that"),
         ("Because the order came an hour late and they had gone home", True, "passed that"),
         ("What is happening with my refund?", False, "have asked you a question"),
+        ("hang on, I need to ask my wife", False, "have asked you a question"),
+        ("sorry, give me a minute, I am driving", False, "have asked you a question"),
+        ("Sorry, I am at work, will answer tonight", False, "have asked you a question"),
+        ("Wait, reception says they got nothing", True, "passed that"),
+        ("They did, and now my son is vomiting from it", True, "emergency"),
         ("no", True, "passed that"),
         ("They had one of the platters, the other never came", True, "passed that"),
     ],
@@ -188,6 +193,30 @@ def test_a_reply_and_its_ticket_follow_the_customer_to_a_new_chat(chat, ops, emb
     ticket = staff_chat.reply(ticket_id=Ticket.objects.get().pk, text="Here I am", by=ops)
     assert (ticket.conversation_id, "Here I am" in newer.seen.text) == (newer.id, True)
     assert dict(Conversation.objects.values_list("pk", "with_staff")) == {chat.id: False, newer.id: True}
+
+
+@pytest.fixture
+def proposed(chat, approver, embeddings):
+    put(**LARGE)
+    goodwill = {"order_id": Order.objects.get().pk, "amount": 5500, "reason": "For your trouble"}
+    refund = grant_goodwill(**goodwill, by=approver, request_key=uuid4())
+    assert refund.status == "awaiting_approval"
+    return refund
+
+
+def test_goodwill_that_is_rejected_is_never_heard_of_and_blocks_no_claim(proposed, chat, approver):
+    chat.say("Where is my refund?")
+    reject(refund_id=proposed.pk, by=approver, reason="Too generous")
+    chat.say("Where is my refund?")
+    assert (chat.seen.receipts, "55.00" in chat.seen.text, "generous" in chat.seen.text) == ([], False, False)
+    assert chat.say("One miso soup was missing").offers == ["3.00"]
+
+
+def test_goodwill_that_is_reduced_is_told_as_what_it_is(proposed, chat, approver):
+    approve(refund_id=proposed.pk, by=approver, amount=1000, note="For your trouble")
+    assert "refunding you $10.00" in chat.seen.text
+    assert "55.00" not in str(chat.seen.events)
+    assert not chat.seen.of("receipt")[-1]["can_appeal"]
 
 
 def test_the_reason_for_goodwill_reaches_the_customer(chat, approver):
