@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import socket
+import sys
 import warnings
 from argparse import ArgumentParser
 from collections.abc import Callable
@@ -104,6 +105,8 @@ def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None
     signal.signal(signal.SIGINT, signal.default_int_handler)
     # What start-up loaded lives for good, so no collection need look through it again.
     gc.freeze()
+    # After each SQL statement, a turn waits this long for a thread that reads someone's long message.
+    sys.setswitchinterval(0.001)
     server.run()
     chores.stop()
     return not server.abort_start
