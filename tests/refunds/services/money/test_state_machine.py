@@ -25,7 +25,7 @@ from refunds.services.money.offers import withdraw_waiting
 from refunds.services.money.payouts import mark_failed, mark_paid, queue_reconciliation
 from refunds.services.money.returns import receive_goods
 from tests.actors import Chat, Worker
-from tests.orders import ago, put
+from tests.orders import ago, claim, put
 from tests.refunds.strategies import LIMIT, QUICK, claims_on, cover_everything, orders
 
 FAULTS = ["lost", "500", "500_after", "down", "429", "pending", "declined", "refused", None, None]
@@ -65,6 +65,12 @@ class Desk(RuleBasedStateMachine):
         for offer in self.chat.claim(*data.draw(claims_on(self.data["lines"]))).offers:
             if accepts:
                 self.chat.accept(offer, data.draw(st.sampled_from(offer.remedies)))
+
+    @rule(remedy=st.sampled_from(["credit", "replacement", "money"]))
+    def the_customer_got_a_wrong_item(self, remedy):
+        # Drawn claims seldom end in credit or goods, and the draws change with the source's constants.
+        for offer in self.chat.claim(claim("wrong_item", (self.order.lines.first().reference, 1))).offers:
+            self.chat.accept(offer, remedy if remedy in offer.remedies else offer.remedies[0])
 
     @precondition(lambda self: Offer.objects.filter(status="open").exists())
     @rule()
