@@ -10,7 +10,7 @@ from django.core.cache import cache
 from django.core.mail import get_connection
 from django.core.mail.backends import console
 
-from refunds.agent.llm.models import all_models_of
+from refunds.agent.llm.models import all_models_of, notice_key
 from refunds.agent.llm.probe import probe
 from refunds.agent.reading.reader import warm_up
 from refunds.gateways import stripe
@@ -71,7 +71,7 @@ def _models() -> Verdict:
     models = {model for agent in agents if agent.live for model in all_models_of(agent.live.config)}
     findings = {model: probe(model) for model in models}
     for name in set(map(str, models)) - {str(model) for model, found in findings.items() if found.fault}:
-        clear_notice(key=f"model:{name}")
+        clear_notice(key=notice_key(name))
     if faults := [f"{model}: {found.fault}" for model, found in findings.items() if found.fault]:
         return "fault", " ".join(dict.fromkeys(faults))
     if advice := [f"{model}: {found.advice}" for model, found in findings.items() if found.advice]:

@@ -88,7 +88,11 @@ def _answers(clause: str, refund: Refund) -> bool:
     reading = read(clause, [])
     if not reading.problems and not reading.acts.isdisjoint([Act.YES, Act.NO]):
         return True
-    return bool(_telling_words(clause) & _telling_words(question_about(refund)))
+    return _takes_up_the_question(clause, refund)
+
+
+def _takes_up_the_question(text: str, refund: Refund) -> bool:
+    return bool(_telling_words(text) & _telling_words(question_about(refund)))
 
 
 def take_as_answer(case: CaseFile, parsed: ParsedMessage) -> tuple[bool, list[Refund]]:
@@ -136,12 +140,16 @@ def _is_another_matter(case: CaseFile, reading: Reading, refund: Refund) -> bool
         return True
     lines = refund.lines.all()
     claimed = {(refund.order.number, line.part.removeprefix("line:")) for line in lines}
-    faulted = [pick for pick in reading.picks if pick.topic and pick.lines]
-    if reading.language != "en" and not _telling_words(case.text) & _telling_words(question_about(refund)):
-        # Outside English no problem is read. Naming only other items is the one sign of a new complaint.
-        named = [pick for pick in reading.picks if pick.lines]
-        if named and not any((pick.order, line) in claimed for pick in named for line in pick.lines):
-            return True
+    named = [pick for pick in reading.picks if pick.lines]
+    # Outside English no problem is read. Naming only other items is the one sign of a new complaint.
+    if (
+        reading.language != "en"
+        and named
+        and not any((pick.order, line) in claimed for pick in named for line in pick.lines)
+        and not _takes_up_the_question(case.text, refund)
+    ):
+        return True
+    faulted = [pick for pick in named if pick.topic]
     same_item = {pick.mention for pick in faulted if (pick.order, pick.lines[0]) in claimed}
     if any(pick.mention not in same_item for pick in faulted):
         return True

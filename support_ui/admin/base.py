@@ -62,7 +62,7 @@ def customers_named(term: str) -> QuerySet[Customer]:
 class RecordAdmin(ModelAdmin):
     def answer_deleted(self, request: HttpRequest) -> HttpResponse:
         """Lead to the list, by way of what was typed if the record's own form was sent."""
-        url = reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
+        url = self._list_url
         if "seen" in request.POST:
             cause = f"this {self.opts.verbose_name} has been deleted meanwhile"
             return unsent_page(request, cause, f"See the {self.opts.verbose_name_plural}", url, 404)
@@ -80,7 +80,7 @@ class RecordAdmin(ModelAdmin):
         record = self.get_object(request, unquote(object_id)) if self.has_delete_permission(request) else None
         if record and (cause := self.why_it_must_stay(record)):
             messages.error(request, escape(f"Nothing was deleted. {cause}"))
-            return redirect(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
+            return redirect(self._list_url)
         return super().delete_view(request, object_id, extra_context)
 
     def response_action(self, request: HttpRequest, queryset: QuerySet[Any]) -> Any:
@@ -90,6 +90,10 @@ class RecordAdmin(ModelAdmin):
         if gone := len(chosen) - left:
             messages.warning(request, f"{gone} of the {len(chosen)} that you chose had been deleted already.")
         return super().response_action(request, queryset) if left else redirect(request.get_full_path())
+
+    @property
+    def _list_url(self) -> str:
+        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
 
     def _get_obj_does_not_exist_redirect(self, request: HttpRequest, *_: Any) -> HttpResponse:
         """Django's pages for changing, deleting and history all end here."""

@@ -56,6 +56,11 @@ def all_models_of(agent: AgentConfig) -> set["Llm"]:
     return {*models_of(agent), *(Llm(config, agent.call_seconds) for config in agent.models)}
 
 
+def notice_key(model_name: str) -> str:
+    """The key of the notice which says that this model cannot answer."""
+    return f"model:{model_name}"
+
+
 def forget_providers() -> None:
     _health.clear()
 
@@ -102,7 +107,7 @@ class Llm:
             await self._note_failure(error)
             raise
         self.health.paused_until = self.health.failures = 0
-        await in_db_thread(clear_notice, key=f"model:{self}")
+        await in_db_thread(clear_notice, key=notice_key(str(self)))
         return completion
 
     async def call(
@@ -134,7 +139,7 @@ class Llm:
         return str(error)
 
     def report_unusable(self, cause: str) -> None:
-        raise_notice(key=f"model:{self}", text=f"{self} cannot answer, so the next brain does. {cause}")
+        raise_notice(key=notice_key(str(self)), text=f"{self} cannot answer, so the next brain does. {cause}")
 
     async def _call_in_time(self, messages: Sequence[Message], tools: Sequence[Tool]) -> Completion:
         client = self._shared_client()

@@ -5,7 +5,7 @@ from django.db.models import Max
 from django.http import HttpRequest
 from django.urls import reverse
 
-from refunds.agent.llm.models import models_of
+from refunds.agent.llm.models import models_of, notice_key
 from refunds.models import Agent, Notice, Payout, Refund, Ticket
 from refunds.services.permissions import READ
 from support_ui.admin.reports.charts import about_chats, about_models, about_money
@@ -54,7 +54,7 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
         "days": str(days),
         "model_name": model_name,
         "is_model_failing": bool(model_name)
-        and (Notice.objects.filter(key=f"model:{model_name}").exists() or _latest_call_failed(period)),
+        and (Notice.objects.filter(key=notice_key(model_name)).exists() or _latest_call_failed(period)),
     }
 
 
