@@ -8,6 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
+from psycopg import pq
 from psycopg.conninfo import make_conninfo
 
 from refunds.management.base import DatabaseCommand
@@ -45,8 +46,11 @@ class Command(DatabaseCommand):
         database = connection.settings_dict
         variables = {f"PG{key}": key for key in ("HOST", "PORT", "USER", "PASSWORD")}
         login = {variable: str(database[key]) for variable, key in variables.items() if database[key]}
-        # With the URL's options, such as sslmode. The password stays out of the list of processes.
-        target = make_conninfo(dbname=database["NAME"], **database["OPTIONS"])
+        # Options such as sslmode hold for pg_dump too, but it knows none of Django's or psycopg's own.
+        known = {option.keyword.decode() for option in pq.Conninfo.get_defaults()}
+        options = {name: value for name, value in database["OPTIONS"].items() if name in known}
+        # The password stays out of the list of processes.
+        target = make_conninfo(dbname=database["NAME"], **options)
         command = ["pg_dump", f"--dbname={target}", "--format=custom", f"--file={folder / 'makegood.dump'}"]
         if subprocess.run(command, env=os.environ | login, check=False).returncode:
             raise CommandError("The backup is not whole: pg_dump gives the cause above.")
