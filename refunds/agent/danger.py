@@ -39,7 +39,7 @@ async def report_danger(case: CaseFile, parsed: ParsedMessage, toolbox: Toolbox)
     if Topic.FRAUD in topics:
         await in_db_thread(suspect_fraud, conversation_id=case.conversation.pk)
         await in_db_thread(drop_offers, conversation=case.conversation, offers=case.offers)
-    elif may_be_for_staff(case):
+    elif may_be_for_staff(case) and not _is_suspect(case):
         await in_db_thread(take_as_answer, case, parsed)
     if case.conversation.with_staff:
         await in_db_thread(note_forwarded, case)

@@ -197,8 +197,8 @@ def _require_reason(reason: str) -> None:
 
 def _overrule(refund: Refund, reason: str) -> None:
     _require_reason(reason)
-    # To turn down a colleague's goodwill decides none of the customer's claims.
-    refund.overruled, refund.note = not refund.is_goodwill, reason.strip()
+    # The customer cannot appeal against what they never heard of.
+    refund.overruled, refund.note = not refund.is_proposal, reason.strip()
 
 
 def _reduce(refund: Refund, amount: int, reason: str) -> None:

@@ -83,7 +83,8 @@ _FACTS = Prepared(
         other_refunded_orders=Subquery(_other_refunded_orders),
         twin=Subquery(_twins.values("number")[:1]),
         payment_shared_with=Subquery(_shared_payments.values("order__number")[:1]),
-        overruled=Exists(_own_refunds.filter(overruled=True)),
+        # To turn down goodwill decides none of the customer's claims.
+        overruled=Exists(_own_refunds.filter(overruled=True, granted_by=None)),
         contradicted=Exists(Ticket.objects.filter(order=_order, reason=Ticket.Reason.CONFLICT)),
         reviews_everything=Exists(Shop.objects.filter(reviews_everything=True)),
         has_photo=Exists(Photo.objects.filter(order=_order)),

@@ -9,10 +9,11 @@ from refunds.models import Conversation, Order, Refund, Shop, Ticket
 from refunds.services.chat import presence, staff_chat
 from refunds.services.chat.conversations import conversation_to_resume
 from refunds.services.money.approval_queue import review_everything, take_next
-from refunds.services.money.approvals import approve, ask_customer, grant_goodwill, reject
+from refunds.services.money.approvals import approve, ask_customer, grant_goodwill, reject, withdraw_failed
+from refunds.services.money.payouts import mark_failed
 from tests.actors import Chat
 from tests.fakes.llm import calls, refunds, says
-from tests.orders import ALL_THREE, COMPLAINT, LARGE, claim, put
+from tests.orders import ALL_THREE, COMPLAINT, LARGE, claim, payment, put
 
 
 def waits(customer):
@@ -210,6 +211,29 @@ def test_goodwill_that_is_rejected_is_never_heard_of_and_blocks_no_claim(propose
     chat.say("Where is my refund?")
     assert (chat.seen.receipts, "55.00" in chat.seen.text, "generous" in chat.seen.text) == ([], False, False)
     assert chat.say("One miso soup was missing").offers == ["3.00"]
+
+
+def test_goodwill_that_the_first_release_marked_as_overruled_blocks_no_claim(proposed, chat, approver):
+    reject(refund_id=proposed.pk, by=approver, reason="Too generous")
+    Refund.objects.update(overruled=True)
+    assert chat.say("One miso soup was missing").offers == ["3.00"]
+
+
+def test_goodwill_that_was_promised_and_then_withdrawn_can_be_appealed(chat, worker, approver):
+    order = put(payments=[payment("21.81", gateway="manual")])
+    refund = grant_goodwill(order_id=order.pk, amount=500, reason="Sorry", by=approver, request_key=uuid4())
+    worker.drain()
+    mark_failed(payout_id=refund.payouts.get().pk, by=approver)
+    withdraw_failed(refund_id=refund.pk, by=approver, reason="No account")
+    assert chat.seen.of("receipt")[-1]["can_appeal"]
+
+
+def test_after_a_report_of_fraud_no_message_counts_as_the_customers_answer(shop, approver):
+    chat, refund = waits("ann")
+    ask_customer(refund_id=refund.pk, question="Was the bag sealed?", by=approver)
+    chat.say("Someone hacked my account")
+    chat.say("Yes, the bag was sealed")
+    assert Refund.objects.get().answered_at is None
 
 
 def test_goodwill_that_is_reduced_is_told_as_what_it_is(proposed, chat, approver):
