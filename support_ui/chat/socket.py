@@ -22,7 +22,7 @@ from refunds.wording import say
 from support_ui.chat.answering import start_answering
 from support_ui.chat.public import only_public, public_events_after
 from support_ui.chat.tokens import ended, has_ended, read_token
-from support_ui.chat.wakeups import watching
+from support_ui.chat.wakeups import wake, watching
 from support_ui.limits import within_rate
 
 logger = logging.getLogger(__name__)
@@ -54,8 +54,9 @@ def sign_out(visit: str) -> None:
     """End a sign-in. This process's sockets learn of it now, and others' when they next ask the database."""
     EndedVisit.objects.get_or_create(pk=visit)
     for socket in _joined.copy():
-        if socket.visit == visit:
+        if socket.conversation_id and socket.visit == visit:
             socket.has_signed_out = True
+            wake(socket.conversation_id, seq=0)
 
 
 def _admit(token: object) -> tuple[Conversation, str] | None:
@@ -161,7 +162,7 @@ class ChatSocket(AsyncWebsocketConsumer):
                     for event in events:
                         await self.send(json.dumps(event))
                     after = max(after, latest, *(event["seq"] for event in events))
-                    while watch.latest <= after:
+                    while watch.latest <= after and not self.has_signed_out:
                         watch.changed.clear()
                         await watch.changed.wait()
                     latest = watch.latest

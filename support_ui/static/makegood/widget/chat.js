@@ -10,7 +10,7 @@ const MAX_CHARACTERS_SENT = 100_000; // The server states the real limit. A far 
 const [scroll, composer] = [part("scroll"), part("composer")];
 const input = composer.elements.text;
 
-export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd }) {
+export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd, onExpired }) {
   let [state, withStaff, follows] = ["connecting", false, true];
   let [latest, unread, top] = [seen, 0, 0];
   let orderShown, timer;
@@ -41,6 +41,7 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
     onState(now) {
       state = now;
       if (state === "open") outbox.sendAgain();
+      if (state === "expired") onExpired();
       update();
     },
   });

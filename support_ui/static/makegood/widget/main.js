@@ -66,6 +66,8 @@ async function open({ resume = true } = {}) {
       isShown: () => isShown && !document.hidden,
       onUnread: (count) => tellHost({ type: "unread", count }),
       onEnd: () => (part("new").hidden = !canStartAnother),
+      // A guest who signs out in one tab must not leave their chat on show in another.
+      onExpired: () => isGuest && canStartAnother && leave(),
     });
     part("new").hidden = part("contact").hidden = true;
     part("leave").hidden = !isGuest || !canStartAnother;
@@ -77,17 +79,19 @@ async function open({ resume = true } = {}) {
   }
 }
 
-for (const [name, colour] of Object.entries(config.colours)) document.body.style.setProperty(`--${name}`, colour);
-addEventListener("click", holdStillAfter, { capture: true });
-part("new").onclick = () => next(() => open({ resume: false }));
-part("leave").onclick = async () => {
+async function leave() {
   // The page that embeds us gets a new frame, and that one ends the pass.
   if (config.host) return tellHost({ type: "leave" });
   await ask("sign-out", { bearer }).catch(() => {});
   remember(null);
   forgetWords();
   location.reload();
-};
+}
+
+for (const [name, colour] of Object.entries(config.colours)) document.body.style.setProperty(`--${name}`, colour);
+addEventListener("click", holdStillAfter, { capture: true });
+part("new").onclick = () => next(() => open({ resume: false }));
+part("leave").onclick = leave;
 
 if (config.host) {
   addEventListener("message", ({ data, origin, source }) => {
