@@ -69,8 +69,9 @@ class BackTest:
         for is_test, label in ((False, "{}"), (True, "{} (test money)")):
             totals = [pair for pair in self.totals if pair[0].is_test == is_test]
             for old, new in totals:
-                yield _row(label.format("Granted without review"), old.granted, new.granted)
-                yield _row(label.format("Sent to review"), old.reviewed, new.reviewed)
+                currency = f", {old.granted.currency}" if len(totals) > 1 else ""
+                yield _row(label.format(f"Granted without review{currency}"), old.granted, new.granted)
+                yield _row(label.format(f"Sent to review{currency}"), old.reviewed, new.reviewed)
             if totals:
                 before, after = (sum(pair[side].cases for pair in totals) for side in (0, 1))
                 yield label.format("Cases for review"), before, after, f"{after - before:+}".replace("-", "−")

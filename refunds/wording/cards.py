@@ -97,6 +97,11 @@ def _card(subject: Refund | Offer, lines: list[RefundLine], policy: PolicyValues
     bought = list(order.lines.all())
     groups = line_groups(lines)
     rows = [_row(group, currency, arithmetic=arithmetic(group, order, bought, policy)) for group in groups]
+    if isinstance(subject, Refund) and subject.goods_received_at:
+        # A return's lines still say that they are to be returned.
+        for row, group in zip(rows, groups, strict=True):
+            if group[0].rule == Rule.RETURN:
+                row.evidence = say("evidence.returned")
     return {
         "order": order.number,
         "currency": currency,

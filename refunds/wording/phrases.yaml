@@ -223,6 +223,7 @@ evidence:
   reported_wrong_item: Reported wrong.
   reported_quality: Reported as poor.
   reported_return: To be returned.
+  returned: Returned.
   marked_delivered: Reported as not received, though marked delivered.
   promise_unknown: Not delivered yet.
   overdue: Promised for {promised} and still not delivered.

@@ -17,7 +17,7 @@ _NOT_TYPED = re.compile(r"_.*|do|basis|seen|shown|confirmed|edit_again|.*_FORMS|
 
 def unsent_page(request: HttpRequest, cause: str, way_on: str, url: str, status: int) -> HttpResponse:
     typed = {
-        capfirst(re.sub(r"[_-]", " ", name)): words
+        _label(name): words
         for name, values in request.POST.lists()
         if not _SECRET.search(name)
         and not _NOT_TYPED.fullmatch(name)
@@ -25,6 +25,12 @@ def unsent_page(request: HttpRequest, cause: str, way_on: str, url: str, status:
     }
     context = {"cause": cause, "typed": typed, "way_on": way_on, "url": url}
     return render(request, "desk/unsent.html", admin.site.each_context(request) | context, status=status)
+
+
+def _label(name: str) -> str:
+    """A field's name in words: "limits-0-review_above" becomes "Limits, row 1: review above"."""
+    name = re.sub(r"-([0-9]{1,4})-", lambda row: f", row {int(row[1]) + 1}: ", name)
+    return capfirst(re.sub(r"[_-]", " ", name))
 
 
 def after_logging_out(get_response: View) -> View:

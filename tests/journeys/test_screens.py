@@ -228,10 +228,16 @@ def test_a_guest_keeps_their_place_and_signing_out_ends_their_pass(demo, new_pag
     def status():
         return site.request.post(f"{demo.address}/chat/open", headers=headers, data={}).status
 
+    with site.expect_popup() as opened:
+        site.evaluate("void open(location.href)")
+    duplicate = opened.value.frame_locator("iframe")
+    expect(duplicate.get_by_text("About order 48213").first).to_be_visible()
     assert status() == 200
     with site.expect_response(re.compile("sign-out")):
         press(chat, "Sign out")
     assert status() == 403
+    expect(duplicate.get_by_label("Order number")).to_be_attached()
+    expect(duplicate.get_by_text("About order 48213")).to_have_count(0)
 
 
 def test_the_first_chat_and_the_first_key_need_no_terminal(demo, staff, new_page):
@@ -249,6 +255,7 @@ def test_the_first_chat_and_the_first_key_need_no_terminal(demo, staff, new_page
 
     staff.goto(f"{demo.address}/admin/refunds/apikey/add/")
     staff.get_by_label("Name").fill("Till")
+    staff.get_by_label("refunds:read").check()
     press(staff, "Make the key")
     headers = {"Authorization": f"Bearer {staff.get_by_label('To copy').input_value()}"}
     assert staff.request.get(f"{demo.address}/api/v1/refunds", headers=headers).ok

@@ -153,6 +153,8 @@ def test_a_phone_shows_all_of_a_long_cell(demo, staff):
     staff.set_viewport_size({"width": 375, "height": 700})
     staff.goto(f"{demo.address}/admin/refunds/apikey/add/")
     staff.locator("[name=name]").fill("Till")
+    for scope in staff.locator("[name=scopes]").all():
+        scope.check()
     send(staff, "Make the key")
     cell = staff.locator(".field-may", has_text="tickets:write").first
     assert cell.evaluate("cell => cell.scrollHeight <= cell.clientHeight")

@@ -274,6 +274,7 @@ evidence:
   reported_wrong_item: Als falsch geliefert gemeldet.
   reported_quality: Als mangelhaft gemeldet.
   reported_return: Zur Rückgabe vorgesehen.
+  returned: Zurückgesendet.
   marked_delivered: Als nicht erhalten gemeldet, obwohl als geliefert vermerkt.
   promise_unknown: Noch nicht geliefert.
   overdue: Zugesagt für {promised} und noch immer nicht geliefert.

@@ -252,6 +252,7 @@ evidence:
   reported_wrong_item: Se informó que no era lo pedido.
   reported_quality: Se informó un problema de calidad.
   reported_return: Para devolución.
+  returned: Devolución recibida.
   marked_delivered: Se informó que no llegó, aunque figura como entregado.
   promise_unknown: Aún sin entregar.
   overdue: Prometido para las {promised} y aún sin entregar.

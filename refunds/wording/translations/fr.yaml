@@ -269,6 +269,7 @@ evidence:
   reported_wrong_item: Erreur d’article signalée.
   reported_quality: Problème de qualité signalé.
   reported_return: À retourner.
+  returned: Retour reçu.
   marked_delivered: Commande signalée comme non reçue, bien qu’indiquée comme livrée.
   promise_unknown: Pas encore livrée.
   overdue: Promise pour {promised} et toujours pas livrée.

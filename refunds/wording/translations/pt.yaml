@@ -247,6 +247,7 @@ evidence:
   reported_wrong_item: Relato de item errado.
   reported_quality: Relato de problema de qualidade.
   reported_return: Para devolução.
+  returned: Devolução recebida.
   marked_delivered: Informado como não recebido, embora conste como entregue.
   promise_unknown: Ainda não entregue.
   overdue: Prometido para as {promised} e ainda não entregue.

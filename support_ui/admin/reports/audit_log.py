@@ -14,7 +14,6 @@ _MOST_ORDERS = 200
 @admin.register(AuditEntry)
 class AuditEntryAdmin(ReadOnlyAdmin):
     list_display = fields = ["at", "actor", "action", "subject", "particulars"]
-    list_display_links = None
     search_fields = ["=subject", "actor", "action"]
     search_help_text = "An order, a customer, a record such as “refund 7”, a person or an action"
     ordering = ["-id"]

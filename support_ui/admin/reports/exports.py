@@ -72,9 +72,11 @@ def refund_lines_file(first: date, last: date) -> HttpResponse:
 def _line_row(payout: Payout, line: RefundLine, amount: int) -> list[Any]:
     refund, order = payout.refund, payout.refund.order
     courier = order.delivery.get("courier") or order.delivery.get("carrier", "")
+    # Goodwill draws on the balance of some part, but says nothing against that item.
+    item = "" if refund.is_goodwill else line.name
     return [
         *(timezone.localdate(payout.paid_at), refund.pk, order.number, order.merchant, courier),
-        *(line.part, line.name, line.units, line.problem, line.borne_by, refund.remedy, payout.gateway),
+        *(line.part, item, line.units, line.problem, line.borne_by, refund.remedy, payout.gateway),
         *(refund.currency, order.money(amount).plain, "yes" if refund.is_test else "no"),
     ]
 

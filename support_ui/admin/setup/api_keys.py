@@ -18,7 +18,7 @@ class NewKeyForm(forms.Form):
     scopes = forms.MultipleChoiceField(
         label="It may",
         choices=[(scope, scope) for scope in SCOPES],
-        initial=SCOPES,
+        error_messages={"required": "Tick what the program needs."},
         widget=forms.CheckboxSelectMultiple,
     )
 

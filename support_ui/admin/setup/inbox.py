@@ -109,7 +109,8 @@ def mailbox(request: HttpRequest) -> HttpResponse:
                 by=staff(request),
                 host=form.instance.host,
             )
-            messages.success(request, "The mailbox can be read. Mail that comes from now on is answered.")
+            is_then = "answered" if settings.SENDS_MAIL else "read"
+            messages.success(request, f"The mailbox can be read. Mail that comes from now on is {is_then}.")
             return redirect(request.path)
     except InboxFault as fault:
         form.add_error(None, str(fault))

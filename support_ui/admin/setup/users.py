@@ -72,3 +72,9 @@ class UserAdmin(auth_admin.UserAdmin, RecordAdmin):
 class GroupAdmin(auth_admin.GroupAdmin, RecordAdmin):
     form = NoOverwriteForm
     change_form_before_template = "studio/seen.html"
+
+    def get_deleted_objects(self, groups: Any, request: HttpRequest) -> Any:
+        """Django would list each link to a permission or a member, by its id."""
+        _, _, lacking, protected = super().get_deleted_objects(groups, request)
+        named = [f"{group}, whose members ({group.user_set.count()}) lose what it allows" for group in groups]
+        return named, {"groups": len(named)}, lacking, protected

@@ -84,3 +84,11 @@ def test_test_money_has_rows_of_its_own(chat):
         chat.claim(claim("late"), order=number)
     rows = {label: str(before) for label, before, _, _ in after().summary}
     assert rows["Granted without review"] == rows["Granted without review (test money)"] == "$3.99"
+
+
+def test_each_of_several_currencies_is_named(chat):
+    for number, currency in (("1", "USD"), ("2", "CAD")):
+        put(number, currency=currency)
+        chat.claim(claim("late"), order=number)
+    labels = [label for label, *_ in after().summary if "Sent" in label]
+    assert labels == ["Sent to review, CAD (test money)", "Sent to review, USD (test money)"]

@@ -19,6 +19,7 @@ from refunds.models import AuditEntry, Payout, Policy, PolicyLimits, Refund, Sam
 from refunds.services.chat.conversations import rate
 from refunds.services.chat.presence import attend
 from refunds.services.chat.transcripts import draw_sample
+from refunds.services.money.approvals import grant_goodwill
 from refunds.services.setup.agents import create_agent
 from refunds.services.setup.api_keys import create_api_key
 from refunds.services.setup.policies import create_from_template
@@ -270,3 +271,16 @@ def test_finance_gets_a_row_for_each_line_with_who_bears_it(boss, chat, worker):
         ("charged_twice", "merchant", "21.81"),
     ]
     assert (rows[0]["merchant"], rows[0]["courier"]) == ("'=Spice", "Bike 7")
+
+
+def test_finance_sees_goodwill_against_no_item(boss, worker, approver):
+    grant_goodwill(order_id=put().pk, amount=1500, reason="Sorry", by=approver, request_key=uuid4())
+    worker.drain()
+    today = timezone.localdate()
+    text = boss.get(reverse("desk:by_line"), {"first": today, "last": today}).content.decode("utf-8-sig")
+    assert {(row["problem"], row["item"]) for row in csv.DictReader(text.splitlines())} == {("goodwill", "")}
+
+
+def test_deleting_a_role_says_how_many_people_lose_it(boss, ops):
+    text = boss.get(reverse("admin:auth_group_delete", args=[ops.groups.get().pk])).text
+    assert ("members (1) lose" in text, "Group_permissions" in text) == (True, False)

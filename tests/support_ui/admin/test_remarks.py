@@ -20,6 +20,12 @@ def test_a_message_goes_out_with_the_goods_that_are_back(boss, chat, returning):
     assert "is on its way. Our staff add: Only one was in it." in chat.seen.text
 
 
+def test_a_receipt_asks_for_the_goods_only_until_they_are_back(boss, chat, returning):
+    boss.post(page("refund", returning), {"do": "receive_goods", f"units_{returning.lines.get().pk}": 1})
+    latest = {receipt["status"]: receipt["lines"][0]["evidence"] for receipt in chat.seen.of("receipt")}
+    assert latest == {"awaiting_return": "To be returned.", "processing": "Returned."}
+
+
 @pytest.mark.parametrize(("button", "remedy"), [("retry", "money"), ("refund_instead", "credit")])
 def test_a_message_goes_out_with_a_second_try(boss, chat, worker, approver, button, remedy):
     put(payments=[payment("21.81", gateway="manual")])
