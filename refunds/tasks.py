@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.utils import timezone
 from django_q.tasks import async_task
 
-from refunds.evaluation.debug_chat import discard_debug_chats
+from refunds.evaluation.debug_folders import discard_debug_chats
 from refunds.gateways import Rejected, Unreachable
 from refunds.lanes import Lane
 from refunds.models import EndedVisit, FormPost, Order, Payment, Ruling, Shop

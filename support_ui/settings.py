@@ -137,7 +137,8 @@ CACHES = {"default": _cache}
 INSTALLED_APPS = [
     "support_ui",
     "unfold",
-    "django.contrib.admin",
+    # urls.py loads the pages, so that the worker and the commands are spared all that they import.
+    "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

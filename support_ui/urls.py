@@ -9,6 +9,8 @@ from support_ui.demo.views import shop
 from support_ui.first_admin import first_admin
 from support_ui.health import healthz
 
+admin.autodiscover()
+
 handler403 = "support_ui.admin.unsent.permission_denied"
 handler500 = "support_ui.api.errors.server_error"
 

@@ -5,22 +5,20 @@ The copy has a database and a process of its own, so nothing that it does can re
 
 import json
 import shutil
-import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
 from django.core import serializers
 from django.db.models import Model
 
 from refunds.agent.case_file import RECENT_ORDERS
 from refunds.agent.llm.models import models_of
+from refunds.evaluation.debug_folders import debug_folder
 from refunds.evaluation.runner import job_for, run_in, serialise
 from refunds.models import Agent, Customer, Event, OrderLine, Payment, Payout, Refund, RefundLine
 from refunds.rules.terms import GatewayName
 
-_KEPT_SECONDS = 24 * 3600
 _LEFT_BEHIND = ("conversation", "offer", "granted_by", "decided_by", "assignee")
 
 
@@ -31,7 +29,7 @@ class DebugChat:
 
     @property
     def home(self) -> Path:
-        return _folder() / f"{self.agent.pk}-{self.user_id}"
+        return debug_folder() / f"{self.agent.pk}-{self.user_id}"
 
     @property
     def customer(self) -> str:
@@ -62,16 +60,6 @@ class DebugChat:
     def _saved(self) -> dict[str, Any]:
         file = self.home / "chat.json"
         return dict(json.loads(file.read_text())) if file.exists() else {}
-
-
-def discard_debug_chats(*, older_than: float = _KEPT_SECONDS) -> None:
-    for home in _folder().glob("*"):
-        if time.time() - max(file.stat().st_mtime for file in (home, *home.iterdir())) >= older_than:
-            shutil.rmtree(home, ignore_errors=True)
-
-
-def _folder() -> Path:
-    return Path(settings.HOME, "debug")
 
 
 def _copy_of(customer: Customer, order: str) -> list[dict[str, Any]]:

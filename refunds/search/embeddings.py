@@ -49,7 +49,10 @@ def open_session(model: Path | bytes) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     # Chats run side by side, so more threads for one of them gain nothing.
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    # It would keep a second copy of the model, to start again on another provider. We name no other.
+    session._model_bytes = None
+    return session
 
 
 def token_vectors(session: onnxruntime.InferenceSession, token_ids: Sequence[int]) -> Vectors:

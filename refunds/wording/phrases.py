@@ -10,6 +10,7 @@ from typing import Literal
 import yaml
 from babel import Locale, UnknownLocaleError, dates, lists, numbers, units
 from django.utils import dateformat, timezone, translation
+from django.utils.translation import trans_real
 
 from refunds.models.agents import SHIPPED_LANGUAGES
 from refunds.rules.money import Money, digits
@@ -27,6 +28,12 @@ def say(name: str, /, **values: object) -> str:
 
 def template(name: str) -> str:
     """The shop's own translation, or else the one that ships, or else the English."""
+    return _template(name, trans_real.catalog())
+
+
+@lru_cache(maxsize=10_000)
+def _template(name: str, catalogue: object) -> str:
+    """The active catalogue is only the cache's key. Django has one for each language."""
     english = _templates(*_FOR_CUSTOMERS, "staff.yaml")[name]
     if (own := translation.pgettext(name, english)) != english:
         return own

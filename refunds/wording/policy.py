@@ -1,8 +1,10 @@
 """A policy in plain words, made from the values that judge claims."""
 
 from datetime import timedelta
+from functools import lru_cache
 
 from django.conf import settings
+from django.utils.translation import trans_real
 
 from refunds.rules.money import Money
 from refunds.rules.policy import PolicyValues
@@ -16,6 +18,16 @@ _OWN_PHRASE = Problem.NOT_DELIVERED, Problem.CHARGED_TWICE, Problem.CANCEL, Prob
 
 def policy_in_words(policy: PolicyValues, currency: str) -> dict[str, str]:
     """The policy's rules by subject, a sentence or two each."""
+    # Each receipt and each prompt quotes them, so they are kept for as long as all that they rest on.
+    return dict(_kept(policy.model_dump_json(), currency, trans_real.catalog(), settings.ADDRESS))
+
+
+@lru_cache
+def _kept(policy_json: str, currency: str, *also_rests_on: object) -> dict[str, str]:
+    return _in_words(PolicyValues.model_validate_json(policy_json), currency)
+
+
+def _in_words(policy: PolicyValues, currency: str) -> dict[str, str]:
     covered, limits = set(policy.problems), policy.limits
     words = {}
     if Problem.LATE in covered:

@@ -100,6 +100,7 @@ def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None
         twisted_loop.call_soon(ready)
 
     refuse_large_requests()
+    _spare_the_debug_log()
     server = Server(application, build_endpoint_description_strings(host, port), ready_callable=on_ready)
     # A shell starts background jobs with SIGINT ignored, and Twisted would leave it so.
     signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -110,3 +111,11 @@ def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None
     server.run()
     chores.stop()
     return not server.abort_start
+
+
+def _spare_the_debug_log() -> None:
+    """Autobahn lays out each socket's settings for that log, even when it is off."""
+    # It can be imported only after Daphne has chosen Twisted for it.
+    from autobahn.websocket import protocol
+
+    protocol.pformat = str

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from refunds.agent.reading.labels import Detail, Topic
 from refunds.agent.reading.reading import Pick, Reading
@@ -82,9 +82,9 @@ class Complaint(Stored):
 class DialogueState(Stored):
     order: str = ""
     """The order being talked about."""
-    open: Complaint = Complaint()
+    open: Complaint = Field(default_factory=Complaint)
     """What is still to be settled."""
-    last: Complaint = Complaint()
+    last: Complaint = Field(default_factory=Complaint)
     """What was last put to the policy, in case the customer corrects it or adds to it."""
     asked: Asked = ""
     about: int | None = None

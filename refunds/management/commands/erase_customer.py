@@ -1,6 +1,6 @@
 from django.core.management import CommandError
 
-from refunds.evaluation.debug_chat import discard_debug_chats
+from refunds.evaluation.debug_folders import discard_debug_chats
 from refunds.management.base import CustomerCommand
 from refunds.models import Customer
 from refunds.rules.errors import Refused

@@ -3,6 +3,7 @@ import os
 import sys
 import time
 from argparse import ArgumentParser
+from datetime import timedelta
 from typing import Any
 
 from django.core.management import BaseCommand
@@ -10,6 +11,7 @@ from django.db import connection
 from django_q.cluster import Cluster
 
 from refunds.tasks import sweep
+from refunds.wording import say
 
 
 class Command(BaseCommand):
@@ -25,6 +27,8 @@ class Command(BaseCommand):
         # The schedule's first run is half a minute away, and a crash may have left payouts waiting.
         sweep()
         connection.close()
+        # What is loaded before the processes fork is held once: here, the phrases and the locale's data.
+        say("policy.window", window=timedelta(hours=1))
         gc.freeze()
         if sys.platform != "win32":
             # When the cores are full, a customer who waits for a reply goes before a payout.
