@@ -81,6 +81,12 @@ def take_answer_beside_complaint(case: CaseFile, parsed: ParsedMessage) -> str:
     return say("news.answer_passed") if answered else ""
 
 
+def speaks_of_a_question(case: CaseFile) -> bool:
+    """Whether the message takes up the words of a question that staff wait to have answered."""
+    asked = questions_to(case.conversation, case.message)
+    return any(not refund.answered_at and _takes_up_the_question(case.text, refund) for refund in asked)
+
+
 def _answers(clause: str, refund: Refund) -> bool:
     """Whether a clause is a plain yes or no, or takes up the question's words."""
     if clause.endswith("?") or not bare_words(clause):

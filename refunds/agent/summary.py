@@ -35,10 +35,18 @@ def summarise(case: CaseFile, parsed: ParsedMessage, order: Order | None) -> str
     on_ticket = case.ticket.summary if case.ticket else ""
     earlier = [text[:_EARLIER_CHARACTERS] for text in said[-_EARLIER_MESSAGES:]]
     messages = [*(text for text in earlier if f"- {text}" not in on_ticket), case.text]
-    about = say("summary.about", order=order) if order else ""
+    about = (
+        say("summary.about" if _is_meant(order, parsed) else "summary.guess", order=order) if order else ""
+    )
     quoted = say("summary.wrote", about=about, messages="\n".join(f"- {text}" for text in messages))
     headings = [say(f"summary.{name}", list=row) for name, row in rows.items() if row]
     return "\n".join([*(heading for heading in headings if heading not in on_ticket), quoted])
+
+
+def _is_meant(order: Order, parsed: ParsedMessage) -> bool:
+    """Whether the chat has named the order or one of its items. Otherwise it is only the likeliest."""
+    with_items = [pick.order for pick in parsed.reading.picks if pick.lines]
+    return order.number in (*parsed.reading.named_orders, parsed.state.order, *with_items)
 
 
 def _items(parsed: ParsedMessage, order: Order) -> list[str]:

@@ -21,7 +21,12 @@ from refunds.agent.capability_tools import add_capability_tools
 from refunds.agent.case_file import CaseFile, open_case_file
 from refunds.agent.confirming import act_on_confirmation
 from refunds.agent.danger import is_danger_or_fraud, report_danger
-from refunds.agent.forwarding import may_be_for_staff, pass_to_staff, take_answer_beside_complaint
+from refunds.agent.forwarding import (
+    may_be_for_staff,
+    pass_to_staff,
+    speaks_of_a_question,
+    take_answer_beside_complaint,
+)
 from refunds.agent.help import find_help
 from refunds.agent.llm.fallback import ask_language_models
 from refunds.agent.llm.models import models_of
@@ -66,6 +71,12 @@ async def _run(turn: Turn, with_models: bool) -> bool:
     return await in_db_thread(turns.end_turn, turn=turn, reply=work.result(), steps=toolbox.trace.take())
 
 
+async def _is_meant_for_staff(decision: Decision, case: CaseFile, parsed: ParsedMessage) -> bool:
+    """With an offer open too, "Yes, the bag was sealed" answers staff's question and accepts nothing."""
+    is_typed_answer = decision.kind in ("accept", "decline") and not parsed.is_button
+    return is_typed_answer and may_be_for_staff(case) and await in_db_thread(speaks_of_a_question, case)
+
+
 @dataclass(frozen=True, slots=True)
 class _Attempt:
     turn: Turn
@@ -93,7 +104,7 @@ class _Attempt:
             self.trace.reading(parsed.in_words)
         if is_danger_or_fraud(case, parsed):
             return await report_danger(case, parsed, self.toolbox)
-        if decision := decision_in(case, parsed):
+        if (decision := decision_in(case, parsed)) and not await _is_meant_for_staff(decision, case, parsed):
             return await self._by_decision(decision, case, parsed)
         if may_be_for_staff(case):
             await self.trace.flush()

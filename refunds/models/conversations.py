@@ -5,13 +5,16 @@ from functools import cached_property
 from typing import Self, TypeVar
 
 from django.db import models
-from django.db.models import F, Index, Q, UniqueConstraint
+from django.db.models import ExpressionWrapper, F, Index, Q, UniqueConstraint
 from django.utils import timezone
 
 from refunds.models.event_contents import Content, Message, read_content
 
 C = TypeVar("C", bound=Content)
 UNANSWERED = Q(asked_seq__gt=F("answered_seq"))
+NOT_TAKEN_UP = Q(is_opened_for_them=True, asked_seq=0)
+"""Such a chat must not take the place of the one that the customer is in."""
+NOT_TAKEN_UP_LAST = ExpressionWrapper(NOT_TAKEN_UP, models.BooleanField()).asc()
 
 
 class Conversation(models.Model):
@@ -25,6 +28,9 @@ class Conversation(models.Model):
     version = models.ForeignKey("AgentVersion", models.PROTECT, related_name="conversations")
     language = models.CharField(max_length=10, blank=True, help_text="Empty while it is the agent's.")
     with_staff = models.BooleanField(default=False, help_text="Staff are replying, so the agent does not.")
+    is_opened_for_them = models.BooleanField(
+        default=False, help_text="By staff for a link, or for a notice of withdrawal."
+    )
     last_seq = models.PositiveIntegerField(default=0)
     asked_seq = models.PositiveIntegerField(default=0, help_text="The customer's latest message.")
     turn = models.PositiveIntegerField(default=0, help_text="The latest message taken up by a turn.")

@@ -72,6 +72,7 @@ alert:
 summary:
   wrote: "The customer wrote{about}:\n{messages}"
   about: " about order {order}"
+  guess: ", without naming an order (the likeliest is {order})"
   appeal: "The customer appeals against the decision on {refund}, for {amount}. The reason given: {note}"
   taken_over: "{user} took over the chat."
   problems: "Problem: {list}."

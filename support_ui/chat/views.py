@@ -108,7 +108,7 @@ class Open(ChatView):
         customer, visit = proof
         if opening.create:
             refresh_orders_unless_crowded(customer=customer)
-        whose = {"customer_reference": customer, "agent": opening.agent}
+        whose: dict[str, Any] = {"customer_reference": customer, "agent": opening.agent}
         conversation = conversations.conversation_to_resume(**whose) if opening.resume else None
         if conversation is None and opening.create:
             conversation = conversations.start_conversation(**whose, language=opening.language)

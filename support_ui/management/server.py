@@ -118,4 +118,4 @@ def _spare_the_debug_log() -> None:
     # It can be imported only after Daphne has chosen Twisted for it.
     from autobahn.websocket import protocol
 
-    protocol.pformat = str
+    protocol.pformat = str  # type: ignore[attr-defined, assignment]

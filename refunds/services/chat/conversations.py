@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.text import slugify
 
 from refunds.models import Agent, Conversation, Customer, Event, Order, Refund, Ticket
+from refunds.models.conversations import NOT_TAKEN_UP
 from refunds.models.event_contents import CustomerMessage, ErrorNote, Message
 from refunds.models.prepared import Given, Prepared
 from refunds.rules.errors import Invalid, NotFound, Refused
@@ -41,7 +42,12 @@ def find_agent(slug: str = "") -> Agent:
 
 @transaction.atomic
 def start_conversation(
-    *, customer_reference: str, agent: str = "", language: str = "", channel: str = Conversation.Channel.CHAT
+    *,
+    customer_reference: str,
+    agent: str = "",
+    language: str = "",
+    channel: str = Conversation.Channel.CHAT,
+    is_opened_for_them: bool = False,
 ) -> Conversation:
     """Open a conversation on an agent's live version. The customer need not have an order yet."""
     if (version := find_agent(agent).live) is None:
@@ -51,7 +57,12 @@ def start_conversation(
         raise Invalid({"language": f"Choose one of: {', '.join(languages())}."})
     customer, _ = Customer.objects.get_or_create(reference=customer_reference)
     conversation = Conversation.objects.create(
-        customer=customer, version=version, language=code, channel=channel, seen_seq=1
+        customer=customer,
+        version=version,
+        language=code,
+        channel=channel,
+        is_opened_for_them=is_opened_for_them,
+        seen_seq=1,
     )
     config, greeting = version.config, version.config.greeting
     # The shop wrote its greeting in the agent's own language.
@@ -68,6 +79,8 @@ def conversation_to_resume(*, customer_reference: str, agent: str = "") -> Conve
     """The chat with an unread reply from staff, or else the latest, if it is recent or still open."""
     own = Conversation.objects.filter(customer__reference=customer_reference, blanked_seq=0)
     own = own.filter(version__agent=find_agent(agent))
+    if own.exclude(NOT_TAKEN_UP).exists():
+        own = own.exclude(NOT_TAKEN_UP)
     unread = own.filter(staff_seq__gt=F("seen_seq"))
     if (latest := unread.order_by("updated_at").last() or own.order_by("updated_at").last()) is None:
         return None

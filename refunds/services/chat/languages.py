@@ -5,6 +5,7 @@ from django.db.models import IntegerField
 from django.utils import translation
 
 from refunds.models import Conversation
+from refunds.models.conversations import NOT_TAKEN_UP_LAST
 from refunds.models.event_contents import Progress
 from refunds.models.prepared import Given, Prepared
 from refunds.services.chat.events import append
@@ -13,7 +14,7 @@ from refunds.wording import say
 _LATEST = Prepared(
     Conversation.objects.filter(customer=Given("customer", IntegerField))
     .select_related("version")
-    .order_by("-started_at")[:1]
+    .order_by(NOT_TAKEN_UP_LAST, "-started_at")[:1]
 )
 
 

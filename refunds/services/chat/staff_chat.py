@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models.functions import Coalesce
 
 from refunds.models import Conversation, Event, Ticket
+from refunds.models.conversations import NOT_TAKEN_UP_LAST
 from refunds.models.event_contents import HandOffNote, StaffMessage
 from refunds.rules.errors import Invalid
 from refunds.services.audit_log import Actor, log
@@ -73,9 +74,11 @@ def _follow_the_customer(ticket: Ticket) -> Conversation:
     # A report of fraud keeps its own chat from moving money, and a flag is about its own transcript.
     if ticket.conversation and (ticket.is_fraud_suspected or ticket.reason == Ticket.Reason.FLAGGED):
         return ticket.conversation
-    chats = ticket.customer.conversations.order_by(Coalesce("asked_at", "started_at"))
+    chats = ticket.customer.conversations.order_by(
+        NOT_TAKEN_UP_LAST, Coalesce("asked_at", "started_at").desc()
+    )
     left = ticket.conversation
-    current = chats.last() or start_conversation(customer_reference=ticket.customer.reference)
+    current = chats.first() or start_conversation(customer_reference=ticket.customer.reference)
     if current != left:
         ticket.conversation = lock_conversation(current.pk)
         ticket.save(update_fields=["conversation"])

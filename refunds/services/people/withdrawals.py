@@ -8,14 +8,15 @@ from django.db import transaction
 from django.utils import timezone, translation
 from django_q.tasks import async_task
 
-from refunds.models import Customer, Order, Policy, Shop, Ticket, Withdrawal
+from refunds.models import Customer, Offer, Order, Policy, Shop, Ticket, Withdrawal
+from refunds.models.event_contents import AgentMessage
 from refunds.models.orders import mailbox_of
 from refunds.rules.errors import Refused
 from refunds.rules.order_data import plain_number
 from refunds.rules.terms import Claim, Item, Problem
 from refunds.services.audit_log import CUSTOMER, SYSTEM, log
 from refunds.services.chat.conversations import start_conversation
-from refunds.services.chat.events import tell
+from refunds.services.chat.events import append
 from refunds.services.chat.languages import in_language_of, latest_conversation
 from refunds.services.chat.tickets import open_ticket
 from refunds.services.money.claims import settle_claims
@@ -105,14 +106,18 @@ def _start_return(notice: Withdrawal, order: Order | None) -> str:
     agent = latest.version.agent.slug if latest else ""
     try:
         chat = start_conversation(
-            customer_reference=order.customer.reference, agent=agent, language=notice.language
+            customer_reference=order.customer.reference,
+            agent=agent,
+            language=notice.language,
+            is_opened_for_them=True,
         )
     except Refused as refusal:
         return str(refusal)
     with in_language_of(chat):
         settlement = settle_claims(conversation=chat, number=order.number, claims=claims)
         for offer in settlement.offers:
-            tell(conversation_id=chat.pk, text=accept_offer(conversation=chat, offer_id=offer.pk))
+            text = accept_offer(conversation=chat, offer_id=offer.pk)
+            append(chat.pk, AgentMessage(text=text, closed_offers={str(offer.pk): Offer.Status.ACCEPTED}))
     notice.refund = chat.refunds.first()
     if not settlement.declined:
         return ""

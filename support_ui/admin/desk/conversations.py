@@ -12,6 +12,7 @@ from django.utils.text import Truncator
 
 from refunds.evaluation.recording import record_scenario
 from refunds.models import ClaimRecord, Conversation, Customer, Event, ModelCall, Sample
+from refunds.models.conversations import NOT_TAKEN_UP
 from refunds.models.event_contents import CustomerMessage
 from refunds.models.spending import NANODOLLARS
 from refunds.search.transcripts import MOST_MESSAGES, containing_words, is_too_common
@@ -131,13 +132,12 @@ class ConversationAdmin(PageAdmin):
 
     def page_context(self, request: HttpRequest, conversation: Conversation) -> dict[str, Any]:
         events = list(conversation.events.all())
+        later = conversation.customer.conversations.filter(started_at__gt=conversation.started_at)
         return {
             "conversation": conversation,
             "whole": EventGroup(events),
             "turns": in_turns(events),
-            "newer": conversation.customer.conversations.filter(started_at__gt=conversation.started_at)
-            .order_by("started_at")
-            .last(),
+            "newer": later.exclude(NOT_TAKEN_UP).order_by("started_at").last(),
             # Those of the chat are in its messages.
             "photos": conversation.photos.all() if conversation.channel == Conversation.Channel.EMAIL else [],
             "sample": Sample.objects.filter(conversation=conversation).first(),
@@ -160,7 +160,7 @@ class ConversationAdmin(PageAdmin):
         if text:
             self.take_over(request, conversation, text)
         staff_chat.hand_back(conversation_id=conversation.pk, by=staff(request))
-        return after_reply(text, "The agent has the chat again.")
+        return after_reply(text, "The agent has the chat.")
 
     def flag(self, request: HttpRequest, conversation: Conversation, note: str) -> str:
         ticket = transcripts.flag(conversation_id=conversation.pk, note=note, by=staff(request))

@@ -86,7 +86,9 @@ class OrderAdmin(PageAdmin):
             staff_seq=0,
             blanked_seq=0,
         )
-        chat = unused.last() or start_conversation(customer_reference=order.customer.reference)
+        chat = unused.last() or start_conversation(
+            customer_reference=order.customer.reference, is_opened_for_them=True
+        )
         log(action="conversation.link_made", subject=chat, by=staff(request), order=order)
         text = f"For 24 hours, whoever has this link can chat as {order.customer}. Send it only to them."
         return to_copy(text, tokens.chat_link(chat.pk))

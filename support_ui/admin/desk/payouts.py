@@ -121,7 +121,7 @@ class ManualPayoutAdmin(_PayoutList):
     def mark_failed(self, request: HttpRequest, payout: Payout, reference: str) -> str:
         mark_failed(payout_id=payout.pk, by=staff(request), cause=reference)
         done = _DONE[payout.remedy]
-        return f"{payout} is marked as not {done}. Retry or withdraw {payout.refund} from its ticket."
+        return f"{payout} is marked as not {done}. Open {payout.refund} to retry or withdraw it."
 
 
 def _conflicts(payout: Payout) -> str:

@@ -122,7 +122,7 @@ class TicketAdmin(PageAdmin):
             ticket.refresh_from_db()
         if ticket.conversation_id:
             staff_chat.hand_back(conversation_id=ticket.conversation_id, by=staff(request))
-        return after_reply(text, "The agent has the chat again.")
+        return after_reply(text, "The agent has the chat.")
 
     def assign(
         self, request: HttpRequest, ticket: Ticket, assignee: User | None, priority: Ticket.Priority

@@ -26,8 +26,12 @@ from refunds.models import (
     Refund,
     RefundLine,
     Shop,
+    Ticket,
 )
+from refunds.services.chat import staff_chat
 from refunds.services.chat.budgets import record_call
+from refunds.services.chat.conversations import conversation_to_resume
+from refunds.services.chat.languages import latest_conversation
 from refunds.services.money.approvals import approve
 from refunds.services.money.payouts import mark_paid
 from refunds.services.setup.policies import create_from_template
@@ -207,6 +211,22 @@ def test_chat_links_share_a_chat_until_it_is_written_in(boss, embeddings):
     Conversation.objects.filter(pk=Conversation.objects.get().pk).update(asked_seq=2)
     boss.post(url, {"do": "chat_link"})
     assert Conversation.objects.count() == 2
+
+
+def test_a_chat_link_that_is_not_used_takes_nobody_out_of_their_chat(boss, chat, ops):
+    order = put()
+    chat.say(person=True)
+    boss.post(page("order", order), {"do": "chat_link"})
+    staff_chat.reply(ticket_id=Ticket.objects.get().pk, text="What is your door code?", by=ops)
+    assert chat.seen.text.endswith("door code?")
+    assert conversation_to_resume(customer_reference=order.customer.reference).pk == chat.id
+    assert latest_conversation(order.customer_id).pk == chat.id
+
+
+def test_a_ticket_says_when_its_order_is_a_guess(chat):
+    put()
+    chat.say("Can I speak to a human please, it is about my newsletter subscription")
+    assert "without naming an order (the likeliest is 48213)" in Ticket.objects.get().summary
 
 
 def test_a_payout_names_its_payment_and_its_customer_apart(boss, chat):

@@ -59,8 +59,7 @@ def test_the_return_is_in_a_chat_of_the_agent_that_they_last_talked_to(withdraw)
     put(**goods(currency="EUR"))
     Chat(agent=create_agent(name="Homeware", template="retail").slug)
     withdraw()
-    resumed = conversation_to_resume(customer_reference="c-1001", agent="homeware")
-    assert resumed == Withdrawal.objects.get().refund.conversation
+    assert Withdrawal.objects.get().refund.conversation.version.agent.slug == "homeware"
 
 
 @pytest.mark.parametrize(
@@ -115,3 +114,21 @@ def test_staff_are_told_to_stop_and_refund_what_is_not_sent_yet(withdraw):
     assert notice.refund.amount == 2800
     assert "Stop them in your shop" in notice.ticket.summary
     assert "€23.00 of the order is in no refund" in notice.ticket.summary
+
+
+def test_the_return_shows_in_the_chat_that_they_are_in(withdraw):
+    put(**goods(currency="EUR"))
+    (chat := Chat()).say("Hello")
+    withdraw()
+    assert (
+        conversation_to_resume(customer_reference=Refund.objects.get().order.customer.reference).pk == chat.id
+    )
+    assert chat.seen.receipts[-1] == ("51.00", "awaiting_return")
+
+
+def test_the_offer_behind_a_return_keeps_no_buttons(withdraw):
+    put(**goods(currency="EUR"))
+    withdraw()
+    refund = Refund.objects.get()
+    last = refund.conversation.events.filter(type="message").last()
+    assert last.data["closed_offers"] == {str(refund.offer_id): "accepted"}

@@ -89,6 +89,7 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
     const typed = input.value.endsWith(suggested) ? input.value.slice(0, input.value.length - suggested.length) : input.value;
     input.value = typed.trim() ? `${typed.trimEnd()}\n${text}` : text;
     suggested = String(text);
+    input.oninput();
   }
 
   function pickPhoto() {

@@ -268,3 +268,16 @@ def test_an_answer_that_comes_with_a_new_complaint_is_both(asked, chat, text, is
     turn = chat.say(text)
     assert ("passed that" in turn.text, "Miso soup" in turn.text) == (is_answer, True)
     assert bool(Refund.objects.get(pk=asked.pk).answered_at) == is_answer
+
+
+@pytest.mark.parametrize(
+    ("text", "is_answer"),
+    [("Yes, the bag was sealed", True), ("the bag was sealed, yes", True), ("Yes", False)],
+)
+def test_a_yes_that_takes_up_staffs_question_accepts_no_offer(shop, approver, embeddings, text, is_answer):
+    chat, refund = waits("ann")
+    ask_customer(refund_id=refund.pk, question="Was the bag sealed?", by=approver)
+    assert chat.say("Both miso soups were sour").offers
+    chat.say(text)
+    refund.refresh_from_db()
+    assert (bool(refund.answered_at), Refund.objects.count()) == (is_answer, 1 if is_answer else 2)
