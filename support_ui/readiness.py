@@ -165,6 +165,8 @@ def _daily_cap() -> Verdict:
         text = f"It is {caps or 'not set'}. With no amounts for {lacking}, those refunds all wait for staff."
         return "advice", text
     text = f"The default policy refunds up to {caps or 'nothing'} a day unasked. Is that what you can bear?"
+    if Shop.objects.get().reviews_everything:
+        text += " For now, every refund is sent to review."
     return "ok", text
 
 

@@ -114,7 +114,7 @@ class Scenario(_Strict):
         """Who chats: the first order's customer."""
         return str(self.orders_now()[0]["customer"]["id"]) if self.orders else CUSTOMER
 
-    def expected_ledger(self) -> Counter[tuple[str, str, str]]:
+    def expected_ledger(self, read: Callable[[str, str], int] = to_minor) -> Counter[tuple[str, str, str]]:
         """The expected refunds, in minor units by order, status and remedy."""
         currencies = {order["number"]: str(order["currency"]).upper() for order in self.orders_now()}
         if len(currencies) < len(self.orders):
@@ -125,7 +125,7 @@ class Scenario(_Strict):
             if number not in currencies:
                 raise Invalid({f"expect.refunds.{index}.order": "The scenario has no such order."})
             try:
-                ledger[number, refund.status, refund.remedy] += to_minor(refund.amount, currencies[number])
+                ledger[number, refund.status, refund.remedy] += read(refund.amount, currencies[number])
             except ValueError as error:
                 raise Invalid({f"expect.refunds.{index}.amount": str(error)}) from None
         return ledger

@@ -12,7 +12,7 @@ from django.views import csrf, defaults
 from support_ui.middleware import View
 
 _SECRET = re.compile(r"password|secret|token|key")
-_NOT_TYPED = re.compile(r"_.*|do|basis|seen|shown|confirmed|edit_again|.*_FORMS|.*-(id|policy|agent)")
+_NOT_TYPED = re.compile(r"_.*|do|basis|seen|shown|confirmed|edit_again|.*_FORMS|.*__.*|.*-(id|policy|agent)")
 
 
 def unsent_page(request: HttpRequest, cause: str, way_on: str, url: str, status: int) -> HttpResponse:

@@ -75,6 +75,8 @@ def test_a_thing_to_try_replaces_the_last_one_but_no_typed_words(customer):
     for idea in (ideas.first, ideas.last):
         idea.click()
         expect(box).to_have_value(f"Half a thought\n{idea.get_attribute('data-say')}")
+    customer.owner.page.reload()
+    expect(box).to_have_value(f"Half a thought\n{ideas.last.get_attribute('data-say')}")
 
 
 def test_a_withdrawals_acknowledgement_outlasts_back_forward_and_a_reload(demo, new_page):

@@ -36,7 +36,8 @@ def conflict_among(digests: Iterable[str]) -> str:
     chosen = [load(digest) for digest in digests]
     tools = [name for kind in chosen for name in kind.tool_names()]
     lacking = [(kind.name, tool) for kind in chosen for tool in kind.needs() - set(tools)]
-    faults = [f"{name} calls {tool}, which is not ticked." for name, tool in lacking]
+    advice = "Tick the one that has it, or allow that tool there."
+    faults = [f"{name} calls {tool}, which no ticked capability offers. {advice}" for name, tool in lacking]
     faults += [f"Two capabilities have a tool called {name}." for name in tools if tools.count(name) > 1]
     return next(iter(faults), "")
 

@@ -49,7 +49,7 @@ def switch(request: HttpRequest) -> HttpResponseBase:
             messages.info(request, f"The switch was {form.cleaned_data['to']} already, so nothing was done.")
         else:
             review_everything(is_on=is_on, by=staff(request))
-    return redirect("admin:index")
+    return redirect("desk:connect" if "while_connecting" in request.GET else "admin:index")
 
 
 @permission_required("refunds.view_photo", raise_exception=True)

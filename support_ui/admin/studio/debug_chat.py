@@ -10,7 +10,8 @@ from django.utils import timezone
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 
 from refunds.evaluation.debug_chat import DebugChat
-from refunds.models import Agent, Customer, Event
+from refunds.models import Agent, Customer, Event, contents
+from refunds.models.event_contents import CustomerMessage
 from refunds.rules.errors import NotFound, Refused
 from refunds.rules.order_data import plain_number
 from support_ui.admin.base import ActionForm, basis_text, refuse_if_stale, staff, text_field
@@ -85,9 +86,11 @@ def debug(request: HttpRequest, agent_id: int) -> HttpResponse:
 
 
 def _basis(chat: DebugChat) -> dict[str, object]:
-    """Each chat numbers its offers and forms afresh, so an earlier chat's button would press another's."""
-    started = [f"{timezone.localtime(event.created_at):%H:%M:%S %Z}" for event in chat.events[:1]]
-    return {"customer": chat.customer, "chat started": "".join(started)}
+    """A button answers one question of one chat. On a stale page it would answer another."""
+    events = chat.events
+    started = [f"{timezone.localtime(event.created_at):%H:%M:%S %Z}" for event in events[:1]]
+    sent = len(contents(events, CustomerMessage))
+    return {"customer": chat.customer, "chat started": "".join(started), "messages sent": sent}
 
 
 def _find_customer(text: str) -> Customer:

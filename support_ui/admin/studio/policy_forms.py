@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.db import models
+from django.utils.text import capfirst
 from unfold.widgets import (
     UnfoldAdminCheckboxSelectMultipleWidget,
     UnfoldAdminSelectWidget,
@@ -76,7 +77,10 @@ def _amount_field(name: str) -> forms.CharField:
     field = PolicyLimits._meta.get_field(name)
     assert isinstance(field, models.Field)
     return forms.CharField(
-        required=not field.has_default(), help_text=field.help_text, widget=UnfoldAdminTextInputWidget
+        label=capfirst(field.verbose_name),
+        required=not field.has_default(),
+        help_text=field.help_text,
+        widget=UnfoldAdminTextInputWidget,
     )
 
 

@@ -40,11 +40,11 @@ def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
     if request.method == "POST":
         with _showing_refusals(request):
             sent = PublishForm(request).values()
+            if fault := conflict_among(draft.capabilities.values()):
+                raise Refused(f"Nothing was {'played' if sent['do'] == 'check' else 'published'}. {fault}")
             if sent["do"] == "check":
                 start_check(agent=agent)
                 return redirect(request.path)
-            if fault := conflict_among(draft.capabilities.values()):
-                raise Refused(f"Nothing was published. {fault}")
             if check is None or check.pk != sent["check"]:
                 raise AlreadyDecided("The draft was checked again meanwhile, so nothing was published.")
             if not is_current(check, agent):

@@ -5,6 +5,7 @@ from django.contrib import admin
 from refunds.evaluation.scenarios import read_scenario
 from refunds.models import ShopScenario
 from refunds.rules.errors import Invalid
+from refunds.rules.money import typed_amount
 from support_ui.admin.base import RecordAdmin
 from support_ui.admin.editing import NoOverwriteForm
 
@@ -14,7 +15,7 @@ class ScenarioForm(NoOverwriteForm):
         data = super().clean()
         try:
             if "text" in data:
-                read_scenario(data.get("name", "?"), data["text"])
+                read_scenario(data.get("name", "?"), data["text"]).expected_ledger(read=typed_amount)
         except Invalid as error:
             self.add_error("text", str(error).removeprefix("body: ").removeprefix("file: "))
         return data

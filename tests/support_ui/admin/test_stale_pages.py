@@ -101,6 +101,25 @@ def test_a_debug_message_is_not_played_as_another_customer(boss, embeddings, set
     assert 'value="It was cold"' in answer
 
 
+def test_a_debug_button_does_not_answer_a_later_question(boss, embeddings, settings, tmp_path):
+    settings.HOME = tmp_path
+    put()
+    url = reverse("admin:refunds_agent_debug", args=[Agent.objects.get().pk])
+    stale = boss.post(url, {"customer": "c-1001"}, follow=True).context["basis"]
+    boss.post(url, {"basis": stale, "text": "The biryani was cold"})
+    assert "changed meanwhile (messages sent: 1)" in boss.post(url, {"basis": stale, "text": "Yes"}).text
+
+
+def test_a_scenario_takes_no_amount_that_reads_two_ways(boss):
+    text = """
+    orders: [{number: "1", placed_at: -60, lines: [{name: Soup, unit_price: "5.00"}]}]
+    steps: [say: Hi]
+    expect: {refunds: [amount: "2.000"]}
+    """.replace("\n    ", "\n")
+    answer = boss.post(reverse("admin:refunds_shopscenario_add"), {"name": "Soup", "text": text})
+    assert "can be read as 2 or as 2000" in answer.text
+
+
 def test_an_import_says_that_its_file_was_replaced(boss, settings, tmp_path):
     settings.HOME = tmp_path
     url = reverse("desk:upload")

@@ -72,8 +72,9 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
     if (scroll.contains(document.activeElement)) scroll.focus({ preventScroll: true });
   }
 
+  /** While the socket is down, another tab may have moved on, and a "Yes" would answer its question. */
   function canPress() {
-    return isAnswered && outbox.isEmpty() && state !== "expired";
+    return isAnswered && outbox.isEmpty() && state === "open";
   }
 
   /** Until a press has been answered, every button on screen belongs to the moment before it. */
