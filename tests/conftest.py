@@ -1,5 +1,6 @@
 import os
 import threading
+from itertools import chain
 
 import pytest
 from django.contrib.auth.models import Group, User
@@ -53,7 +54,9 @@ def django_db_setup(django_db_setup):
         together.wait(30)
         connections.close_all()
 
-    list(threads._pool.map(disconnect, range(threads.THREADS)))
+    list(
+        chain(threads._first.map(disconnect, [0]), threads._others.map(disconnect, range(1, threads.THREADS)))
+    )
 
 
 @pytest.fixture

@@ -107,8 +107,8 @@ def _read_typed(case: CaseFile, baskets: list[Basket]) -> tuple[Reading, str]:
 
 def _with_wish(reading: Reading, case: CaseFile) -> Reading:
     with translation.override(reading.language):
-        phrases = {phrase: name for name in _WISH_WORDS for phrase in template(f"typed.{name}").split(",")}
-    wish = wish_in(case.text, phrases)
+        lists = {name: template(f"typed.{name}") for name in _WISH_WORDS}
+    wish = wish_in(case.text, lists)
     has_the_right = any(policy.has_right_of_withdrawal for policy in case.policies.values())
     if Subject.WITHDRAWAL in wish.subjects and has_the_right and not reading.needs_staff_at_once:
         # The classifier would take it for the withdrawal of a refund.

@@ -16,20 +16,22 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 THREADS = 8
-_pool = ThreadPoolExecutor(THREADS, thread_name_prefix="database")
+# A pool takes its threads in turn. One that is used again and again keeps its connection's caches warm.
+_first, _first_is_taken = ThreadPoolExecutor(1, thread_name_prefix="database"), threading.Lock()
+_others = ThreadPoolExecutor(THREADS - 1, thread_name_prefix="database")
 _network = ThreadPoolExecutor(2 * THREADS, thread_name_prefix="network")
 _thread = threading.local()
 _customers_locks: WeakValueDictionary[tuple[object, int], asyncio.Lock] = WeakValueDictionary()
 
 
 async def in_db_thread(function: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
-    language = translation.get_language()
+    language = translation.get_language() or "en"
 
     def call() -> R:
         _drop_a_dead_connection()
+        translation.activate(language)
         try:
-            with translation.override(language):
-                return function(*args, **kwargs)
+            return function(*args, **kwargs)
         except Error:
             # The server may have restarted. The next call on this thread connects afresh.
             connection.close()
@@ -37,7 +39,12 @@ async def in_db_thread(function: Callable[P, R], /, *args: P.args, **kwargs: P.k
         finally:
             _thread.worked_at = time.monotonic()
 
-    return await asyncio.get_running_loop().run_in_executor(_pool, call)
+    if _first_is_taken.acquire(blocking=False):
+        work = _first.submit(call)
+        work.add_done_callback(lambda _: _first_is_taken.release())
+    else:
+        work = _others.submit(call)
+    return await asyncio.wrap_future(work)
 
 
 def one_at_a_time(customer_id: int) -> asyncio.Lock:

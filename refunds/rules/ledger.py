@@ -46,7 +46,7 @@ class Payment:
     """Refunded by other means than Makegood."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Booking:
     """An amount set against one part of the order."""
 

@@ -5,7 +5,6 @@ from collections import Counter
 from typing import Any
 from uuid import UUID
 
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db.models import UUIDField
@@ -73,16 +72,14 @@ class ChatSocket(AsyncWebsocketConsumer):
     conversation_id: UUID | None = None
     visit = ""
     has_signed_out = False
-    # One listener in `wakeups` serves every socket, so none needs a channel of its own.
-    channel_layer_alias = "none"
 
-    async def dispatch(self, message: Any) -> None:
-        # Channels' own would first queue on its one shared thread, to close connections that we never open.
-        await getattr(self, message["type"].replace(".", "_"))(message)
-
-    async def websocket_disconnect(self, message: Any) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop would give each socket a channel, though one listener in `wakeups` serves all.
+        # For each frame it would also queue on one shared thread, to close connections that we never open.
+        self.scope, self.base_send = scope, send
+        while (message := await receive())["type"] != "websocket.disconnect":
+            await getattr(self, message["type"].replace(".", "_"))(message)
         await self.disconnect(message["code"])
-        raise StopConsumer
 
     async def connect(self) -> None:
         self.address = address = str((self.scope["client"] or [""])[0])

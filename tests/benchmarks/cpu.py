@@ -50,4 +50,4 @@ if __name__ == "__main__":
         rounds = [[milliseconds_in(checkout) for checkout in checkouts] for _ in range(ROUNDS)]
         for checkout, results in zip(checkouts, zip(*rounds, strict=True), strict=True):
             built_in, on_a_model = map(median, zip(*results, strict=True))
-            print(f"{checkout}: {built_in:.0f} ms on the built-in brain, {on_a_model:.0f} ms on a model")
+            print(f"{checkout}: {built_in:.1f} ms on the built-in brain, {on_a_model:.1f} ms on a model")

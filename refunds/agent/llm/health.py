@@ -10,6 +10,8 @@ _LONGEST_PAUSE = 3600
 @dataclass(slots=True)
 class Health:
     needs_responses: bool = False
+    may_have_a_notice: bool = True
+    """Whether staff may have been told that it is down, if only by an earlier process."""
     failures: int = 0
     """Calls in a row that failed."""
     paused_until: float = 0

@@ -107,7 +107,9 @@ class Llm:
             await self._note_failure(error)
             raise
         self.health.paused_until = self.health.failures = 0
-        await in_db_thread(clear_notice, key=notice_key(str(self)))
+        if self.health.may_have_a_notice:
+            self.health.may_have_a_notice = False
+            await in_db_thread(clear_notice, key=notice_key(str(self)))
         return completion
 
     async def call(
@@ -140,6 +142,7 @@ class Llm:
 
     def report_unusable(self, cause: str) -> None:
         raise_notice(key=notice_key(str(self)), text=f"{self} cannot answer, so the next brain does. {cause}")
+        self.health.may_have_a_notice = True
 
     async def _call_in_time(self, messages: Sequence[Message], tools: Sequence[Tool]) -> Completion:
         client = self._shared_client()

@@ -34,8 +34,9 @@ def language_of(text: str, baskets: Sequence[Basket], expected: str) -> Language
     if expected not in _TOLD_APART:
         return Language("en")
     text = text[:_MOST_CHARACTERS]
+    bare = " ".join(bare_words(text))
     for code, lists in keywords().items():
-        if lists["greetings"].fullmatch(" ".join(bare_words(text))):
+        if lists["greetings"].fullmatch(bare):
             return Language(code, is_clear=True)
     # "3 tamales didn't arrive" is English, so the names of goods and shops don't count.
     names = {basket.merchant for basket in baskets}

@@ -35,12 +35,9 @@ class Wish:
     subjects: frozenset[Subject] = frozenset()
 
 
-_words_of = lru_cache(maxsize=5000)(bare_words)
-
-
-def wish_in(text: str, phrases: Mapping[str, str]) -> Wish:
-    """`phrases` has what each one means: a remedy, a subject, "negation" or "contrast"."""
-    known = {_words_of(phrase): meaning for phrase, meaning in phrases.items()}
+def wish_in(text: str, lists: Mapping[str, str]) -> Wish:
+    """`lists` has phrases, with commas between, for each remedy and subject, "negation" and "contrast"."""
+    known = _meanings(*lists.items())
     wanted: set[Remedy] = set()
     spurned: set[Remedy] = set()
     subjects: set[Subject] = set()
@@ -67,6 +64,11 @@ def wish_in(text: str, phrases: Mapping[str, str]) -> Wish:
         wanted.discard(Remedy.MONEY)
     remedy = next(iter(wanted)) if len(wanted) == 1 and wanted.isdisjoint(spurned) else None
     return Wish(remedy, frozenset(spurned), is_firm, "?" in text, len(wanted) > 1, frozenset(subjects))
+
+
+@lru_cache
+def _meanings(*lists: tuple[str, str]) -> dict[tuple[str, ...], str]:
+    return {bare_words(phrase): meaning for meaning, phrases in lists for phrase in phrases.split(",")}
 
 
 def _phrases_in(words: tuple[str, ...], known: Mapping[tuple[str, ...], str]) -> Iterator[tuple[int, str]]:

@@ -1,7 +1,6 @@
 """Creating a refund, and moving it from status to status. Callers hold the order's lock."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
 from datetime import timedelta
 from typing import Any
 from uuid import uuid4
@@ -52,14 +51,19 @@ _MOVES = {
 
 
 def lines_of(grants: Iterable[Grant]) -> list[dict[str, Any]]:
-    return [asdict(booking) | _evidence(grant) for grant in grants for booking in grant.bookings]
+    lines = []
+    for grant in grants:
+        evidence = _evidence(grant)
+        lines += [vars(booking) | evidence for booking in grant.bookings]
+    return lines
 
 
 def _evidence(grant: Grant) -> dict[str, str]:
     """The grant's evidence in English for staff, and in the customer's language if that differs."""
-    translated = explain("evidence", grant.evidence)
-    with translation.override("en"):
-        english = explain("evidence", grant.evidence)
+    english = translated = explain("evidence", grant.evidence)
+    if translation.get_language() != "en":
+        with translation.override("en"):
+            english = explain("evidence", grant.evidence)
     return {"evidence": english} | ({"translated_evidence": translated} if translated != english else {})
 
 
