@@ -99,16 +99,19 @@ def _width(lines: list[str], delimiter: str) -> int:
 class _Archive(ZipFile):
     """A workbook whose parts are measured before openpyxl gets them.
 
-    What they may unpack to grows with the file's size, so that a small file costs little.
+    What they may unpack to grows with their packed size, so that a small file costs little.
     """
 
     def __init__(self, data: bytes) -> None:
         super().__init__(BytesIO(data))
-        self.most_bytes = min(20_000_000 + 40 * len(data), _MOST_UNPACKED_BYTES)
-        self._bytes_left, self._elements_left = self.most_bytes, 500_000 + 2 * len(data)
+        # A large logo earns the table no room.
+        xml = (part for part in self.infolist() if part.filename.lower().endswith(".xml"))
+        size = min(len(data), sum(part.compress_size for part in xml))
+        self.most_bytes = min(20_000_000 + 40 * size, _MOST_UNPACKED_BYTES)
+        self._bytes_left, self._elements_left = self.most_bytes, 500_000 + 2 * size
         self._measured: set[str] = set()
         # The shared strings stay in memory, at up to four bytes a character, so they get less room.
-        self._most_string_bytes = 20_000_000 + 10 * len(data)
+        self._most_string_bytes = 20_000_000 + 10 * size
 
     def open(self, name: Any, *args: Any, **options: Any) -> IO[bytes]:
         """A sheet or the shared strings, of which openpyxl holds one row or string at a time."""

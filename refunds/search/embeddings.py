@@ -39,9 +39,11 @@ class Embedder:
         # A batch would be padded, and its texts would sway each other's quantisation.
         return np.stack([self._embed(text) for text in texts])
 
+    def token_ids(self, text: str) -> Sequence[int]:
+        return self._tokenizer.encode(text, padding=None, truncation=Truncation(max_length=MAX_TOKENS)).ids
+
     def _embed(self, text: str) -> Vectors:
-        encoding = self._tokenizer.encode(text, padding=None, truncation=Truncation(max_length=MAX_TOKENS))
-        vector: Vectors = token_vectors(self._session, encoding.ids).mean(axis=0)
+        vector: Vectors = token_vectors(self._session, self.token_ids(text)).mean(axis=0)
         return (vector / np.linalg.norm(vector)).astype(np.float32)
 
 

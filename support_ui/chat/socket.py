@@ -7,6 +7,7 @@ from uuid import UUID
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.db import Error as DatabaseError
 from django.db.models import UUIDField
 
 from refunds.agent.threads import in_db_thread
@@ -18,6 +19,7 @@ from refunds.services.chat.conversations import report_error
 from refunds.services.chat.languages import in_language_of
 from refunds.services.chat.turns import Turn, receive_and_begin
 from refunds.wording import say
+from support_ui.capacity import SECONDS_AT_WORK
 from support_ui.chat.answering import start_answering
 from support_ui.chat.public import only_public, public_events_after
 from support_ui.chat.tokens import ended, has_ended, read_token
@@ -77,9 +79,15 @@ class ChatSocket(AsyncWebsocketConsumer):
         # Channels' own loop would give each socket a channel, though one listener in `wakeups` serves all.
         # For each frame it would also queue on one shared thread, to close connections that we never open.
         self.scope, self.base_send = scope, send
-        while (message := await receive())["type"] != "websocket.disconnect":
-            await getattr(self, message["type"].replace(".", "_"))(message)
-        await self.disconnect(message["code"])
+        try:
+            while (message := await receive())["type"] != "websocket.disconnect":
+                async with asyncio.timeout(SECONDS_AT_WORK):
+                    await getattr(self, message["type"].replace(".", "_"))(message)
+        except (TimeoutError, DatabaseError) as error:
+            # The client sends its message again, and that is stored once.
+            logger.warning("Closing a socket, which its client will open again: %s", type(error).__name__)
+            await self.close(TRY_AGAIN)
+        await self.leave()
 
     async def connect(self) -> None:
         self.address = address = str((self.scope["client"] or [""])[0])
@@ -91,7 +99,7 @@ class ChatSocket(AsyncWebsocketConsumer):
         else:
             await self.accept()
 
-    async def disconnect(self, code: int) -> None:
+    async def leave(self) -> None:
         self.task.cancel()
         _joined.discard(self)
         _count_down(_addresses, self.address)

@@ -4,6 +4,8 @@ import os
 import signal
 import socket
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -90,3 +92,13 @@ def test_a_worker_that_dies_is_replaced_and_none_outlives_a_killed_server(tmp_pa
         workers = server.descendants()
         server.kill()
     wait_until(lambda: not any(map(is_running, workers)), "the worker to stop")
+
+
+def test_the_worker_and_the_importer_load_neither_brain():
+    script = (
+        "import sys, django; django.setup();"
+        "import support_ui.management.commands.worker, refunds.management.commands.import_orders;"
+        "print(*sys.modules)"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert loaded & {"refunds.tasks", "openai", "onnxruntime", "numpy"} == {"refunds.tasks"}

@@ -1,16 +1,18 @@
 """One part's trouble holds up no other. Each part hangs until the test ends, so nothing here is timed."""
 
 import asyncio
+import json
 import shutil
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from threading import Event
 
 import httpx2
 import pytest
+from asgiref.testing import ApplicationCommunicator
 from django.conf import settings as django_settings
 from django.db import connection, transaction
 from django.utils import timezone
@@ -23,6 +25,7 @@ from refunds.services.outbox.mail import queue_mail
 from refunds.services.setup.api_keys import create_api_key
 from support_ui import asgi, capacity
 from support_ui.chat import answering
+from support_ui.chat.tokens import token_for
 from support_ui.demo import shop as demo_shop
 from tests.actors import Chat, configure
 from tests.fakes.llm import says
@@ -150,7 +153,8 @@ def test_the_wait_for_an_answer_has_a_limit(client, key, chat, llm, monkeypatch)
     assert Conversation.objects.get().asked_seq
 
 
-async def test_an_api_request_on_a_frozen_database_has_a_limit(key, monkeypatch):
+@asynccontextmanager
+async def frozen_database():
     def freeze():
         with closing(connection), transaction.atomic():
             Shop.objects.update(name="Holding the lock")
@@ -160,19 +164,37 @@ async def test_an_api_request_on_a_frozen_database_has_a_limit(key, monkeypatch)
             thaw.wait(PATIENCE)
 
     is_frozen, thaw = Event(), Event()
+    freezing = asyncio.create_task(asyncio.to_thread(freeze))
+    await asyncio.to_thread(is_frozen.wait)
+    yield
+    thaw.set()
+    await freezing
+
+
+async def test_an_api_request_on_a_frozen_database_has_a_limit(key, monkeypatch):
     monkeypatch.setattr(capacity, "SECONDS_AT_WORK", 0.1)
     monkeypatch.setattr(capacity, "MOST_AT_WORK", 1)
     handler = capacity.BoundedHandler(asgi.django)
-    freezing = asyncio.create_task(asyncio.to_thread(freeze))
-    await asyncio.to_thread(is_frozen.wait)
     options = {"base_url": "http://testserver", "headers": {"Authorization": f"Bearer {key}"}}
     async with httpx2.AsyncClient(transport=httpx2.ASGITransport(handler), **options) as api:
-        response = await api.post("/api/v1/conversations", json={"customer": "c-1"})
+        async with frozen_database():
+            response = await api.post("/api/v1/conversations", json={"customer": "c-1"})
         assert (response.status_code, response.json()["error"]["code"]) == (503, "unavailable")
-        thaw.set()
-        await freezing
         monkeypatch.setattr(capacity, "SECONDS_AT_WORK", PATIENCE)
         assert (await api.get("/api/v1/refunds")).status_code == 200
+
+
+async def test_a_socket_does_not_wait_on_a_frozen_database_for_ever(chat, monkeypatch):
+    monkeypatch.setattr("support_ui.chat.socket.SECONDS_AT_WORK", 0.1)
+    first_frame = json.dumps({"token": token_for(chat.id)})
+    scope = {"type": "websocket", "path": "/ws/chat", "client": ["127.0.0.1", 0]}
+    client = ApplicationCommunicator(asgi.application, scope)
+    async with frozen_database():
+        await client.send_input({"type": "websocket.connect"})
+        await client.send_input({"type": "websocket.receive", "text": first_frame})
+        answers = [await client.receive_output(PATIENCE) for _ in range(2)]
+    assert answers[1] == {"type": "websocket.close", "code": 4500}
+    await client.wait(PATIENCE)
 
 
 def test_a_form_whose_sender_hangs_up_is_still_acted_on_and_known_to_be(admin_client):

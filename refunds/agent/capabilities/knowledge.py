@@ -1,4 +1,5 @@
 from base64 import b64decode, b64encode
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, Self
 from zlib import crc32
@@ -17,7 +18,7 @@ from refunds.search import passages
 from refunds.search.embeddings import EmbeddingsUnavailable, Vectors, load_embedder
 
 _MOST_ARTICLES, _MOST_CHARACTERS = 200, 500_000
-_MOST_NEW_PASSAGES = 3000
+_MOST_NEW_PASSAGES, _MOST_NEW_TOKENS = 3000, 150_000
 """Each is embedded while the editor waits."""
 
 
@@ -48,6 +49,18 @@ class Article(Stored, frozen=True):
     @property
     def searched(self) -> list[str]:
         return [f"{self.title}. {passage}" for passage in passages.split(self.text)]
+
+
+def _refuse_too_much(new: list[str]) -> None:
+    def refuse_over(most: int, count: int, what: str) -> None:
+        if count > most:
+            limit = f"One save adds or changes up to {most:,} {what}, and this has {count:,}."
+            raise Invalid({"files": f"{limit} Add fewer or shorter articles at a time."})
+
+    refuse_over(_MOST_NEW_PASSAGES, len(new), "paragraphs")
+    with suppress(EmbeddingsUnavailable):
+        tokens = sum(map(len, map(load_embedder().token_ids, new)))
+        refuse_over(_MOST_NEW_TOKENS, tokens, "tokens (words, parts of words and signs)")
 
 
 class _Files(forms.FileField):
@@ -100,10 +113,7 @@ class Knowledge(Kind):
         # An unchanged article is reused, so that it keeps its vectors.
         unchanged = {article.title: article for article in kept if texts.get(article.title) == article.text}
         articles = [unchanged.get(title, Article(title=title, text=text)) for title, text in texts.items()]
-        new = sum(len(article.searched) for article in articles if article.title not in unchanged)
-        if new > _MOST_NEW_PASSAGES:
-            limit = f"One save adds or changes up to {_MOST_NEW_PASSAGES:,} paragraphs, and this has {new:,}."
-            raise Invalid({"files": f"{limit} Add fewer or shorter articles at a time."})
+        _refuse_too_much([text for one in articles if one.title not in unchanged for text in one.searched])
         embedded = [article.embedded() for article in articles]
         return cls(name=data["name"], description=data["description"], articles=embedded)
 

@@ -215,3 +215,17 @@ def test_an_article_of_too_many_short_paragraphs_is_refused_before_they_are_embe
     article = SimpleUploadedFile("help.html", b"<p>A line.</p>" * 40_000)
     with pytest.raises(Invalid, match="up to 3,000 paragraphs, and this has 40,000"):
         Knowledge.from_form({"name": "help", "description": "Help", "files": [article]}, None)
+
+
+def test_an_article_of_dense_punctuation_is_refused_before_it_is_embedded(embeddings):
+    article = SimpleUploadedFile("help.txt", (b"a,b;" * 40 + b"\n\n") * 2900)
+    with pytest.raises(Invalid, match="up to 150,000 tokens"):
+        Knowledge.from_form({"name": "help", "description": "Help", "files": [article]}, None)
+
+
+def test_a_picture_earns_a_workbook_no_room_for_empty_cells():
+    file = BytesIO(workbook(repeat(f"<row>{PAIR}{'<c/>' * 1000}</row>", 1500)))
+    with ZipFile(file, "a") as archive:
+        archive.writestr("xl/media/logo.png", Random(0).randbytes(1_800_000))
+    with pytest.raises(Invalid, match="too large once unpacked"):
+        list(read_rows(file.getvalue()))
