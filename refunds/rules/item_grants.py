@@ -113,7 +113,7 @@ def _fees_if_nothing_was_right(facts: Facts) -> Iterator[Booking]:
 def _delivery_of_a_whole_return(facts: Facts) -> Iterator[Booking]:
     """The cheapest way of delivery goes back once nothing of the order is kept."""
     ledger, limits = facts.ledger, facts.policy.limits
-    if limits and all(ledger.units(line) >= line.quantity for line in ledger.lines):
+    if limits and not ledger.replaced and all(ledger.units(line) >= line.quantity for line in ledger.lines):
         yield facts.book(
             Rule.RETURN, DELIVERY_FEE, limits.standard_delivery - limits.standard_delivery % ledger.step
         )

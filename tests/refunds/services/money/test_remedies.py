@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pytest
 
-from refunds.models import Payment, Payout, Policy, Refund, Ticket
+from refunds.models import Payment, Payout, Policy, PolicyLimits, Refund, Ticket
 from refunds.rules.errors import AlreadyDecided, Invalid
 from refunds.services.money.approvals import approve, refund_instead
 from refunds.services.money.payouts import mark_failed, mark_paid
@@ -138,3 +138,8 @@ def test_credit_does_not_hide_a_refund_that_the_shop_made_itself(chat, worker, a
     mark_paid(payout_id=refund.payouts.get().pk, by=approver)
     put(**goods(payments=[payment("51.00", refunded="18.00")]))
     assert Payment.objects.get().outside == 1800
+
+
+def test_delivery_does_not_go_back_while_a_replacement_is_kept(replaced, chat):
+    PolicyLimits.objects.update(standard_delivery=1000)
+    assert [line.part for line in chat.claim_and_accept(claim("return", (2, 2))).lines.all()] == ["line:2"]
