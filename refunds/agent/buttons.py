@@ -4,13 +4,22 @@ from refunds.agent.brain.decisions import Decision, typed_decision
 from refunds.agent.case_file import CaseFile
 from refunds.agent.confirming import call_asked_about
 from refunds.agent.message import ParsedMessage
-from refunds.models import Refund
+from refunds.models import Refund, contents
+from refunds.models.event_contents import AgentMessage, Choices, CustomerMessage
 from refunds.rules.errors import Refused
 from refunds.rules.terms import SHOWN_BY_A_PHOTO, Claim, Remedy
 from refunds.services.chat.photos import attach_photos
 from refunds.services.money.claims import settle_claims
 from refunds.services.money.offers import accept_offer, appeal, decline_offer, withdraw_waiting
 from refunds.wording import say
+
+
+def is_second_press(case: CaseFile) -> bool:
+    """Whether a button was pressed again, as from a second tab, before its first press had been answered."""
+    labels = {option.label for choices in contents(case.earlier, Choices) for option in choices.options}
+    is_same = [message.text for message in contents(case.last_turn, CustomerMessage)] == [case.text]
+    answered_since = contents((one for one in case.last_turn if one.seq > case.message.seq), AgentMessage)
+    return case.text in labels and is_same and bool(answered_since)
 
 
 def decision_in(case: CaseFile, parsed: ParsedMessage) -> Decision | None:

@@ -16,7 +16,7 @@ from refunds.agent.brain.dialogue import plan_after_decision, plan_turn
 from refunds.agent.brain.exchange import Exchange, Plan
 from refunds.agent.brain.model import BuiltInBrain
 from refunds.agent.brain.state import Complaint, DialogueState
-from refunds.agent.buttons import act_on_photo, carry_out, claims_awaiting_photo, decision_in
+from refunds.agent.buttons import act_on_photo, carry_out, claims_awaiting_photo, decision_in, is_second_press
 from refunds.agent.capability_tools import add_capability_tools
 from refunds.agent.case_file import CaseFile, open_case_file
 from refunds.agent.confirming import act_on_confirmation
@@ -96,6 +96,8 @@ class _Attempt:
         async with one_at_a_time(self.turn.conversation.customer_id):
             case = await in_db_thread(open_case_file, self.turn.conversation, self.turn.message)
             parsed = await asyncio.to_thread(parse_message, case)
+        if is_second_press(case):
+            return Reply("")
         self.toolbox.seen = case.seen
         if parsed.new_language:
             await in_db_thread(switch_language, conversation=case.conversation, language=parsed.new_language)

@@ -23,14 +23,15 @@ def over_balance(bookings: Sequence[Booking], draws: Sequence[Draw], ledger: Led
             yield Reason(
                 "payment_exceeded", {"reference": payment.reference, "left": left}, payment.reference
             )
+    # A page reads without the order's lock, so its refund may have left the ledger meanwhile.
     for booking in bookings:
         if not booking.amount:
             continue
         if booking.part == OVERCHARGE:
             outside = sum(payment.outside for payment in ledger.captures)
-            if ledger.booked[OVERCHARGE] + outside > ledger.excess:
+            if ledger.booked.get(OVERCHARGE, 0) + outside > ledger.excess:
                 yield Reason("overcharge_gone", about=OVERCHARGE)
-        elif ledger.booked[booking.part] > (paid := ledger.claimable.get(booking.part, 0)):
+        elif ledger.booked.get(booking.part, 0) > (paid := ledger.claimable.get(booking.part, 0)):
             name = booking.name or booking.part.replace("_", " ")
             yield Reason("part_exceeded", {"name": name, "paid": ledger.money(paid)}, booking.part)
 

@@ -205,6 +205,9 @@ def test_answers_to_a_form_that_another_tab_has_sent_come_back_in_the_message_bo
     stale = second.locator("#log form.card:not(.choices)").element_handle()
     first.locator("#log form.card:not(.choices) button").click()
     expect(second.locator("[name=field1]")).to_have_count(0)
+    expect(second.get_by_label("Your message")).to_have_value("Bolt\nbooks@example.com")
+    expect(first.get_by_label("Your message")).to_have_value("")
+    second.get_by_label("Your message").clear()
     # As if it had been pressed before that news came.
     stale.evaluate("form => form.onsubmit(new Event('submit'))")
     expect(second.get_by_label("Your message")).to_have_value(re.compile("Bolt"))

@@ -83,6 +83,8 @@ def test_a_withdrawals_acknowledgement_outlasts_back_forward_and_a_reload(demo, 
     page = new_page(f"{demo.address}/withdraw?order=R-2051")
     page.get_by_label("Your name").fill("Retail Customer")
     page.get_by_label("E-mail address").fill("retail@example.com")
+    page.reload()
+    expect(page.get_by_label("Your name")).to_have_value("Retail Customer")
     send(page, "Continue", "Confirm withdrawal")
     acknowledgement = page.locator(".card").inner_text()
     page.go_back()
@@ -160,3 +162,11 @@ def test_a_phone_shows_all_of_a_long_cell(demo, staff):
     send(staff, "Make the key")
     cell = staff.locator(".field-may", has_text="tickets:write").first
     assert cell.evaluate("cell => cell.scrollHeight <= cell.clientHeight")
+
+
+def test_a_page_says_when_it_is_no_longer_kept_up_to_date(demo, staff):
+    staff.goto(f"{demo.address}/admin/refunds/order/1/change/")
+    notice = staff.get_by_text("no longer kept up to date")
+    expect(notice).to_be_hidden()
+    staff.context.clear_cookies()
+    expect(notice).to_be_visible()

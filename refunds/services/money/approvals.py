@@ -165,6 +165,8 @@ def refund_instead(*, refund_id: int, by: User, remark: str = "") -> Refund:
 def ask_customer(*, refund_id: int, question: str, by: User) -> None:
     """Ask about a waiting refund. The customer's next message goes to staff, and the agent keeps the chat."""
     refund = lock_to_decide(by, refund_id, Refund.Status.AWAITING_APPROVAL)
+    if refund.is_proposal:
+        raise Refused("The customer hears of goodwill only once it is approved. Write in their chat instead.")
     customer = refund.order.customer
     latest = latest_conversation(customer.pk)
     chat = latest or start_conversation(customer_reference=customer.reference)

@@ -16,6 +16,7 @@ from refunds.evaluation.checks import basis_of, comparisons, is_current, start_c
 from refunds.evaluation.report import summarise
 from refunds.models import Agent, AgentConfig
 from refunds.rules.errors import AlreadyDecided, Refused
+from refunds.services.chat.conversations import find_agent
 from refunds.services.setup import agents
 from support_ui.admin.base import ActionForm, admin_page, basis_text, refuse_if_stale, staff
 from support_ui.admin.studio.differences import differences
@@ -103,7 +104,8 @@ def versions(request: HttpRequest, agent_id: int) -> HttpResponse:
         (version, list(differences(earlier.config, version.config)))
         for version, earlier in zip(published, [*published[1:], published[-1]], strict=True)
     ]
-    return agent_page(request, "versions", agent, {"rows": rows, "basis": basis, "live_mark": basis})
+    context = {"rows": rows, "default": find_agent(), "basis": basis, "live_mark": basis}
+    return agent_page(request, "versions", agent, context)
 
 
 def _standing(agent: Agent) -> dict[str, object]:

@@ -72,6 +72,7 @@ addEventListener("DOMContentLoaded", () => {
 
   async function refresh() {
     const response = await fetch(`${location.pathname}?${new URLSearchParams({ unless: mark })}`);
+    document.getElementById("shut-out").hidden = response.status !== 403 && !response.redirected;
     if (response.status !== 200 || response.redirected || sent) return;
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const wasAtEnd = document.querySelector(".timeline") && innerHeight + scrollY > document.body.scrollHeight - 40;

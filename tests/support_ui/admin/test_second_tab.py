@@ -1,14 +1,23 @@
 """The same button, pressed in a second tab that has not heard of the first."""
 
 import re
+from itertools import count
 
 import pytest
+from asgiref.sync import async_to_sync
+from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
-from refunds.models import ApiKey, AuditEntry, Conversation, Event, Sample, Ticket
+from refunds.agent import turn
+from refunds.models import Agent, ApiKey, AuditEntry, Conversation, Event, Sample, Ticket
+from refunds.services.chat.conversations import receive
+from refunds.services.money.approvals import reject
+from refunds.services.setup.agents import create_agent
 from refunds.services.setup.api_keys import create_api_key
-from tests.orders import claim, line, plain, put
+from support_ui.chat.public import public_events
+from tests.actors import Chat, Turn
+from tests.orders import LARGE, claim, line, plain, put
 from tests.support_ui.pages import page
 
 
@@ -55,3 +64,37 @@ def test_deleting_a_key_leads_back_to_the_keys(boss):
     create_api_key(name="Till")
     url = reverse("admin:refunds_apikey_delete", args=[ApiKey.objects.get().pk])
     assert boss.post(url, {"post": "yes"}).url == page("apikey")
+
+
+def test_a_refunds_page_loads_whenever_a_colleague_rejects_it(boss, approver):
+    """The rejection falls before each of the page's statements in turn."""
+
+    def reject_in_between(execute, *statement):
+        if next(statements) == place:
+            reject(refund_id=refund.pk, by=approver, reason="No")
+        return execute(*statement)
+
+    for place in count():
+        put(number := str(place), customer=number, **LARGE)
+        (refund,) = Chat(number).claim(claim("missing_item", (1, 2)), order=number).refunds
+        statements = count()
+        with connection.execute_wrapper(reject_in_between):
+            assert boss.get(page("refund", refund)).status_code == 200
+        if next(statements) <= place:
+            break
+    assert place > 10
+
+
+def test_an_agents_history_names_the_default_that_it_would_replace(boss):
+    other = create_agent(name="Homeware", template="retail")
+    text = boss.get(reverse("admin:refunds_agent_versions", args=[other.pk])).text
+    assert f"The default agent is “{Agent.objects.get(is_default=True)}”" in text
+
+
+def test_a_button_pressed_in_two_tabs_at_once_is_answered_once(chat, embeddings):
+    put(**LARGE)
+    assert "How many" in chat.say("The miso soup was sour").text
+    for _ in range(2):
+        second = receive(conversation_id=chat.id, body={"text": "1"})
+    async_to_sync(turn.answer)(chat.id)
+    assert (len(chat.seen.offers), Turn(public_events(chat.id, turn=second.seq)).text) == (1, "")

@@ -24,9 +24,9 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
         // An old error is replayed too, but only this window's own is news.
         if (sent || !event.seq) complain(event.text);
         input.value ||= sent?.text ?? "";
-        // A form that another tab has sent is gone, so the message box is the only place left for its answers.
-        if (sent?.answers && !log.hasForm()) input.value ||= Object.values(sent.answers).filter(Boolean).join("\n");
+        if (!log.hasForm()) giveBack(sent?.answers);
       }
+      if (event.form && !sent) giveBack(kept(`draft ${id} ${event.form}`));
       speak(event.language);
       log.show(event);
       if (["error", "handoff"].includes(event.type) || (event.type === "message" && event.author !== "customer")) isAnswered = true;
@@ -90,6 +90,13 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
     const typed = input.value.endsWith(suggested) ? input.value.slice(0, input.value.length - suggested.length) : input.value;
     input.value = typed.trim() ? `${typed.trimEnd()}\n${text}` : text;
     suggested = String(text);
+    input.oninput();
+  }
+
+  /** A form that another tab has sent is gone, so the message box is the only place left for its answers. */
+  function giveBack(answers) {
+    const words = Object.values(answers ?? {}).filter((answer) => answer && !input.value.includes(answer));
+    input.value = [input.value, ...words].filter(Boolean).join("\n");
     input.oninput();
   }
 

@@ -6,6 +6,7 @@ import pytest
 from django.db import connection
 
 from refunds.models import Conversation, Order, Refund, Shop, Ticket
+from refunds.rules.errors import Refused
 from refunds.services.chat import presence, staff_chat
 from refunds.services.chat.conversations import conversation_to_resume
 from refunds.services.money.approval_queue import review_everything, take_next
@@ -234,6 +235,11 @@ def test_after_a_report_of_fraud_no_message_counts_as_the_customers_answer(shop,
     chat.say("Someone hacked my account")
     chat.say("Yes, the bag was sealed")
     assert Refund.objects.get().answered_at is None
+
+
+def test_nobody_is_asked_about_goodwill_that_they_have_not_heard_of(proposed, approver):
+    with pytest.raises(Refused, match="only once it is approved"):
+        ask_customer(refund_id=proposed.pk, question="Is your card valid?", by=approver)
 
 
 def test_goodwill_that_is_reduced_is_told_as_what_it_is(proposed, chat, approver):
