@@ -9,12 +9,13 @@ from contextlib import closing
 from typing import ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
-from django.db import Error, connection
+from django.db import Error, InterfaceError, OperationalError, connection
 from django.utils import translation
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
+CONNECTION_FAULTS = (OperationalError, InterfaceError)
 THREADS = 8
 # A pool takes its threads in turn. One that is used again and again keeps its connection's caches warm.
 _first, _first_is_taken = ThreadPoolExecutor(1, thread_name_prefix="database"), threading.Lock()

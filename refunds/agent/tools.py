@@ -12,7 +12,7 @@ from refunds.agent.case_file import RECENT_ORDERS, orders_of
 from refunds.agent.help import Library, search_articles, search_policy
 from refunds.agent.llm.photo_look import look_at_photos
 from refunds.agent.record import TurnRecord
-from refunds.agent.threads import in_db_thread, in_network_thread
+from refunds.agent.threads import CONNECTION_FAULTS, in_db_thread, in_network_thread
 from refunds.agent.tool_results import OrderView, Report, preview_verdicts, settlement_verdicts
 from refunds.agent.trace import Trace
 from refunds.models import Conversation, Ticket
@@ -38,8 +38,10 @@ Claims = Annotated[list[Claim], Field(description="Every problem that the custom
 class Toolbox:
     """The tools of one turn."""
 
-    def __init__(self, conversation: Conversation) -> None:
+    def __init__(self, conversation: Conversation, *, may_try_again: bool = False) -> None:
         self.conversation, self.record, self.trace = conversation, TurnRecord(), Trace(conversation.pk)
+        self.may_try_again = may_try_again
+        """Whether a turn that loses the database is given up, to be taken up again when its lease ends."""
         self.seen: Seen | None = None
         # The agent's capabilities fill the rest.
         self.extras: list[Tool] = []
@@ -114,11 +116,16 @@ class Toolbox:
         return result
 
     async def _run(self, progress: str, work: Callable[[], R], *, writes: bool = False) -> R:
-        await self._show_progress(progress)
         try:
+            await self._show_progress(progress)
             return await (self._while_leased(work) if writes else in_db_thread(work))
         except Refused as refusal:
             raise ToolError(str(refusal)) from None
+        except CONNECTION_FAULTS:
+            if self.may_try_again:
+                # The loop would report any other exception to the brain, which would open a ticket.
+                raise asyncio.CancelledError from None
+            raise
 
     async def _show_progress(self, text: str) -> None:
         chat, steps = self.conversation, self.trace.take()

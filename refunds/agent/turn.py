@@ -34,7 +34,7 @@ from refunds.agent.llm.photo_look import look_at_photos
 from refunds.agent.llm.router import is_predictable
 from refunds.agent.message import ParsedMessage, parse_message
 from refunds.agent.summary import order_for_ticket, summarise
-from refunds.agent.threads import in_db_thread, in_network_thread, one_at_a_time
+from refunds.agent.threads import CONNECTION_FAULTS, in_db_thread, in_network_thread, one_at_a_time
 from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
 from refunds.models.event_contents import CustomerMessage
@@ -56,7 +56,7 @@ async def answer(conversation_id: UUID, *, begun: Turn | None = None, with_model
 
 async def _run(turn: Turn, with_models: bool) -> bool:
     """Returns whether another message may be waiting."""
-    toolbox = Toolbox(turn.conversation)
+    toolbox = Toolbox(turn.conversation, may_try_again=not turn.is_second_try)
     work = asyncio.ensure_future(_Attempt(turn, toolbox, toolbox.trace, with_models).reply())
     try:
         # Renew the lease while the work runs, and give the work up once the lease is lost.
@@ -66,6 +66,7 @@ async def _run(turn: Turn, with_models: bool) -> bool:
     finally:
         work.cancel()
     if work.cancelled() or not work.done():
+        logger.warning("A turn was given up in conversation %s", turn.conversation.pk)
         await toolbox.trace.flush()
         return work.cancelled()
     return await in_db_thread(turns.end_turn, turn=turn, reply=work.result(), steps=toolbox.trace.take())
@@ -88,7 +89,10 @@ class _Attempt:
         with in_language_of(self.turn.conversation):
             try:
                 return await self._reply()
-            except Exception:
+            except Exception as error:
+                # A database that restarts is no reason for a ticket. The message is taken up again.
+                if isinstance(error, CONNECTION_FAULTS) and self.toolbox.may_try_again:
+                    raise asyncio.CancelledError from None
                 logger.exception("A turn failed in conversation %s", self.turn.conversation.pk)
                 return await self._by_a_person()
 

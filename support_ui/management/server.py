@@ -9,6 +9,7 @@ import sys
 import warnings
 from argparse import ArgumentParser
 from collections.abc import Callable
+from importlib import import_module
 from threading import Timer
 from typing import Any
 
@@ -104,6 +105,8 @@ def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None
     server = Server(application, build_endpoint_description_strings(host, port), ready_callable=on_ready)
     # A shell starts background jobs with SIGINT ignored, and Twisted would leave it so.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    # Django would load every page on the first request, while that customer waits.
+    import_module(settings.ROOT_URLCONF)
     # What start-up loaded lives for good, so no collection need look through it again.
     gc.freeze()
     # After each SQL statement, a turn waits this long for a thread that reads someone's long message.

@@ -7,20 +7,24 @@ import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing, suppress
+from itertools import count
 from pathlib import Path
 from threading import Event
 
 import httpx2
 import pytest
+from asgiref.sync import async_to_sync
 from asgiref.testing import ApplicationCommunicator
 from django.conf import settings as django_settings
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
+from django.db.backends.utils import CursorWrapper
 from django.utils import timezone
 from django_q.models import OrmQ
 from django_q.tasks import async_task
 
+from refunds.agent.turn import answer
 from refunds.lanes import Lane
-from refunds.models import Agent, Conversation, FormPost, Refund, Shop, Webhook
+from refunds.models import Agent, Conversation, FormPost, Refund, Shop, Ticket, Webhook
 from refunds.services.outbox.mail import queue_mail
 from refunds.services.setup.api_keys import create_api_key
 from support_ui import asgi, capacity
@@ -29,7 +33,7 @@ from support_ui.chat.tokens import token_for
 from support_ui.demo import shop as demo_shop
 from tests.actors import Chat, configure
 from tests.fakes.llm import says
-from tests.orders import claim, payment, put
+from tests.orders import COMPLAINT, claim, payment, put
 from tests.processes import PATIENCE, Process, Server, shared_database, wait_until
 
 
@@ -277,3 +281,21 @@ def test_the_first_message_after_the_database_has_dropped_its_sessions_is_answer
         with connection.cursor() as cursor:
             cursor.execute(f"SELECT pg_terminate_backend(pid), pg_sleep(0.2) FROM {others}")
     assert chat.say("I was charged twice").receipts
+
+
+@pytest.mark.parametrize(("failures", "refunds", "tickets"), [(1, 1, 0), (2, 0, 1)])
+def test_a_turn_that_loses_the_database_is_tried_again_once(
+    chat, embeddings, monkeypatch, failures, refunds, tickets
+):
+    def dropped(cursor, sql, *rest):
+        if sql.startswith("INSERT INTO refunds_refund ") and next(attempts) < failures:
+            raise OperationalError("server closed the connection unexpectedly")
+        return execute(cursor, sql, *rest)
+
+    put()
+    attempts, execute = count(), CursorWrapper._execute
+    monkeypatch.setattr(CursorWrapper, "_execute", dropped)
+    assert chat.say(COMPLAINT).text == ""
+    Conversation.objects.update(lease_until=timezone.now())
+    async_to_sync(answer)(chat.id)
+    assert (Refund.objects.count(), Ticket.objects.count()) == (refunds, tickets)

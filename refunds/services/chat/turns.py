@@ -46,6 +46,8 @@ class Turn:
     conversation: Conversation
     message: Event
     lease: uuid.UUID
+    is_second_try: bool = False
+    """An earlier turn took up this message, and did not end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,12 +66,13 @@ def begin_turn(*, conversation_id: uuid.UUID) -> Turn | None:
     if _is_taken(conversation) or conversation.asked_seq <= conversation.answered_seq:
         return None
     message = conversation.events.of(CustomerMessage).filter(seq__gt=conversation.answered_seq)[0]
+    is_second_try = conversation.turn == message.seq
     lease, changes = _lease(conversation, message.seq)
     if progress := _first_progress(conversation):
         append_all(conversation_id, progress, changes=changes)
     else:
         conversation.save(update_fields=changes)
-    return Turn(conversation, message, lease)
+    return Turn(conversation, message, lease, is_second_try)
 
 
 @transaction.atomic
