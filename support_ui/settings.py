@@ -103,6 +103,7 @@ if _url := _text("DATABASE_URL"):
         raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
     _database = env.db_url_config(_url)
 if _database["ENGINE"].endswith("sqlite3"):
+    _database["ENGINE"] = "support_ui.sqlite3"
     # SQLite has no row locks. IMMEDIATE gives each transaction the one write lock from its start.
     _database["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
