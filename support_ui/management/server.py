@@ -38,7 +38,8 @@ class ServerCommand(DatabaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         # First of all, so that a second start changes nothing under the server that is running.
-        port = _free_port(host, port)
+        reservation = _reserve(host, port)
+        port = reservation.getsockname()[1]
         name = f"[{host}]" if ":" in host else host
         if host in _EVERY_INTERFACE:
             name = "127.0.0.1"
@@ -53,7 +54,7 @@ class ServerCommand(DatabaseCommand):
         lines["Data"] = str(settings.HOME)
         connections.close_all()
         with WorkerProcess() as worker:
-            if not _serve(host, port, worker, ready=lambda: self.announce(lines)):
+            if not _serve(host, reservation, worker, ready=lambda: self.announce(lines)):
                 raise CommandError(f"Cannot listen on port {port} of {host}.")
         # Python would wait for every thread, and one that is stuck on the model hub or a frozen database
         # cannot be stopped. What it had begun is taken up after the next start.
@@ -68,11 +69,11 @@ class ServerCommand(DatabaseCommand):
         load_brains()
 
 
-def _free_port(host: str, port: int) -> int:
+def _reserve(host: str, port: int) -> socket.socket:
+    """Hold the port, or another program might take it while we start."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        with socket.create_server((host, port), family=family) as probe:
-            return int(probe.getsockname()[1])
+        return socket.create_server((host, port), family=family)
     except OverflowError:
         raise CommandError(f"--port must be from 0 to 65535, not {port}.") from None
     except OSError as error:
@@ -82,7 +83,7 @@ def _free_port(host: str, port: int) -> int:
         raise CommandError(f"Cannot listen on port {port} of {host}: {cause}.") from None
 
 
-def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None]) -> bool:
+def _serve(host: str, reservation: socket.socket, worker: WorkerProcess, ready: Callable[[], None]) -> bool:
     # Importing daphne's server installs Twisted's reactor, which no other command wants.
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server, twisted_loop
@@ -102,7 +103,8 @@ def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None
 
     refuse_large_requests()
     _spare_the_debug_log()
-    server = Server(application, build_endpoint_description_strings(host, port), ready_callable=on_ready)
+    endpoints = build_endpoint_description_strings(host, reservation.getsockname()[1])
+    server = Server(application, endpoints, ready_callable=on_ready)
     # A shell starts background jobs with SIGINT ignored, and Twisted would leave it so.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     # Django would load every page on the first request, while that customer waits.
@@ -111,6 +113,7 @@ def _serve(host: str, port: int, worker: WorkerProcess, ready: Callable[[], None
     gc.freeze()
     # After each SQL statement, a turn waits this long for a thread that reads someone's long message.
     sys.setswitchinterval(0.001)
+    reservation.close()
     server.run()
     chores.stop()
     return not server.abort_start
