@@ -12,7 +12,7 @@ from refunds.rules.money import Money
 from refunds.rules.terms import Remedy
 from refunds.wording import say
 from refunds.wording.status import status_label
-from support_ui.admin.editing import marks_of
+from support_ui.field_marks import marks_of
 from support_ui.limits import MAX_REQUEST_BYTES
 
 register = template.Library()

@@ -32,7 +32,15 @@ PUBLIC = {"MAKEGOOD_URL": "https://help.example.com"}
 
 def test_check_deploy_is_clean_behind_a_tls_proxy(tmp_path):
     result = run("check", "--deploy", "--fail-level", "WARNING", MAKEGOOD_HOME=tmp_path, **PUBLIC)
-    assert (result.returncode, result.stdout) == (0, "System check identified no issues (0 silenced).\n")
+    assert (result.returncode, result.stdout) == (0, "System check identified no issues (0 silenced).\n"), (
+        result.stderr
+    )
+
+
+@pytest.mark.parametrize("tag", ["templates", "urls", "admin"])
+def test_whichever_check_django_runs_first_can_load_what_it_needs(tag, tmp_path):
+    result = run("check", "--tag", tag, MAKEGOOD_HOME=tmp_path)
+    assert (result.returncode, result.stderr) == (0, "")
 
 
 def test_an_approval_on_one_web_process_reaches_a_socket_on_another(chat, approver):
