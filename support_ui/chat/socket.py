@@ -22,7 +22,7 @@ from refunds.wording import say
 from support_ui.capacity import SECONDS_AT_WORK
 from support_ui.chat.answering import start_answering
 from support_ui.chat.public import only_public, public_events_after
-from support_ui.chat.tokens import ended, has_ended, read_token
+from support_ui.chat.tokens import ended, has_ended, is_signed_out, read_token
 from support_ui.chat.wakeups import wake, watching
 from support_ui.limits import within_rate
 
@@ -150,6 +150,8 @@ class ChatSocket(AsyncWebsocketConsumer):
             self.conversation_id, self.customer_id = found.pk, found.customer_id
             _sockets[found.pk] += 1
             self.task = asyncio.create_task(self.relay(found.pk, min(after, found.last_seq), found.last_seq))
+        elif await in_db_thread(is_signed_out, body.get("token")):
+            await self.close(BAD_TOKEN)
         else:
             text = "This chat's link is wrong or has expired. Please open a new chat."
             await self.refuse("bad_token", text)

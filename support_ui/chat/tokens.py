@@ -49,6 +49,12 @@ def read_token(token: object) -> Proof | None:
     return _read(token, "chat", TOKEN_LASTS)
 
 
+def is_signed_out(token: object) -> bool:
+    """Whether a token comes from a sign-in that has been ended, however old it is."""
+    proof = _unsign(token, "chat", lasts=None)
+    return proof is not None and has_ended(proof.visit)
+
+
 def pass_for(customer_reference: str) -> str:
     return signing.dumps([customer_reference, str(uuid4())], salt="chat pass")
 
@@ -104,11 +110,15 @@ def _read_theme_token(customer: str, expires: str, signature: str) -> str:
 
 
 def _read(signed: object, salt: str, lasts: timedelta) -> Proof | None:
+    proof = _unsign(signed, salt, lasts)
+    return None if proof is None or has_ended(proof.visit) else proof
+
+
+def _unsign(signed: object, salt: str, lasts: timedelta | None) -> Proof | None:
     if not isinstance(signed, str) or not signed.isascii():
         return None
     try:
         value = signing.loads(signed, salt=salt, max_age=lasts)
     except signing.BadSignature:
         return None
-    proof = Proof(value) if isinstance(value, str) else Proof(*value)
-    return None if has_ended(proof.visit) else proof
+    return Proof(value) if isinstance(value, str) else Proof(*value)

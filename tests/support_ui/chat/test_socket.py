@@ -80,6 +80,17 @@ def test_a_socket_that_is_open_hears_nothing_after_its_guest_signs_out(server, c
             socket.recv(PATIENCE)
 
 
+def test_a_tab_that_was_offline_can_tell_a_sign_out_from_a_token_that_has_expired(server, chat):
+    visit = str(EndedVisit.objects.create(pk=uuid4()).pk)
+    with (
+        joined(server, chat, token=token_for(chat.id, visit)) as socket,
+        pytest.raises(ConnectionClosed, match="4401"),
+    ):
+        socket.recv(PATIENCE)
+    with joined(server, chat, token="no longer good") as socket:
+        assert json.loads(socket.recv(PATIENCE))["code"] == "bad_token"
+
+
 def test_nor_does_it_hear_the_rest_of_a_turn_that_is_under_way(chat, llm):
     signed_out, signed = Event(), pass_for("c-1001")
     put()

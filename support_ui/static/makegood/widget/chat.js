@@ -10,7 +10,7 @@ const MAX_CHARACTERS_SENT = 100_000; // The server states the real limit. A far 
 const [scroll, composer] = [part("scroll"), part("composer")];
 const input = composer.elements.text;
 
-export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd, onExpired }) {
+export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd, onSignedOut }) {
   let [state, withStaff, follows] = ["connecting", false, true];
   let [latest, unread, top] = [seen, 0, 0];
   let orderShown, timer;
@@ -41,9 +41,9 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
     onState(now) {
       state = now;
       if (state === "open") outbox.sendAgain();
-      if (state === "expired") onExpired();
       update();
     },
+    onSignedOut,
   });
   const outbox = createOutbox(connection, `unsent ${id}`);
   const loadPhoto = (photo) => ask(`photos/${photo}`, { bearer: token, method: "GET" });
@@ -53,7 +53,9 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
 
   function update() {
     part("status").textContent = word(state !== "open" ? state : withStaff ? "with_staff" : "automated");
-    composer.inert = part("person").disabled = state === "expired";
+    // What was typed can still be copied.
+    input.readOnly = state === "expired";
+    for (const button of [part("person"), ...composer.querySelectorAll("button")]) button.disabled = input.readOnly;
     part("log").classList.toggle("waits", !canPress());
     stars.offer(log.isSettled());
     if (isShown() && state === "open" && latest > seen) {
@@ -118,7 +120,7 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
   composer.onsubmit = (event) => {
     event.preventDefault();
     const text = input.value.slice(0, MAX_CHARACTERS_SENT);
-    if (!text.trim()) return;
+    if (!text.trim() || input.readOnly) return;
     input.value = "";
     input.oninput();
     send({ text }, text);
@@ -136,6 +138,7 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
   part("person").onclick = () => press({ person: true }, word("person"));
   part("end").onclick = () => {
     part("end").hidden = follows = true;
+    log.dropChoices();
     stars.insist();
     onEnd();
   };

@@ -29,6 +29,10 @@ export function createLog(actions, draftKey) {
     if (progress.textContent && !firstCardOfTurn?.isConnected) firstCardOfTurn = card;
   }
 
+  function dropChoices() {
+    for (const old of log.querySelectorAll(".choices")) old.remove();
+  }
+
   function endTurn() {
     firstCardOfTurn = null;
     progress.textContent = "";
@@ -47,7 +51,7 @@ export function createLog(actions, draftKey) {
       const body = event.photo ? photo(event.photo) : element("span", { dir: "auto" }, ...text);
       const title = new Date(event.at).toLocaleString(document.documentElement.lang);
       const bubble = element("p", { className: `message ${event.author}`, title }, author, body);
-      if (event.author !== "agent" && !event.photo) log.querySelectorAll(".choices").forEach((old) => old.remove());
+      if (event.author !== "agent" && !event.photo) dropChoices();
       cards.get(`form ${event.form}`)?.remove();
       if (event.form) kept(`${draftKey} ${event.form}`, null);
       cards.get(`refund ${event.appeal}`)?.querySelector("button")?.remove();
@@ -62,7 +66,7 @@ export function createLog(actions, draftKey) {
     },
     progress: (event) => (progress.textContent = event.text),
     choices(event) {
-      log.querySelectorAll(".choices").forEach((old) => old.remove());
+      dropChoices();
       log.append(choices(event, actions.send));
     },
     form(event) {
@@ -85,7 +89,7 @@ export function createLog(actions, draftKey) {
     handoff(event) {
       const note = element("p", event.ticket ? "note ticket" : "note", event.text);
       add(`handoff ${event.seq}`, note);
-      if (event.with_staff) log.querySelectorAll(".choices").forEach((old) => old.remove());
+      if (event.with_staff) dropChoices();
       if (event.ticket) return;
       endTurn();
       forwarded?.remove();
@@ -94,6 +98,7 @@ export function createLog(actions, draftKey) {
   };
 
   return {
+    dropChoices,
     hasForm: () => Boolean(log.querySelector(AGENTS_FORMS)),
     show: (event) => show[event.type]?.(event),
     /** Whether something was paid, and nothing waits for the customer or for us. */

@@ -67,7 +67,7 @@ async function open({ resume = true } = {}) {
       onUnread: (count) => tellHost({ type: "unread", count }),
       onEnd: () => (part("new").hidden = !canStartAnother),
       // A guest who signs out in one tab must not leave their chat on show in another.
-      onExpired: () => isGuest && canStartAnother && leave(),
+      onSignedOut: () => isGuest && canStartAnother && leave(),
     });
     part("new").hidden = part("contact").hidden = true;
     part("leave").hidden = !isGuest || !canStartAnother;

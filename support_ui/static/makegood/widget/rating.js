@@ -6,7 +6,7 @@ export function createRating(token, given, draftKey) {
   const form = part("rating");
   const extras = form.querySelectorAll(":scope > label, :scope > button");
   const save = ({ rating, comment }) => ask("rating", { bearer: token, body: { rating: Number(rating), comment } });
-  const draft = kept(draftKey)?.comment ? kept(draftKey) : null;
+  const draft = kept(draftKey);
   let [isDone, isWanted] = [Boolean(given) && !draft, Boolean(draft)];
 
   const stars = [1, 2, 3, 4, 5].map((value) =>
