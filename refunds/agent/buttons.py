@@ -16,10 +16,11 @@ from refunds.wording import say
 
 def is_second_press(case: CaseFile) -> bool:
     """Whether a button was pressed again, as from a second tab, before its first press had been answered."""
-    labels = {option.label for choices in contents(case.earlier, Choices) for option in choices.options}
-    is_same = [message.text for message in contents(case.last_turn, CustomerMessage)] == [case.text]
+    if [message.text for message in contents(case.last_turn, CustomerMessage)] != [case.text]:
+        return False
     answered_since = contents((one for one in case.last_turn if one.seq > case.message.seq), AgentMessage)
-    return case.text in labels and is_same and bool(answered_since)
+    labels = (option.label for choices in contents(case.earlier, Choices) for option in choices.options)
+    return bool(answered_since) and case.text in labels
 
 
 def decision_in(case: CaseFile, parsed: ParsedMessage) -> Decision | None:

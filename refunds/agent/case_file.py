@@ -91,7 +91,7 @@ class CaseFile:
 
     @property
     def refunds(self) -> list[Refund]:
-        return [refund for order in self.orders for refund in order.refunds.all() if not refund.is_proposal]
+        return [refund for order in self.orders for refund in order.known_refunds]
 
     @property
     def own_refunds(self) -> list[Refund]:

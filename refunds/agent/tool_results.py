@@ -127,8 +127,7 @@ class OrderView(BaseModel):
                 )
                 for pay in order.payments.all()
             ],
-            refunds=[RefundView.of(refund) for refund in order.refunds.all() if not refund.is_proposal]
-            or None,
+            refunds=[RefundView.of(refund) for refund in order.known_refunds] or None,
         )
 
 

@@ -1,7 +1,9 @@
 """The tools of both brains. They are bound to the verified customer, and take no amount or destination."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from typing import Annotated, Literal, ParamSpec, TypeVar
 
 from django.db import transaction
@@ -26,6 +28,8 @@ from refunds.services.money.claims import Seen, own_order, preview_claims, settl
 from refunds.services.orders.feed import refresh_orders
 from refunds.wording import say
 
+logger = logging.getLogger(__name__)
+
 TOOL_NAMES = ("list_orders", "get_order", "check_policy", "issue_refund", "search_help", "hand_off")
 MODEL_ONLY_TOOL_NAMES = ("answer_offer", "withdraw_refund")
 NOTHING_FITS = "Nothing fits. Say that you don't know, and offer a person."
@@ -41,7 +45,6 @@ class Toolbox:
     def __init__(self, conversation: Conversation, *, may_try_again: bool = False) -> None:
         self.conversation, self.record, self.trace = conversation, TurnRecord(), Trace(conversation.pk)
         self.may_try_again = may_try_again
-        """Whether a turn that loses the database is given up, to be taken up again when its lease ends."""
         self.seen: Seen | None = None
         # The agent's capabilities fill the rest.
         self.extras: list[Tool] = []
@@ -105,8 +108,9 @@ class Toolbox:
     ) -> str:
         """Open a ticket and pass the chat to a person. Sum up, in English, the problem and what they want."""
         ticket_reason = Ticket.Reason(reason)
-        await self.trace.flush()
-        self.record.handed_off = await self._while_leased(self._hand_off, ticket_reason, summary, order)
+        with self.giving_up_without_database():
+            await self.trace.flush()
+            self.record.handed_off = await self._while_leased(self._hand_off, ticket_reason, summary, order)
         return self.record.handed_off
 
     async def act(self, work: Callable[[], R], more_to_say: bool = False, progress: str = "") -> R:
@@ -115,17 +119,25 @@ class Toolbox:
         self.record.has_more_to_say |= more_to_say
         return result
 
+    @contextmanager
+    def giving_up_without_database(self) -> Iterator[None]:
+        """A database that restarts is no reason for a ticket: the message is taken up when its lease ends."""
+        try:
+            yield
+        except CONNECTION_FAULTS as fault:
+            if not self.may_try_again:
+                raise
+            logger.warning("A turn in conversation %s will be tried again: %s", self.conversation.pk, fault)
+            # The loop would report any other exception to the brain, which would open a ticket.
+            raise asyncio.CancelledError from None
+
     async def _run(self, progress: str, work: Callable[[], R], *, writes: bool = False) -> R:
         try:
-            await self._show_progress(progress)
-            return await (self._while_leased(work) if writes else in_db_thread(work))
+            with self.giving_up_without_database():
+                await self._show_progress(progress)
+                return await (self._while_leased(work) if writes else in_db_thread(work))
         except Refused as refusal:
             raise ToolError(str(refusal)) from None
-        except CONNECTION_FAULTS:
-            if self.may_try_again:
-                # The loop would report any other exception to the brain, which would open a ticket.
-                raise asyncio.CancelledError from None
-            raise
 
     async def _show_progress(self, text: str) -> None:
         chat, steps = self.conversation, self.trace.take()

@@ -34,7 +34,7 @@ from refunds.agent.llm.photo_look import look_at_photos
 from refunds.agent.llm.router import is_predictable
 from refunds.agent.message import ParsedMessage, parse_message
 from refunds.agent.summary import order_for_ticket, summarise
-from refunds.agent.threads import CONNECTION_FAULTS, in_db_thread, in_network_thread, one_at_a_time
+from refunds.agent.threads import in_db_thread, in_network_thread, one_at_a_time
 from refunds.agent.tools import Toolbox
 from refunds.agent.trace import Trace
 from refunds.models.event_contents import CustomerMessage
@@ -66,7 +66,6 @@ async def _run(turn: Turn, with_models: bool) -> bool:
     finally:
         work.cancel()
     if work.cancelled() or not work.done():
-        logger.warning("A turn was given up in conversation %s", turn.conversation.pk)
         await toolbox.trace.flush()
         return work.cancelled()
     return await in_db_thread(turns.end_turn, turn=turn, reply=work.result(), steps=toolbox.trace.take())
@@ -88,20 +87,18 @@ class _Attempt:
     async def reply(self) -> Reply:
         with in_language_of(self.turn.conversation):
             try:
-                return await self._reply()
-            except Exception as error:
-                # A database that restarts is no reason for a ticket. The message is taken up again.
-                if isinstance(error, CONNECTION_FAULTS) and self.toolbox.may_try_again:
-                    raise asyncio.CancelledError from None
+                with self.toolbox.giving_up_without_database():
+                    return await self._reply()
+            except Exception:
                 logger.exception("A turn failed in conversation %s", self.turn.conversation.pk)
                 return await self._by_a_person()
 
     async def _reply(self) -> Reply:
         async with one_at_a_time(self.turn.conversation.customer_id):
             case = await in_db_thread(open_case_file, self.turn.conversation, self.turn.message)
+            if is_second_press(case):
+                return Reply("")
             parsed = await asyncio.to_thread(parse_message, case)
-        if is_second_press(case):
-            return Reply("")
         self.toolbox.seen = case.seen
         if parsed.new_language:
             await in_db_thread(switch_language, conversation=case.conversation, language=parsed.new_language)

@@ -1,5 +1,7 @@
 """Our copy of the shop's customers and orders. Amounts are in minor units."""
 
+from typing import TYPE_CHECKING
+
 from django.db import models
 from django.db.models import CheckConstraint, F, Index, Q, UniqueConstraint
 from django.utils import timezone
@@ -7,6 +9,9 @@ from django.utils import timezone
 from refunds.models.choices import choices
 from refunds.rules.money import Money
 from refunds.rules.terms import FEES, GatewayName, OrderStatus, PaymentStatus
+
+if TYPE_CHECKING:
+    from refunds.models.refunds import Refund
 
 
 def mailbox_of(email: str) -> str:
@@ -89,6 +94,11 @@ class Order(models.Model):
     @property
     def is_test(self) -> bool:
         return any(payment.gateway == GatewayName.SANDBOX for payment in self.payments.all())
+
+    @property
+    def known_refunds(self) -> list["Refund"]:
+        """The refunds that the customer may hear of: all but goodwill that was never approved."""
+        return [refund for refund in self.refunds.all() if not refund.is_proposal]
 
     @property
     def unsent_lines(self) -> list["OrderLine"]:

@@ -59,7 +59,7 @@ def _amounts(case: CaseFile, turn: TurnRecord, orders: list[Order]) -> Iterator[
 
 def _refunded(order: Order) -> Iterator[Money]:
     """Each refund, its lines as the receipt shows them, and the order's sum."""
-    refunds = [refund for refund in order.refunds.all() if not refund.is_proposal]
+    refunds = order.known_refunds
     yield order.money(sum(refund.amount for refund in refunds if refund.status in Refund.HOLDING))
     for refund in refunds:
         lines = list(refund.lines.all())

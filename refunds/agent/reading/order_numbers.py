@@ -16,9 +16,9 @@ _NUMBER_LIKE = re.compile(
 
 def find_numbers(text: str, numbers: Iterable[str]) -> tuple[list[str], str]:
     """Which of these numbers the text names, and the text with a placeholder for each."""
-    found = []
+    found, folded = [], text.casefold()
     for number in numbers:
-        if number.casefold() not in text.casefold():
+        if number.casefold() not in folded:
             continue  # To compile its pattern would cost far more.
         # A short number is as likely a count, so it needs "order" or "#" before it.
         lead = r"(?<![\w$€£₹¥])()" if len(number) > 3 else r"(#|\border\s(?:number\s|no\.?\s)?)"
