@@ -31,6 +31,14 @@ def overwrite_warning(record: Model, seen: str) -> str:
     return " ".join(["Nothing was saved, since this was changed meanwhile.", *told, advice])
 
 
+def unused_name(name: str, others: QuerySet[Any]) -> str:
+    """Refuse a new record's name if it is taken, as it is when a second tab sends the same form."""
+    if others.filter(name__iexact=name).exists():
+        kind = others.model._meta.verbose_name
+        raise forms.ValidationError(f"Another {kind} is called “{name}”. Give this one a name of its own.")
+    return name
+
+
 def secret_help(field: forms.BoundField, is_stored: bool, variable: str = "") -> str:
     """What to say under a secret, which no page shows again: not even the one that refuses its form."""
     if field.data:

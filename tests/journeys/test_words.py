@@ -1,11 +1,18 @@
 """Nothing that was typed is lost, or sent unawares."""
 
+import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.journeys.steps import open_ticket, press, say, stale_tab
 from tests.orders import LARGE, order_data, payment
+
+
+@pytest.fixture
+def variables(mailbox):
+    return {"EMAIL_URL": mailbox.url}
 
 
 def test_words_outlast_their_form(demo, staff):
@@ -81,6 +88,50 @@ def test_a_forms_words_outlast_the_pages_other_forms(demo, customer, staff):
     staff.get_by_label("Reason").fill("For the wait")
     send("Make a chat link")
     expect(staff.get_by_label("Reason")).to_have_value("For the wait")
+
+
+def test_a_draft_outlasts_a_guests_token(demo, new_page, mailbox):
+    site, sockets = new_page(), []
+    site.route_web_socket(re.compile("/ws/chat"), sockets.append)
+    site.goto(f"{demo.address}/?customer=")
+    chat = site.frame_locator("iframe")
+    chat.get_by_label("Order number").fill("48213")
+    chat.get_by_label("E-mail address").fill("customer@example.com")
+    press(chat, "Send me a code")
+    letter = mailbox.wait_for("customer@example.com", "Your code")
+    chat.get_by_label("Code").fill(re.search(r"\d{6}", letter)[0])
+    press(chat, "Continue")
+    chat.get_by_label("Your message").fill("Half a thought")
+    # What the server says a day later.
+    sockets[-1].send(json.dumps({"seq": 0, "type": "error", "code": "bad_token", "text": "Too old."}))
+    sockets[-1].close(code=4401)
+    expect(chat.get_by_text("This chat has expired")).to_be_visible()
+    expect(chat.get_by_label("Your message")).to_have_value("Half a thought")
+    expect(chat.get_by_role("button", name="Send", exact=True)).to_be_disabled()
+
+
+def test_the_comment_box_outlasts_a_reload_and_quick_replies_end_with_the_chat(customer):
+    say(customer, "Hello")
+    expect(customer.locator(".choices")).to_be_visible()
+    press(customer, "End chat")
+    expect(customer.locator(".choices")).to_have_count(0)
+    with customer.owner.page.expect_response(re.compile("rating$")):
+        customer.locator(".stars input").last.click()
+    customer.owner.page.reload()
+    expect(customer.locator("#rating [name=comment]")).to_be_visible()
+
+
+def test_a_reply_is_not_left_behind_unsent(customer, staff):
+    open_ticket(customer, staff)
+    staff.get_by_role("link", name="Read the whole transcript").click()
+    reply = staff.get_by_label("Write to the customer")
+    reply.fill("One moment")
+    press(staff, "Make it a scenario")
+    expect(reply).to_have_js_property(
+        "validationMessage", "You have not sent this. Send it, or clear it first."
+    )
+    press(staff, "Take over")
+    expect(customer.get_by_text("One moment")).to_be_visible()
 
 
 def test_a_note_outlasts_making_a_scenario(customer, staff):

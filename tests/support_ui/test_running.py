@@ -32,9 +32,8 @@ PUBLIC = {"MAKEGOOD_URL": "https://help.example.com"}
 
 def test_check_deploy_is_clean_behind_a_tls_proxy(tmp_path):
     result = run("check", "--deploy", "--fail-level", "WARNING", MAKEGOOD_HOME=tmp_path, **PUBLIC)
-    assert (result.returncode, result.stdout) == (0, "System check identified no issues (0 silenced).\n"), (
-        result.stderr
-    )
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout == "System check identified no issues (0 silenced).\n"
 
 
 @pytest.mark.parametrize("tag", ["templates", "urls", "admin"])

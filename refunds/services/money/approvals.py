@@ -14,7 +14,8 @@ from refunds.rules.money import share
 from refunds.rules.terms import OVERCHARGE, Remedy
 from refunds.services.audit_log import Actor, log
 from refunds.services.chat.conversations import start_conversation
-from refunds.services.chat.languages import latest_conversation
+from refunds.services.chat.events import tell
+from refunds.services.chat.languages import in_language_of, latest_conversation
 from refunds.services.chat.staff_chat import write_to_customer
 from refunds.services.money.conflicts import conflicts_of, doubts_about, in_words, why_unpayable
 from refunds.services.money.history import history_of
@@ -170,6 +171,10 @@ def ask_customer(*, refund_id: int, question: str, by: User) -> None:
     customer = refund.order.customer
     latest = latest_conversation(customer.pk)
     chat = latest or start_conversation(customer_reference=customer.reference)
+    # With several orders in play, "Was the bag sealed?" would not say which is meant.
+    if customer.orders.filter(refunds__status=Status.AWAITING_APPROVAL).exclude(pk=refund.order_id).exists():
+        with in_language_of(chat):
+            tell(conversation_id=chat.pk, text=say("news.question_waits", order=refund.order))
     write_to_customer(chat.pk, question, by)
     refund.asked_at, refund.answered_at = timezone.now(), None
     refund.save(update_fields=["asked_at", "answered_at"])

@@ -29,6 +29,7 @@ from refunds.wording import say
 from refunds.wording.phrases import active_language
 
 _EXPLAINED = ("not_sent_yet", "never_returned", "window_closed", "already_refunded", "refunded_outside")
+_SAME_NOTICE = timedelta(minutes=10)
 _MAILS_A_DAY_TO_A_STRANGER = 3
 _MAILS_AN_HOUR_TO_STRANGERS = 30
 
@@ -40,6 +41,9 @@ def takes_withdrawals() -> bool:
 @transaction.atomic
 def record(*, key: UUID, **fields: str) -> Withdrawal:
     """Record a notice once, and e-mail its acknowledgement in the active language."""
+    # A second tab sends the same notice under a key of its own.
+    if same := Withdrawal.objects.filter(**fields, received_at__gt=timezone.now() - _SAME_NOTICE).first():
+        return same
     notice, is_new = Withdrawal.objects.get_or_create(
         key=key, defaults=fields | {"language": active_language()}
     )

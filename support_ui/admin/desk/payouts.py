@@ -24,7 +24,7 @@ _DONE: dict[str, str] = {Remedy.MONEY: "paid", Remedy.CREDIT: "issued", Remedy.R
 
 
 class _PayoutList(PageAdmin):
-    search_fields = ["=payment__reference", "payment__order__customer__name"]
+    search_fields = ["=payment__reference", "=gateway_reference", "payment__order__customer__name"]
     order_path, customer_path = "payment__order", "payment__order__customer"
     number_prefix = "payout"
 

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from refunds.models import Attendance, AuditEntry, Conversation, Refund
+from refunds.models import Attendance, AuditEntry, Conversation, Payout, Refund
 from refunds.models.refunds import in_return
 from refunds.rules.errors import Invalid
 from refunds.rules.policy import PolicyValues
@@ -30,7 +30,7 @@ class RefundAdmin(PageAdmin):
     list_display = ["__str__", "order_number", "customer", "total", "standing", "created_at"]
     list_filter = ["status", "remedy"]
     search_fields = ["=order__number", "=order__customer__reference", "order__customer__name"]
-    search_help_text = "An order, a customer, or a return's reference such as RMA-12."
+    search_help_text = "An order, a customer, a payout's reference, or a return's such as RMA-12."
     ordering = ["-id"]
     when_empty = "Refunds appear here as the agent decides claims. To grant one yourself, open an order."
     number_prefix = "refund"
@@ -54,7 +54,10 @@ class RefundAdmin(PageAdmin):
     def get_search_results(self, request: HttpRequest, rows: Any, term: str) -> tuple[Any, bool]:
         if returned := rows.filter(in_return(term)):
             return returned, False
-        return super().get_search_results(request, rows, term)
+        found, may_repeat = super().get_search_results(request, rows, term)
+        if reference := term.strip():
+            found |= rows.filter(pk__in=Payout.objects.filter(gateway_reference=reference).values("refund"))
+        return found, may_repeat
 
     @admin.display(description="Order")
     def order_number(self, refund: Refund) -> str:

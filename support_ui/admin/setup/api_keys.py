@@ -11,6 +11,7 @@ from refunds.models.api_keys import SCOPES
 from refunds.services.audit_log import log
 from refunds.services.setup.api_keys import create_api_key
 from support_ui.admin.base import ReadOnlyAdmin, admin_page, staff, to_copy
+from support_ui.admin.editing import unused_name
 
 
 class NewKeyForm(forms.Form):
@@ -21,6 +22,9 @@ class NewKeyForm(forms.Form):
         error_messages={"required": "Tick what the program needs."},
         widget=forms.CheckboxSelectMultiple,
     )
+
+    def clean_name(self) -> str:
+        return unused_name(self.cleaned_data["name"], ApiKey.objects.all())
 
 
 @admin.register(ApiKey)

@@ -9,6 +9,7 @@ from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
 from django.db import DEFAULT_DB_ALIAS
 from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
 from django_q import admin as _registers_its_pages  # noqa: F401
 from django_q.models import Failure, OrmQ, Schedule, Success
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
@@ -23,6 +24,7 @@ admin.site.unregister([User, Group, Failure, OrmQ, Schedule, Success])
 
 _LAST_ADMIN = "This is the only admin who can sign in. Make someone else an admin first."
 _HAS_A_HISTORY = "Records name this person, so they are kept. To end their access, untick Active."
+_PASSWORD_WAS_SET = "Nothing was saved, since a password was set meanwhile. To replace it, type yours again."
 _ADMIN_FLAGS = ("is_active", "is_staff", "is_superuser")
 
 
@@ -39,13 +41,28 @@ class StaffForm(NoOverwriteForm, UserChangeForm):
         return values
 
 
+class PasswordForm(AdminPasswordChangeForm):
+    """Refuses, once, to replace a password that was set after the page was shown."""
+
+    def clean(self) -> dict[str, Any]:
+        if self.data.get("seen", self.seen) != self.seen:
+            self.add_error("password1", _PASSWORD_WAS_SET)
+        values: dict[str, Any] = super().clean()
+        return values
+
+    @property
+    def seen(self) -> str:
+        return salted_hmac("password page", self.user.password).hexdigest()
+
+
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin, RecordAdmin):
     form = StaffForm
     actions = None
     change_form_before_template = "studio/seen.html"
     add_form = UserCreationForm
-    change_password_form = AdminPasswordChangeForm
+    change_password_form = PasswordForm
+    change_user_password_template = "setup/password.html"
     add_fieldsets = [(None, {"fields": ["username", "email", "password1", "password2", "groups"]})]
     filter_horizontal = ["user_permissions"]
     list_display = ["username", "email", "is_active", "is_superuser"]

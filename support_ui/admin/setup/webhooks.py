@@ -1,3 +1,6 @@
+from datetime import datetime
+from typing import Any
+
 from django.contrib import admin
 from django.http import HttpRequest
 
@@ -26,6 +29,12 @@ class WebhookAdmin(PageAdmin):
 
     def basis(self, webhook: Webhook) -> dict[str, object]:
         return {"status": webhook.get_status_display().lower(), "attempts": len(webhook.attempts)}
+
+    def page_context(self, request: HttpRequest, webhook: Webhook) -> dict[str, Any]:
+        return {
+            "facts": {name: value for name, value in webhook.data.items() if value is not None},
+            "attempts": [(datetime.fromisoformat(one["at"]), one["result"]) for one in webhook.attempts],
+        }
 
     def order(self, webhook: Webhook) -> str:
         return str(webhook.data["order"] or "")

@@ -21,7 +21,7 @@ from refunds.models.agents import SHIPPED_LANGUAGES
 from refunds.services.setup.agents import TEMPLATES, create_agent
 from refunds.wording.languages import languages
 from support_ui.admin.base import admin_page, staff
-from support_ui.admin.editing import FollowingForm, FollowingRows, NoOverwriteForm
+from support_ui.admin.editing import FollowingForm, FollowingRows, NoOverwriteForm, unused_name
 from support_ui.admin.studio import debug_chat, publishing
 from support_ui.templatetags.makegood import state
 
@@ -39,6 +39,9 @@ _LIMIT_FIELDS = [
 class NewAgentForm(forms.Form):
     name = forms.CharField(max_length=100)
     template = forms.ChoiceField(choices=list(TEMPLATES.items()))
+
+    def clean_name(self) -> str:
+        return unused_name(self.cleaned_data["name"], Agent.objects.filter(is_archived=False))
 
 
 class CapabilitiesField(forms.ModelMultipleChoiceField):
@@ -145,6 +148,10 @@ class AgentAdmin(ModelAdmin):
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
+        messages.info(request, "An agent is kept for its transcripts. Archive it instead, under its History.")
+        return redirect("admin:refunds_agent_changelist")
 
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
         if not self.has_add_permission(request):

@@ -17,7 +17,8 @@ from refunds.models import Capability
 from refunds.models.capabilities import TOOL_NAME
 from refunds.rules.errors import Invalid
 from support_ui.admin.base import RecordAdmin, admin_page
-from support_ui.admin.editing import follow_the_record, last_change, overwrite_warning
+from support_ui.admin.editing import last_change, overwrite_warning
+from support_ui.field_marks import follow_the_record
 
 
 class CapabilityForm(forms.Form):

@@ -61,7 +61,7 @@ def debug(request: HttpRequest, agent_id: int) -> HttpResponse:
                 chat.send(form.message())
             # A redirect would lose the answers of a form that the chat has refused.
             if not form.answers or chat.events[-1].type != Event.Type.ERROR:
-                return redirect(request.path)
+                return redirect(request.get_full_path())
         except Refused as refusal:
             error = str(refusal)
     events = chat.events
@@ -75,6 +75,8 @@ def debug(request: HttpRequest, agent_id: int) -> HttpResponse:
         "error": error,
         "typed": request.POST,
         "is_test": True,
+        "is_framed": "framed" in request.GET,
+        "real_customer": Customer.objects.filter(reference=chat.customer).first(),
         "turns": in_turns(events),
         "whole": EventGroup(events),
         "asked": asked,

@@ -14,8 +14,9 @@ from django.utils.html import escape
 from refunds.agent.capabilities import conflict_among
 from refunds.evaluation.checks import basis_of, comparisons, is_current, start_check, warnings
 from refunds.evaluation.report import summarise
-from refunds.models import Agent, AgentConfig
+from refunds.models import Agent, AgentConfig, AuditEntry
 from refunds.rules.errors import AlreadyDecided, Refused
+from refunds.services.audit_log import subject_of
 from refunds.services.chat.conversations import find_agent
 from refunds.services.setup import agents
 from support_ui.admin.base import ActionForm, admin_page, basis_text, refuse_if_stale, staff
@@ -104,8 +105,21 @@ def versions(request: HttpRequest, agent_id: int) -> HttpResponse:
         (version, list(differences(earlier.config, version.config)))
         for version, earlier in zip(published, [*published[1:], published[-1]], strict=True)
     ]
-    context = {"rows": rows, "default": find_agent(), "basis": basis, "live_mark": basis}
+    context = {
+        "rows": rows,
+        "going_back": _going_back(agent),
+        "default": find_agent(),
+        "basis": basis,
+        "live_mark": basis,
+    }
     return agent_page(request, "versions", agent, context)
+
+
+def _going_back(agent: Agent) -> AuditEntry | None:
+    """The log's entry for the live version, if that was made live again rather than published."""
+    changes = ("agent.published", "agent.rolled_back")
+    last = AuditEntry.objects.filter(subject=subject_of(agent), action__in=changes).last()
+    return last if last and last.action == "agent.rolled_back" else None
 
 
 def _standing(agent: Agent) -> dict[str, object]:

@@ -21,6 +21,7 @@ addEventListener("DOMContentLoaded", () => {
   addEventListener("submit", (event) => {
     const form = event.target;
     if (form.method !== "post" || event.defaultPrevented) return;
+    if (event.submitter?.matches("[data-leads-away]") && keepsUnsentReply()) return event.preventDefault();
     // The server would act only once anyway, but the answer to the first click is the one to show.
     if (sent) return event.preventDefault();
     sent = setTimeout(() => (sent = null), 10_000);
@@ -126,6 +127,16 @@ function holdStill() {
   const { classList } = document.documentElement;
   classList.add("still");
   setTimeout(() => classList.remove("still"), 600);
+}
+
+/** A button that leads to another record would leave a typed reply behind, as if it had been sent. */
+function keepsUnsentReply() {
+  const box = document.querySelector("[data-sends]");
+  if (!box?.value.trim()) return false;
+  box.setCustomValidity("You have not sent this. Send it, or clear it first.");
+  box.reportValidity();
+  for (const type of ["input", "blur"]) box.addEventListener(type, () => box.setCustomValidity(""), { once: true });
+  return true;
 }
 
 function textFields() {

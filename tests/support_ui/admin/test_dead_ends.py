@@ -9,6 +9,7 @@ from django.urls import reverse
 from refunds.models import Agent, Capability, Payout, Policy, Ticket
 from refunds.services.money.approvals import retry
 from refunds.services.money.payouts import mark_failed, mark_paid
+from refunds.services.setup import agents
 from refunds.services.setup.agents import create_agent
 from support_ui.demo.shop import load_capabilities
 from tests.actors import Chat
@@ -110,3 +111,28 @@ def test_a_capability_in_use_says_how_it_can_be_deleted(boss, embeddings):
     load_capabilities()
     text = boss.get(page("capability", Capability.objects.first())).text
     assert f"first untick it on {Agent.objects.get()}." in text
+
+
+def test_the_search_box_finds_a_refund_by_its_payouts_reference(boss, chat, worker):
+    put()
+    (refund,) = chat.claim(claim("late")).refunds
+    worker.drain()
+    found = boss.get(reverse("desk:search"), {"q": refund.payouts.get().gateway_reference})
+    assert found.url == page("refund", refund)
+
+
+def test_whoever_tries_to_delete_an_agent_is_told_how_to_archive_it(boss):
+    url = reverse("admin:refunds_agent_delete", args=[Agent.objects.get().pk])
+    assert "Archive it instead" in boss.post(url, {"post": "yes"}, follow=True).text
+    assert Agent.objects.exists()
+
+
+def test_the_history_says_who_went_back_until_the_next_version(boss, approver):
+    agent = Agent.objects.get()
+    url = reverse("admin:refunds_agent_versions", args=[agent.pk])
+    Agent.objects.update(greeting="Hello there")
+    agents.publish(agent_id=agent.pk)
+    agents.roll_back(agent_id=agent.pk, number=1, by=approver)
+    assert re.search(f"Made live again on .*, by staff {approver}<", boss.get(url).text)
+    agents.publish(agent_id=agent.pk)
+    assert "Made live again" not in boss.get(url).text

@@ -17,7 +17,7 @@ from refunds.services.setup.agents import create_agent
 from refunds.services.setup.api_keys import create_api_key
 from support_ui.chat.public import public_events
 from tests.actors import Chat, Turn
-from tests.orders import LARGE, claim, line, plain, put
+from tests.orders import LARGE, claim, line, payment, plain, put
 from tests.support_ui.pages import page
 
 
@@ -98,3 +98,41 @@ def test_a_button_pressed_in_two_tabs_at_once_is_answered_once(chat, embeddings)
         second = receive(conversation_id=chat.id, body={"text": "1"})
     async_to_sync(turn.answer)(chat.id)
     assert (len(chat.seen.offers), Turn(public_events(chat.id, turn=second.seq)).text) == (1, "")
+
+
+@pytest.mark.parametrize(
+    ("model", "sent"), [(Agent, {"template": "retail"}), (ApiKey, {"scopes": ["refunds:read"]})]
+)
+def test_a_second_tab_makes_no_twin(boss, model, sent):
+    url = reverse(f"admin:refunds_{model._meta.model_name}_add")
+    boss.post(url, sent | {"name": "Till"})
+    assert "is called “till”" in boss.post(url, sent | {"name": "till"}).text
+    assert model.objects.filter(name__iexact="till").count() == 1
+
+
+def test_a_password_that_was_set_meanwhile_is_replaced_only_knowingly(boss, approver):
+    url = reverse("admin:auth_user_password_change", args=[approver.pk])
+
+    def send(shown, password):
+        seen = re.search(r'name="seen" value="(\w+)"', shown.text)[1]
+        answer = boss.post(url, {"seen": seen, "password1": password, "password2": password})
+        approver.refresh_from_db()
+        return answer
+
+    shown = boss.get(url)
+    send(shown, "first-of-two-words")
+    refused = send(shown, "second-of-two-words")
+    assert "a password was set meanwhile" in refused.text
+    assert approver.check_password("first-of-two-words")
+    send(refused, "second-of-two-words")
+    assert approver.check_password("second-of-two-words")
+
+
+def test_a_question_names_its_order_when_another_order_waits_too(boss, chat):
+    for number in ("7001", "7002"):
+        paid = [payment("80.00", reference=f"pay_{number}")]
+        put(number, **plain(line("Platter", "80.00", missing=1), paid="80.00", payments=paid))
+        (refund,) = chat.claim(claim("missing_item", (1, 1)), order=number).refunds
+    boss.post(page("refund", refund), {"do": "ask", "reason": "Was the bag sealed?"})
+    *_, named, asked = [message["text"] for message in chat.seen.of("message")]
+    assert ("about order 7002" in named, asked) == (True, "Was the bag sealed?")

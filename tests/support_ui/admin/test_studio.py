@@ -39,13 +39,13 @@ def with_model(**fields):
 
 @pytest.mark.parametrize("template", TEMPLATES)
 def test_a_new_agent_runs_at_once_and_renaming_it_changes_nothing_live(studio, template):
-    url = studio.post(reverse("admin:refunds_agent_add"), {"name": "Support", "template": template}).url
+    url = studio.post(reverse("admin:refunds_agent_add"), {"name": "Support!", "template": template}).url
     studio.post(url, form_of(studio, url) | {"name": "Renamed"})
     put()
     chat = Chat(agent="support-2")
     assert chat.say(COMPLAINT).receipts == [("28.50", "processing")]
     assert (chat.conversation.version.config.name, Chat().conversation.version.agent.slug) == (
-        "Support",
+        "Support!",
         "support",
     )
 

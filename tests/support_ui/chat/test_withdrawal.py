@@ -91,8 +91,8 @@ def test_a_reply_to_a_sender_with_no_order_does_not_send_them_to_the_chat(withdr
 
 
 def test_the_page_cannot_flood_a_stranger_and_text_stays_text(withdraw, mailbox):
-    for _ in range(5):
-        answer = withdraw(name="<b>Hi</b>\nBcc: x@example.com", email="stranger@example.com")
+    for number in range(5):
+        answer = withdraw(name=f"<b>Hi {number}</b>\nBcc: x@example.com", email="stranger@example.com")
     assert "<b>" not in answer
     assert (Withdrawal.objects.count(), [letter["Bcc"] for letter in mailbox.letters]) == (5, [None] * 3)
 
@@ -132,3 +132,12 @@ def test_the_offer_behind_a_return_keeps_no_buttons(withdraw):
     refund = Refund.objects.get()
     last = refund.conversation.events.filter(type="message").last()
     assert last.data["closed_offers"] == {str(refund.offer_id): "accepted"}
+
+
+def test_the_same_notice_from_a_second_tab_is_one_notice(withdraw):
+    put(**goods())
+    assert withdraw() == withdraw()
+    assert (Withdrawal.objects.count(), Refund.objects.count(), Ticket.objects.count()) == (1, 1, 0)
+    Withdrawal.objects.update(received_at=ago(11))
+    withdraw()
+    assert Withdrawal.objects.count() == 2
