@@ -1,5 +1,7 @@
 """YAML that people write, within limits that its aliases cannot get around."""
 
+import re
+
 import yaml
 
 from refunds.rules.errors import Invalid
@@ -15,7 +17,8 @@ def read_yaml(text: str | bytes, field: str, *, most_values: int, most_character
         return yaml.load(text, yaml.CSafeLoader)
     except (yaml.YAMLError, ValueError, LookupError, AttributeError, OverflowError) as error:
         # A value that does not fit its type, such as `!!bool maybe`, raises no YAMLError.
-        raise Invalid({field: f"It is not YAML: {' '.join(str(error).split())}"}) from None
+        cause = re.sub(r'in "<\w+ string>",', "at", " ".join(str(error).split()))
+        raise Invalid({field: f"It is not YAML: {cause}"}) from None
 
 
 def _excess_in_yaml(text: str | bytes, most_values: int, most_characters: int) -> str:

@@ -1,6 +1,7 @@
 """The words that every layer shares."""
 
 from dataclasses import dataclass, field
+from datetime import timedelta
 from enum import StrEnum
 from typing import Annotated, Self
 
@@ -119,6 +120,10 @@ class Claim(BaseModel):
 
     problem: Problem
     items: Annotated[tuple[Item, ...], Field(description=f"Only for {', '.join(ITEM_PROBLEMS)}.")] = ()
+
+
+class Days(timedelta):
+    """A span that may run to the end of its last day, and so must never be put in hours."""
 
 
 @dataclass(frozen=True, slots=True)

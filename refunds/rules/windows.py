@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from refunds.rules.grants import Facts, Grant
 from refunds.rules.policy import PolicyValues
-from refunds.rules.terms import FAULTS, Problem, Reason
+from refunds.rules.terms import FAULTS, Days, Problem, Reason
 
 _TIME_TO_ANSWER = timedelta(days=2)
 """A claim holds its window open for this long. Whoever takes it up later has it reviewed."""
@@ -41,5 +41,5 @@ def _window(problem: Problem, policy: PolicyValues) -> timedelta:
     if problem in (Problem.CHARGED_TWICE, Problem.CANCELLED):
         return timedelta(days=policy.payment_claim_days)
     if problem == Problem.RETURN:
-        return timedelta(days=policy.return_days)
+        return Days(policy.return_days)
     return timedelta(hours=policy.claim_hours)

@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import httpx2
@@ -39,6 +41,14 @@ class Caller:
         if response.status_code == 429:
             raise NotSent(f"{self.name} asks us to slow down.")
         return response
+
+    @contextmanager
+    def expecting_the_shop(self) -> Iterator[None]:
+        """For trying an address at which anything may answer, with JSON of any shape."""
+        try:
+            yield
+        except (LookupError, TypeError, AttributeError):
+            raise Unreachable(f"The address answers, but not as {self.name} does.") from None
 
     def json_of(self, response: httpx2.Response) -> Any:
         try:

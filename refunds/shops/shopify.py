@@ -28,8 +28,9 @@ class Shopify:
         self.connection, self.api = connection, ShopifyApi(connection, seconds)
 
     def check(self) -> ShopFacts:
-        data = self.api.ask("Shop")
-        granted = {scope["handle"] for scope in data["currentAppInstallation"]["accessScopes"]}
+        with self.api.caller.expecting_the_shop():
+            data = self.api.ask("Shop")
+            granted = {scope["handle"] for scope in data["currentAppInstallation"]["accessScopes"]}
         # A scope to write includes reading, and Shopify may then not list that.
         granted |= {scope.replace("write_", "read_") for scope in granted}
         if lacking := [scope for scope in SCOPES if scope not in granted]:

@@ -32,7 +32,8 @@ class WooCommerce:
         self._call("GET", "orders", params={"per_page": 1})
         # An empty batch changes nothing, and only a key that may write can send it.
         self._call("POST", "orders/batch", json={})
-        return ShopFacts([self._currency()], [self.connection.address])
+        with self.caller.expecting_the_shop():
+            return ShopFacts([self._currency()], [self.connection.address])
 
     def subscribe(self, url: str) -> None:
         present = {

@@ -14,7 +14,7 @@ from django.utils.translation import trans_real
 
 from refunds.models.agents import SHIPPED_LANGUAGES
 from refunds.rules.money import Money, digits
-from refunds.rules.terms import Reason
+from refunds.rules.terms import Days, Reason
 from refunds.wording.languages import base_of
 
 _FOR_CUSTOMERS = ("phrases.yaml", "widget.yaml")
@@ -100,11 +100,11 @@ def _money(money: Money) -> str:
     return numbers.format_currency(money.decimal, money.currency, pattern, _locale(), currency_digits=False)
 
 
-@lru_cache
+@lru_cache(typed=True)
 def _duration(span: timedelta, locale: Locale) -> str:
     """Format a duration as an exact count of one unit. Rounding would misstate a rule."""
     minutes = int(span.total_seconds() // 60)
-    if minutes > 72 * 60 and not minutes % (24 * 60):
+    if isinstance(span, Days) or (minutes > 72 * 60 and not minutes % (24 * 60)):
         count, unit = span.days, "day"
     elif minutes > 60 and not minutes % 60:
         count, unit = minutes // 60, "hour"

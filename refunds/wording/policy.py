@@ -8,7 +8,7 @@ from django.utils.translation import trans_real
 
 from refunds.rules.money import Money
 from refunds.rules.policy import PolicyValues
-from refunds.rules.terms import ITEM_PROBLEMS, SHOWN_BY_A_PHOTO, Problem
+from refunds.rules.terms import ITEM_PROBLEMS, SHOWN_BY_A_PHOTO, Days, Problem
 from refunds.wording.phrases import say
 
 _ITEM_FAULTS = [problem for problem in ITEM_PROBLEMS if problem != Problem.RETURN]
@@ -37,7 +37,7 @@ def _in_words(policy: PolicyValues, currency: str) -> dict[str, str]:
         words["part"] = say("policy.part", percent=policy.part_percent)
     if limits and covered.intersection(SHOWN_BY_A_PHOTO):
         words["photo"] = say("policy.photo", limit=Money(limits.photo_above, currency))
-    overdue, window = timedelta(minutes=policy.overdue_minutes), timedelta(days=policy.return_days)
+    overdue, window = timedelta(minutes=policy.overdue_minutes), Days(policy.return_days)
     for problem in _OWN_PHRASE:
         if problem in covered:
             words[problem] = say(f"policy.{problem}", overdue=overdue, window=window)
@@ -74,7 +74,7 @@ def _returns(policy: PolicyValues, currency: str) -> dict[str, str]:
     words = {"return_terms": " ".join(terms)} if terms else {}
     if policy.has_right_of_withdrawal:
         url = f"{settings.ADDRESS}/withdraw"
-        words["withdrawal"] = say("policy.withdrawal", window=timedelta(days=policy.return_days), url=url)
+        words["withdrawal"] = say("policy.withdrawal", window=Days(policy.return_days), url=url)
     return words
 
 

@@ -319,8 +319,17 @@ def test_publish_and_history_follow_a_colleague_and_a_stale_tab_overturns_nothin
     press(staff, "Make version 2 live")
     expect(watching.get_by_text("Version 2 is live")).to_be_visible()
     press(stale, "Make version 1 live")
-    expect(stale.get_by_text("this has changed meanwhile (live version: 2)")).to_be_visible()
+    expect(stale.get_by_text("meanwhile (live version: 2, made live again by staff demo")).to_be_visible()
     expect(stale.get_by_text("Version 2 is live")).to_be_visible()
+
+    stale.goto(f"{agent}/publish/")
+    press(stale, "Play the scenarios")
+    expect(stale.get_by_role("button", name=re.compile("^Publish"))).to_be_visible()
+    for number in (4, 2):
+        with staff.expect_navigation():
+            press(staff, f"Make version {number} live")
+    stale.get_by_role("button", name=re.compile("^Publish")).click()
+    expect(stale.get_by_text("Nothing was done, since this has changed")).to_be_visible()
 
 
 def test_a_double_click_sends_one_mail_and_moves_the_switch_once(demo, staff, new_page):

@@ -143,3 +143,28 @@ def test_a_note_outlasts_making_a_scenario(customer, staff):
     expect(staff.get_by_text("It expects what the agent did")).to_be_visible()
     staff.goto(transcript)
     expect(staff.get_by_label("What is wrong?")).to_have_value("Too curt")
+
+
+def test_words_outlast_an_article_or_a_row_that_a_colleague_deletes(demo, staff):
+    def save(page):
+        with page.expect_navigation():
+            press(page, "Save")
+
+    staff.goto(f"{demo.address}/admin/refunds/capability/")
+    staff.get_by_role("link", name="help", exact=True).click()
+    second = stale_tab(staff)
+    staff.get_by_label("Special diets").clear()
+    save(staff)
+    second.get_by_label("Special diets").fill("All our curries\nare free of nuts.")
+    save(second)
+    expect(second.get_by_label("What you typed")).to_have_value("All our curries\nare free of nuts.")
+
+    for page in (staff, second):
+        page.goto(f"{demo.address}/admin/refunds/policy/2/change/")
+    staff.locator("label:has([name=merchants-0-DELETE]), [for=id_merchants-0-DELETE]").click()
+    save(staff)
+    second.locator("[name=merchants-0-name]").fill("Another name")
+    second.locator("[name=late_minutes]").fill("33")
+    second.locator("[name=return_instructions]").fill("Wrap it well.")
+    save(second)
+    expect(second.get_by_label("What you typed")).to_have_value("Another name")

@@ -3,7 +3,6 @@
 The classifier hears a new complaint in many of them. What they name, and what the records hold, says more.
 """
 
-from datetime import timedelta
 from urllib.parse import urlencode
 
 from django.conf import settings
@@ -15,7 +14,7 @@ from refunds.agent.brain.state import Complaint
 from refunds.agent.reading.labels import Act, Detail, Topic
 from refunds.agent.reading.wishes import Subject
 from refunds.models import Refund
-from refunds.rules.terms import DELIVERY_FEE, Remedy
+from refunds.rules.terms import DELIVERY_FEE, Days, Remedy
 from refunds.wording import say
 from refunds.wording.status import how_to_return, order_status, refund_status
 
@@ -54,7 +53,7 @@ def _on_withdrawal(exchange: Exchange) -> None:
     )
     query = urlencode({"order": meant[0].number}) if exchange.named_orders else ""
     url = f"{settings.ADDRESS}/withdraw?{query}".rstrip("?")
-    exchange.tell(say("policy.withdrawal", window=timedelta(days=policy.return_days), url=url))
+    exchange.tell(say("policy.withdrawal", window=Days(policy.return_days), url=url))
     if not exchange.reading.wish.is_question:
         exchange.plan.hand_off = "other"
 

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import escape
 
-from refunds.models import Connection, Order, Policy, SkippedOrder
+from refunds.models import Connection, Notice, Order, Policy, SkippedOrder
 from refunds.rules.errors import Refused
 from refunds.services.orders import connecting
 from refunds.shops.connected import snippet_for
@@ -119,13 +119,16 @@ def _test(request: HttpRequest, vendor: Connection.Vendor, form: ConnectionForm)
 
 def _progress(connection: Connection) -> dict[str, Any]:
     count, skipped = Order.objects.exclude(shop_id="").count(), SkippedOrder.objects.order_by("number")
+    is_failing = Notice.objects.filter(key="connection").exists()
     return {
         "connection": connection,
+        "is_failing": is_failing,
+        "sends_mail": settings.SENDS_MAIL,
         "count": count,
         "days": connecting.DAYS_OF_ORDERS,
         "skipped": skipped[:20],
         "skipped_count": skipped.count(),
         "snippet": snippet_for(connection),
         "policy": Policy.objects.get(is_default=True),
-        "live_mark": f"{count} {skipped.count()} {connection.caught_up_at}",
+        "live_mark": f"{count} {skipped.count()} {connection.caught_up_at} {is_failing}",
     }

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
 
-from refunds.models import Inbox, Shop
+from refunds.models import Inbox, Notice, Shop
 from refunds.models.sealing import seal
 from refunds.services.audit_log import log
 from refunds.services.mail.inbox import InboxFault, check_inbox
@@ -118,6 +118,7 @@ def mailbox(request: HttpRequest) -> HttpResponse:
         "title": "Mailbox",
         "form": form,
         "inbox": inbox,
+        "is_failing": Notice.objects.filter(key="inbox").exists(),
         "basis": basis_text(basis),
         "sends_mail": settings.SENDS_MAIL,
     }

@@ -6,12 +6,11 @@ from django.contrib.auth.decorators import permission_required
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.utils.html import format_html
-from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminColorInputWidget
 
 from refunds.models import Shop
 from refunds.services.outbox.notices import clear_notice
-from support_ui.admin.base import admin_page
+from support_ui.admin.base import AuditedAdmin, admin_page
 from support_ui.admin.editing import NoOverwriteForm
 from support_ui.readiness import run_checks
 
@@ -19,7 +18,7 @@ _CHAT_FIELDS = ["name", "colour", "origins", "snippet", "admits_guests", "contac
 
 
 @admin.register(Shop)
-class ShopAdmin(ModelAdmin):
+class ShopAdmin(AuditedAdmin):
     form = NoOverwriteForm
     change_form_before_template = "studio/seen.html"
     readonly_fields = ["snippet"]

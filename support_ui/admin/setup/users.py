@@ -15,7 +15,7 @@ from django_q.models import Failure, OrmQ, Schedule, Success
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
-from support_ui.admin.base import RecordAdmin
+from support_ui.admin.base import AuditedAdmin, RecordAdmin
 from support_ui.admin.editing import NoOverwriteForm
 
 # django-q2's pages would let staff run any function by its dotted path.
@@ -56,7 +56,7 @@ class PasswordForm(AdminPasswordChangeForm):
 
 
 @admin.register(User)
-class UserAdmin(auth_admin.UserAdmin, RecordAdmin):
+class UserAdmin(auth_admin.UserAdmin, AuditedAdmin, RecordAdmin):
     form = StaffForm
     actions = None
     change_form_before_template = "studio/seen.html"
@@ -86,7 +86,7 @@ class UserAdmin(auth_admin.UserAdmin, RecordAdmin):
 
 
 @admin.register(Group)
-class GroupAdmin(auth_admin.GroupAdmin, RecordAdmin):
+class GroupAdmin(auth_admin.GroupAdmin, AuditedAdmin, RecordAdmin):
     form = NoOverwriteForm
     change_form_before_template = "studio/seen.html"
 

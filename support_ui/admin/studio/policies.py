@@ -15,7 +15,7 @@ from refunds.models import Agent, ClaimRecord, LanguageModel, Policy, PolicyLimi
 from refunds.services.audit_log import log
 from refunds.services.setup import policies
 from refunds.wording.policy import policy_in_words
-from support_ui.admin.base import RecordAdmin, admin_page, staff
+from support_ui.admin.base import RecordAdmin, admin_page, basis_text, is_stale_post, staff
 from support_ui.admin.editing import FollowingForm, FollowingRows
 from support_ui.admin.studio.policy_forms import LimitsForm, NewPolicyForm, PolicyForm
 
@@ -113,12 +113,13 @@ class PolicyAdmin(RecordAdmin):
         """A new policy starts from a template."""
         if not self.has_add_permission(request):
             raise PermissionDenied
-        if (form := NewPolicyForm(request)).is_valid():
+        basis: dict[str, object] = {"the newest policy": Policy.objects.order_by("pk").last()}
+        if (form := NewPolicyForm(request)).is_valid() and not is_stale_post(request, basis):
             policy = policies.create_from_template(**form.cleaned_data, by=staff(request))
             messages.success(request, "Created. List its merchants, or make it the default.")
             return redirect("admin:refunds_policy_change", policy.pk)
         context = {"opts": self.opts, "title": "New policy", "templates": policies.TEMPLATES}
-        return admin_page(request, "studio/new_policy.html", context)
+        return admin_page(request, "studio/new_policy.html", context | {"basis": basis_text(basis)})
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
         """A change is first shown as a back-test, on a page that sends the same form again."""

@@ -20,6 +20,7 @@ from refunds.services.audit_log import subject_of
 from refunds.services.chat.conversations import find_agent
 from refunds.services.setup import agents
 from support_ui.admin.base import ActionForm, admin_page, basis_text, refuse_if_stale, staff
+from support_ui.admin.desk.case import to_the_second
 from support_ui.admin.studio.differences import differences
 
 for_editors = permission_required("refunds.change_agent", raise_exception=True)
@@ -53,6 +54,7 @@ def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
                 if agent.live and agent.live.config == draft:
                     raise AlreadyDecided(f"This draft is live already, as version {agent.live.number}.")
                 raise AlreadyDecided("The draft has changed since you looked, so nothing was published.")
+            refuse_if_stale(request.POST.get("basis"), _standing(agent))
             checked = AgentConfig(**check.snapshot)
             version = agents.publish(agent_id=agent.pk, by=staff(request), as_seen=checked)
             text = f"You made version {version.number} live. Chats already open keep theirs."
@@ -73,6 +75,7 @@ def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
         "warnings": list(warnings(check, agent)) if check and check.is_done else [],
         "worse": sum(row.is_worse for row in rows),
         "summary": summarise([row.draft for row in rows]) if rows else None,
+        "basis": basis_text(_standing(agent)),
         "live_mark": mark,
     }
     return agent_page(request, "publish", agent, context)
@@ -123,8 +126,10 @@ def _going_back(agent: Agent) -> AuditEntry | None:
 
 
 def _standing(agent: Agent) -> dict[str, object]:
+    going_back = _going_back(agent)
+    again = f", made live again by {going_back.actor} at {to_the_second(going_back.at)}" if going_back else ""
     return {
-        "live version": agent.live and agent.live.number,
+        "live version": f"{agent.live and agent.live.number}{again}",
         "default agent": Agent.objects.get(is_default=True).slug,
         "archived": "yes" if agent.is_archived else "no",
     }

@@ -1,5 +1,5 @@
 // Keeps the desk's pages current, their words from being lost, and their forms from being sent twice.
-const DRAFTS = `drafts ${location.pathname}`;
+const [DRAFTS, SENT] = [`drafts ${location.pathname}`, `sent ${location.pathname}`];
 // A slow page shows its buttons before it has loaded.
 document.documentElement.classList.add("still");
 
@@ -27,6 +27,7 @@ addEventListener("DOMContentLoaded", () => {
     sent = setTimeout(() => (sent = null), 10_000);
     document.body.ariaBusy = String("slow" in form.dataset);
     keepDrafts(form);
+    sessionStorage.setItem(SENT, JSON.stringify(textFields(form).filter(isEdited).map(({ value }) => value)));
     // After Back, the browser would put what was sent into a fresh form, which would act again.
     // Stored settings are spared: saving them twice does no harm.
     if (!form.elements.shown) form.autocomplete = "off";
@@ -58,6 +59,7 @@ addEventListener("DOMContentLoaded", () => {
 
   const homeless = Object.entries({ ...drafts, ...refused }).filter(([name]) => !textFields().some((field) => field.name === name));
   keepWords(homeless.map(([, words]) => words));
+  keepRefusedWords();
 
   holdStill();
   const pulse = document.getElementById("pulse");
@@ -139,8 +141,17 @@ function keepsUnsentReply() {
   return true;
 }
 
-function textFields() {
-  return [...document.querySelectorAll("#live form :is(textarea, input:not([type]), [type=text])")];
+function textFields(within = document.getElementById("live")) {
+  return [...(within?.querySelectorAll("form :is(textarea, input:not([type]), [type=text], [type=url], [type=email])") ?? [])];
+}
+
+/** A form that is refused may come back without a field or a row that a colleague has deleted. */
+function keepRefusedWords() {
+  const sent = JSON.parse(sessionStorage.getItem(SENT) ?? "[]");
+  sessionStorage.removeItem(SENT);
+  if (!document.querySelector(".errornote, form [role=alert]")) return;
+  const shown = [...document.querySelectorAll("textarea, input:not([type=hidden])")].map(({ value }) => value);
+  keepWords(sent.filter((words) => !shown.some((value) => value.includes(words.trim()))));
 }
 
 /** Show words whose form has gone. They stand outside the live part, where no refresh reaches them. */
@@ -150,7 +161,7 @@ function keepWords(texts, cause = "") {
   const notice = document.getElementById("unsent").content.firstElementChild.cloneNode(true);
   notice.querySelector("p").prepend(cause);
   notice.querySelector("textarea").value = words;
-  document.getElementById("live").before(notice);
+  document.getElementById("unsent").before(notice);
   notice.scrollIntoView({ block: "center" });
 }
 

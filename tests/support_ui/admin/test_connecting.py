@@ -2,6 +2,8 @@
 
 import re
 from html import unescape
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
 
 import pytest
 
@@ -54,3 +56,25 @@ def test_a_stale_page_neither_tests_nor_disconnects_a_shop(boss, store):
         assert ("changed meanwhile" in refusal.text, Connection.objects.count()) == (True, 1)
     boss.post(CONNECT, guard_of(refusal) | {"disconnect": ""})
     assert not Connection.objects.exists()
+
+
+@pytest.mark.parametrize("vendor", Connection.Vendor.values)
+@pytest.mark.parametrize("answer", [b'{"open": "9-17"}', b"[]", b"null"])
+def test_an_address_that_answers_with_other_json_is_named_as_no_shop(boss, settings, vendor, answer):
+    class Anything(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(answer)
+
+        do_POST = do_GET
+
+    settings.PRIVATE_HOSTS = ["127.0.0.1"]
+    with HTTPServer(("127.0.0.1", 0), Anything) as server:
+        Thread(target=server.serve_forever, args=[0.01]).start()
+        sent = {"address": f"http://127.0.0.1:{server.server_port}", "key_id": "id", "secret": "secret"}
+        try:
+            assert "but not as" in boss.post(f"{CONNECT}?vendor={vendor}", sent).text
+        finally:
+            server.shutdown()

@@ -8,7 +8,17 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 
-from refunds.models import Agent, ApiKey, Capability, Order, Policy, PolicyMerchant, ShopScenario
+from refunds.models import (
+    Agent,
+    ApiKey,
+    AuditEntry,
+    Capability,
+    Order,
+    Policy,
+    PolicyMerchant,
+    Shop,
+    ShopScenario,
+)
 from refunds.models.api_keys import SCOPES
 from refunds.services.money.approvals import approve
 from support_ui.demo.shop import load_capabilities
@@ -204,3 +214,42 @@ def test_whoever_has_decided_a_refund_is_switched_off_and_not_deleted(boss, wait
     approve(refund_id=waiting.pk, by=approver)
     answer = boss.post(reverse("admin:auth_user_delete", args=[approver.pk]), {"post": "yes"}, follow=True)
     assert "untick Active" in answer.text
+
+
+def as_shown(client, url):
+    return form_of(client, url) | {
+        "shown": re.search(r'name="shown" value="([^"]*)"', client.get(url).text)[1]
+    }
+
+
+def test_a_stale_save_leaves_the_ticks_that_a_colleague_changed(boss, editor):
+    ops, editors = (Group.objects.get(name=name).pk for name in ("Ops", "Agent editors"))
+    night, day = (Group.objects.create(name=name).pk for name in ("Night", "Day"))
+    editor.groups.set([editors, night])
+    url = reverse("admin:auth_user_change", args=[editor.pk])
+    form = {name: value for name, value in as_shown(boss, url).items() if value is not None}
+    boss.post(url, form | {"groups": [night, day]})
+    refused = boss.post(url, form | {"groups": [editors, ops]}).context["adminform"].form
+    assert set(map(int, refused["groups"].value())) == {day, ops}
+    boss.post(url, form | {"groups": [editors, ops], "seen": refused["seen"].value()})
+    assert set(editor.groups.values_list("pk", flat=True)) == {day, ops}
+
+
+def test_a_text_that_a_colleague_changed_too_is_quoted_before_it_is_replaced(boss):
+    form = as_shown(boss, url := page("shop", Shop.objects.get()))
+    boss.post(url, form | {"contact_note": "<Ring us>", "away_note": "Back soon"})
+    text = boss.post(url, form | {"contact_note": "Write to us"}).text
+    assert re.findall("saved meanwhile: “(.*)”", text) == ["&lt;Ring us&gt;"]
+    changed = AuditEntry.objects.get(action="shop.changed")
+    assert (changed.actor, "Changed" in changed.details["what"]) == ("staff boss", True)
+
+
+def test_the_audit_log_has_who_was_added_and_which_group_was_deleted(boss):
+    words = {"password1": "a-long-new-word", "password2": "a-long-new-word"}
+    boss.post(reverse("admin:auth_user_add"), {"username": "joiner"} | words)
+    boss.post(reverse("admin:auth_group_delete", args=[Group.objects.get(name="Ops").pk]), {"post": "yes"})
+    entries = AuditEntry.objects.filter(actor="staff boss")
+    assert [(one.action, one.details) for one in entries] == [
+        ("user.added", {"name": "joiner"}),
+        ("group.deleted", {"name": "Ops"}),
+    ]
