@@ -5,6 +5,7 @@ from django.db.models import CheckConstraint, F, Index, Q, UniqueConstraint
 from django.utils import timezone
 
 from refunds.models.choices import choices
+from refunds.models.refunds import REMEDY_STATUSES
 from refunds.rules.ledger import Draw
 from refunds.rules.money import Money
 from refunds.rules.terms import SHOP_GATEWAYS, GatewayName, Remedy
@@ -88,6 +89,9 @@ class Payout(models.Model):
         """Whether only staff can say if it is paid. Before that, a slow shop has time to show it."""
         is_in_doubt = self.status == Payout.Status.UNKNOWN and not self.is_safe_to_repeat
         return self.status == Payout.Status.DUE or (is_in_doubt and self.attempts >= _LOOKS_BEFORE_STAFF)
+
+    def get_status_display(self) -> str:
+        return REMEDY_STATUSES.get((self.remedy, self.status)) or self.Status(self.status).label
 
     @property
     def draw(self) -> Draw:

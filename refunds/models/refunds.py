@@ -10,6 +10,14 @@ from refunds.rules.ledger import Booking
 from refunds.rules.money import Money
 from refunds.rules.terms import CANCELLING_RULES, Bearer, Remedy, Rule
 
+REMEDY_STATUSES: dict[tuple[str, str], str] = {
+    (Remedy.CREDIT, "processing"): "Being prepared",
+    (Remedy.CREDIT, "paid"): "Issued",
+    (Remedy.REPLACEMENT, "processing"): "Being prepared",
+    (Remedy.REPLACEMENT, "paid"): "Sent",
+}
+"""Staff who read "Paid" would tell the customer that money has gone back."""
+
 
 def in_return(reference: str) -> Q:
     """Matches the refunds with this return reference, however it is typed."""
@@ -106,6 +114,9 @@ class Refund(models.Model):
     @property
     def is_goodwill(self) -> bool:
         return self.granted_by_id is not None
+
+    def get_status_display(self) -> str:  # type: ignore[no-redef]
+        return REMEDY_STATUSES.get((self.remedy, self.status)) or self.Status(self.status).label
 
     @property
     def is_proposal(self) -> bool:

@@ -81,6 +81,8 @@ summary:
   wants: "Wants: {list}."
   offer: "Offered: {amount} on order {order} ({status})."
   refund: "Refund: {amount} on order {order} ({status})."
+  credit: "Store credit, and no money: {amount} on order {order} ({status})."
+  replacement: "A replacement, and no money: worth {amount}, on order {order} ({status})."
   already_replaced: >-
     The customer claims again ({problem}) for {items}, for which {refund} has sent a replacement.
     Open that to refund it instead, or reply in the chat.

@@ -9,6 +9,7 @@ widget:
   with_staff: You are chatting with our team
   reconnecting: Reconnecting…
   expired: This chat has expired. Reload the page to go on.
+  dead_link: This link no longer works. Sign in to go on.
   unreachable: We can't reach the chat. Check your connection, and try again.
   signed_out: Please sign in on our site to chat with us.
   not_signed_in: We couldn't sign you in. Reload the page to try again.

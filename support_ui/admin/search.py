@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import urlencode
 
-from refunds.models import Customer, Order, Refund, Ticket
+from refunds.models import Customer, Order, Refund, Ticket, Withdrawal
 from support_ui.admin.base import admin_page
 
 _MOST_ROWS = 10
@@ -16,7 +16,7 @@ _MOST_ROWS = 10
 
 def search(request: HttpRequest) -> HttpResponse:
     term, sections = request.GET.get("q", "").strip()[:200], []
-    for model in (Order, Customer, Refund, Ticket) if term else ():
+    for model in (Order, Customer, Refund, Ticket, Withdrawal) if term else ():
         listing = admin.site.get_model_admin(model)
         if listing.has_view_permission(request):
             found = listing.get_search_results(request, listing.get_queryset(request), term)[0]
@@ -38,13 +38,16 @@ def _section(records: list[Any], term: str) -> dict[str, Any]:
     return {"title": meta.verbose_name_plural, "rows": rows, "more": more}
 
 
-def _about(record: Order | Customer | Refund | Ticket) -> str:
+def _about(record: Order | Customer | Refund | Ticket | Withdrawal) -> str:
     match record:
         case Order():
             return f"{record.customer}, {record.money(record.total)}, {record.get_status_display().lower()}"
         case Refund():
-            return f"Order {record.order}, {record.money}, {record.get_status_display().lower()}"
+            what = record.money if record.is_money else f"{record.money} as {record.remedy}"
+            return f"Order {record.order}, {what}, {record.get_status_display().lower()}"
         case Ticket():
             return f"{record.get_reason_display()}, {record.status}"
+        case Withdrawal():
+            return f"{record.name}, {record.contract}"
         case _:
             return record.email

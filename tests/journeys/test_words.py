@@ -15,6 +15,15 @@ def variables(mailbox):
     return {"EMAIL_URL": mailbox.url}
 
 
+def sign_in_as_guest(chat, mailbox):
+    chat.get_by_label("Order number").fill("48213")
+    chat.get_by_label("E-mail address").fill("customer@example.com")
+    press(chat, "Send me a code")
+    letter = mailbox.wait_for("customer@example.com", "Your code")
+    chat.get_by_label("Code").fill(re.search(r"\d{6}", letter)[0])
+    press(chat, "Continue")
+
+
 def test_words_outlast_their_form(demo, staff):
     payments = [payment("134.00", gateway="manual")]
     demo.api("PUT", "orders/7001", order_data(customer="c-7", **LARGE | {"payments": payments}))
@@ -95,12 +104,7 @@ def test_a_draft_outlasts_a_guests_token(demo, new_page, mailbox):
     site.route_web_socket(re.compile("/ws/chat"), sockets.append)
     site.goto(f"{demo.address}/?customer=")
     chat = site.frame_locator("iframe")
-    chat.get_by_label("Order number").fill("48213")
-    chat.get_by_label("E-mail address").fill("customer@example.com")
-    press(chat, "Send me a code")
-    letter = mailbox.wait_for("customer@example.com", "Your code")
-    chat.get_by_label("Code").fill(re.search(r"\d{6}", letter)[0])
-    press(chat, "Continue")
+    sign_in_as_guest(chat, mailbox)
     chat.get_by_label("Your message").fill("Half a thought")
     # What the server says a day later.
     sockets[-1].send(json.dumps({"seq": 0, "type": "error", "code": "bad_token", "text": "Too old."}))
@@ -161,10 +165,38 @@ def test_words_outlast_an_article_or_a_row_that_a_colleague_deletes(demo, staff)
 
     for page in (staff, second):
         page.goto(f"{demo.address}/admin/refunds/policy/2/change/")
-    staff.locator("label:has([name=merchants-0-DELETE]), [for=id_merchants-0-DELETE]").click()
+    staff.locator("label:has([name=merchants-0-DELETE])").click()
     save(staff)
     second.locator("[name=merchants-0-name]").fill("Another name")
     second.locator("[name=late_minutes]").fill("33")
     second.locator("[name=return_instructions]").fill("Wrap it well.")
     save(second)
     expect(second.get_by_label("What you typed")).to_have_value("Another name")
+
+
+def test_a_choice_outlasts_the_pages_other_forms_but_not_a_colleagues(customer, staff):
+    def send(page, button):
+        with page.expect_navigation():
+            press(page, button)
+
+    open_ticket(customer, staff)
+    colleague = stale_tab(staff)
+    staff.get_by_label("Priority").select_option("High")
+    staff.locator("[name=note]").fill("Ring them")
+    send(staff, "Add note")
+    expect(staff.get_by_label("Priority")).to_have_value("high")
+    expect(staff.get_by_text("Not saved yet")).to_be_visible()
+    colleague.get_by_label("Priority").select_option("Urgent")
+    send(colleague, "Save")
+    staff.reload()
+    expect(staff.get_by_label("Priority")).to_have_value("urgent")
+    expect(staff.get_by_text("Not saved yet")).to_be_hidden()
+
+
+def test_a_dead_link_leads_to_a_sign_in_that_outlasts_a_reload(demo, new_page, mailbox):
+    chat = new_page(f"{demo.address}/chat#too-old")
+    expect(chat.get_by_text("This link no longer works")).to_be_visible()
+    sign_in_as_guest(chat, mailbox)
+    chat.get_by_label("Your message").fill("Half a thought")
+    chat.reload()
+    expect(chat.get_by_label("Your message")).to_have_value("Half a thought")

@@ -102,7 +102,8 @@ def _offers_and_refunds(conversation: Conversation) -> list[str]:
     ]
     for refund in conversation.refunds.select_related("order"):
         status = refund.get_status_display().lower()
-        lines.append(say("summary.refund", amount=refund.money, order=refund.order, status=status))
+        phrase = "summary.refund" if refund.is_money else f"summary.{refund.remedy}"
+        lines.append(say(phrase, amount=refund.money, order=refund.order, status=status))
     return lines
 
 

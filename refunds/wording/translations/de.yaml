@@ -777,6 +777,7 @@ widget:
   with_staff: Sie chatten mit unserem Team
   reconnecting: Verbindung wird wiederhergestellt…
   expired: Dieser Chat ist abgelaufen. Laden Sie die Seite neu, um fortzufahren.
+  dead_link: Dieser Link funktioniert nicht mehr. Melden Sie sich an, um fortzufahren.
   unreachable: Der Chat ist nicht erreichbar. Bitte prüfen Sie Ihre Verbindung und versuchen Sie es erneut.
   signed_out: Bitte melden Sie sich auf unserer Website an, um mit uns zu chatten.
   not_signed_in: Wir konnten Sie nicht anmelden. Laden Sie die Seite neu, um es noch einmal zu versuchen.

@@ -720,6 +720,7 @@ widget:
   with_staff: Estás hablando con nuestro equipo
   reconnecting: Reconectando…
   expired: Este chat expiró. Recarga la página para continuar.
+  dead_link: Este enlace ya no funciona. Inicia sesión para continuar.
   unreachable: No podemos conectar con el chat. Revisa tu conexión e inténtalo de nuevo.
   signed_out: Inicia sesión en nuestro sitio para hablar con nosotros.
   not_signed_in: No pudimos iniciar tu sesión. Recarga la página para intentarlo de nuevo.

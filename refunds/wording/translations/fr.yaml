@@ -764,6 +764,7 @@ widget:
   with_staff: Vous discutez avec notre équipe
   reconnecting: Reconnexion…
   expired: Ce chat a expiré. Rechargez la page pour continuer.
+  dead_link: Ce lien ne fonctionne plus. Connectez-vous pour continuer.
   unreachable: Le chat est injoignable. Vérifiez votre connexion, puis réessayez.
   signed_out: Connectez-vous sur notre site pour discuter avec nous.
   not_signed_in: Nous n’avons pas pu vous connecter. Rechargez la page pour réessayer.

@@ -720,6 +720,7 @@ widget:
   with_staff: Você está falando com nossa equipe
   reconnecting: Reconectando…
   expired: Este chat expirou. Recarregue a página para continuar.
+  dead_link: Este link não funciona mais. Entre para continuar.
   unreachable: Não conseguimos conectar ao chat. Verifique sua conexão e tente de novo.
   signed_out: Entre na sua conta no nosso site para falar com a gente.
   not_signed_in: Não conseguimos fazer seu login. Recarregue a página para tentar de novo.

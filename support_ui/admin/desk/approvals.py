@@ -21,7 +21,6 @@ class ApprovalAdmin(RefundAdmin):
     list_display = ["__str__", "total", "age", "order_number", "customer", "why", "now"]
     list_filter = []
     ordering = ["created_at", "id"]
-    show_full_result_count = False
     when_empty = "Nothing is waiting. A refund appears here when the policy wants a person to decide it."
     list_before_template = "desk/approvals_start.html"
 

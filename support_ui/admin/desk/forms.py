@@ -21,6 +21,8 @@ class AmountForm(ReasonForm):
     amount = text_field()
 
     def clean_amount(self) -> int | None:
+        if not self.cleaned_data["amount"]:
+            raise forms.ValidationError("Type the amount first.")
         try:
             return typed_amount(self.cleaned_data["amount"], self.record.currency)
         except ValueError as error:

@@ -98,9 +98,7 @@ class ManualPayoutAdmin(_PayoutList):
         return self.admin_site.get_model_admin(Payout).get_object(request, object_id)
 
     def basis(self, payout: Payout) -> dict[str, object]:
-        is_done = payout.status == Payout.Status.PAID
-        status = _DONE[payout.remedy] if is_done else payout.get_status_display().lower()
-        return {"status": status, "doubts": _conflicts(payout) or "none"}
+        return {"status": payout.get_status_display().lower(), "doubts": _conflicts(payout) or "none"}
 
     def page_context(self, request: HttpRequest, payout: Payout) -> dict[str, Any]:
         return {

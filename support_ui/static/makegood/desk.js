@@ -5,14 +5,22 @@ document.documentElement.classList.add("still");
 
 addEventListener("DOMContentLoaded", () => {
   const refused = JSON.parse(document.getElementById("refused")?.textContent ?? "{}");
-  const drafts = JSON.parse(sessionStorage.getItem(DRAFTS) ?? "{}");
+  const { choices = {}, ...drafts } = JSON.parse(sessionStorage.getItem(DRAFTS) ?? "{}");
   for (const field of textFields()) field.value = drafts[field.name] ?? field.value;
+  for (const list of lists()) {
+    // A choice holds only against the value that it was made on. A colleague may have changed that since.
+    const [before, chosen] = choices[list.name] ?? [];
+    if (before === list.value) [list.value, list.dataset.chosen] = [chosen, ""];
+  }
 
   /** What is typed outlasts the page's other forms. */
   function keepDrafts(sentForm) {
     const hasOtherForms = document.querySelectorAll("#live form[method=post]").length > 1;
     const unsent = textFields().filter((field) => hasOtherForms && field.form !== sentForm && (isEdited(field) || refused[field.name]));
-    sessionStorage.setItem(DRAFTS, JSON.stringify(Object.fromEntries(unsent.map(({ name, value }) => [name, value]))));
+    const chosen = lists().filter((list) => hasOtherForms && list.form !== sentForm && isEdited(list));
+    const choices = Object.fromEntries(chosen.map((list) => [list.name, [storedChoice(list), list.value]]));
+    const words = Object.fromEntries(unsent.map(({ name, value }) => [name, value]));
+    sessionStorage.setItem(DRAFTS, JSON.stringify({ ...words, choices }));
   }
   keepDrafts();
   addEventListener("input", () => keepDrafts());
@@ -143,6 +151,14 @@ function keepsUnsentReply() {
 
 function textFields(within = document.getElementById("live")) {
   return [...(within?.querySelectorAll("form :is(textarea, input:not([type]), [type=text], [type=url], [type=email])") ?? [])];
+}
+
+function lists() {
+  return [...document.querySelectorAll("#live form select")];
+}
+
+function storedChoice(list) {
+  return (list.querySelector("[selected]") ?? list.options[0]).value;
 }
 
 /** A form that is refused may come back without a field or a row that a colleague has deleted. */

@@ -1,12 +1,13 @@
 """Staff can find everything, and undo or finish what they begin."""
 
 import re
+from uuid import uuid4
 
 import pytest
 from django.contrib.auth.models import User
 from django.urls import reverse
 
-from refunds.models import Agent, Capability, Payout, Policy, Ticket
+from refunds.models import Agent, Capability, Payout, Policy, Ticket, Withdrawal
 from refunds.services.money.approvals import retry
 from refunds.services.money.payouts import mark_failed, mark_paid
 from refunds.services.setup import agents
@@ -136,3 +137,15 @@ def test_the_history_says_who_went_back_until_the_next_version(boss, approver):
     assert re.search(f"Made live again on .*, by staff {approver}<", boss.get(url).text)
     agents.publish(agent_id=agent.pk)
     assert "Made live again" not in boss.get(url).text
+
+
+def test_a_retry_that_fails_again_leaves_one_open_ticket(failed, approver, worker):
+    retry(refund_id=failed.refund_id, by=approver)
+    worker.drain()
+    mark_failed(payout_id=Payout.objects.latest("pk").pk, by=approver, cause="Still no IBAN")
+    assert "Still no IBAN" in Ticket.objects.get(status="open").summary
+
+
+def test_the_search_box_finds_a_notice_of_withdrawal_by_its_name(boss):
+    notice = Withdrawal.objects.create(key=uuid4(), name="Rita", contract="?", email="r@example.com")
+    assert boss.get(reverse("desk:search"), {"q": "rita"}).url == page("withdrawal", notice)

@@ -32,16 +32,17 @@ from refunds.services.chat import staff_chat
 from refunds.services.chat.budgets import record_call
 from refunds.services.chat.conversations import conversation_to_resume
 from refunds.services.chat.languages import latest_conversation
-from refunds.services.money.approvals import approve
-from refunds.services.money.payouts import mark_paid
+from refunds.services.money.approvals import approve, retry
+from refunds.services.money.payouts import mark_failed, mark_paid
 from refunds.services.setup.policies import create_from_template
+from refunds.wording import explain
 from support_ui.admin.reports.paid import by_problem
 from support_ui.demo.shop import load_capabilities
 from support_ui.management.brains import describe_brains
 from support_ui.readiness import run_checks
 from tests.actors import Chat
 from tests.fakes.llm import says
-from tests.orders import ALL_THREE, claim, payment, put
+from tests.orders import ALL_THREE, claim, goods, payment, put, use_policy
 from tests.support_ui.pages import form_of, page
 
 
@@ -254,3 +255,30 @@ def test_a_secret_that_was_not_saved_is_asked_for_again(boss, url):
     assert "to keep it" not in boss.get(url).text
     text = boss.post(url, {"secret": "hunter2"}).text
     assert ("type it again" in text, "to keep it" in text, "hunter2" in text) == (True, False, False)
+
+
+@pytest.mark.parametrize(("remedy", "done"), [("credit", "issued"), ("replacement", "sent")])
+def test_what_is_no_money_is_never_called_paid_and_a_void_payout_is_not_done(
+    boss, retail, chat, worker, approver, remedy, done
+):
+    put(**goods())
+    refund = chat.claim_and_accept(claim("quality", (2, 1)), remedy=remedy)
+    worker.drain()
+    void = mark_failed(payout_id=refund.payouts.get().pk, by=approver)
+    retry(refund_id=refund.pk, by=approver)
+    worker.drain()
+    mark_paid(payout_id=refund.payouts.latest("pk").pk, by=approver)
+    text = boss.get(page("manualpayout", void)).text
+    assert (">Void<" in text, f">{done.capitalize()}<" in text) == (True, False)
+    for listed in ("manualpayout", "payout"):
+        assert f">{done.capitalize()}<" in boss.get(page(listed)).text
+    chat.say(person=True)
+    last_line = Ticket.objects.latest("pk").summary.splitlines()[-1]
+    assert ("no money" in last_line, last_line.endswith(f"({done}).")) == (True, True)
+
+
+def test_a_window_of_whole_days_is_never_put_in_hours(shop, chat):
+    use_policy("eu", return_days=3)
+    put(**goods(age=6 * 24 * 60))
+    (declined,) = chat.claim(claim("return", (2, 1))).declined
+    assert "open for 3 days" in explain("decline", declined.reason, order="48213")

@@ -38,16 +38,18 @@ async function start({ jwt, pass, ended }) {
   } catch (error) {
     if (!error.code) throw error;
     console.error(`Makegood: ${error.message}`);
-    complain(jwt ? word("not_signed_in") : canStartAnother ? "" : error.message);
+    complain(jwt ? word("not_signed_in") : canStartAnother ? "" : word("dead_link"));
+    // Or a reload would try the link again, and forget whoever signs in below.
+    if (!canStartAnother) history.replaceState(null, "", location.pathname + location.search);
+    canStartAnother = true;
   }
   bearer = null;
   part("contact").hidden = false;
-  part("status").textContent = word(config.guests || jwt || !canStartAnother ? "automated" : "signed_out");
+  part("status").textContent = word(config.guests || jwt ? "automated" : "signed_out");
   if (!config.guests) return;
   askGuest((guestPass, order) => {
     remember(guestPass);
     wish = { order };
-    canStartAnother = true;
     next(() => start({ pass: guestPass }));
   });
 }
