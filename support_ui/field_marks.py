@@ -11,24 +11,25 @@ from django.utils.text import Truncator
 
 
 def marks_of(shown: Iterable[forms.BaseForm]) -> str:
-    """A mark for each stored value. Sent back as `shown`, they tell what was left alone."""
+    """A mark for each field and each stored value. Sent back as `shown`, they tell what was left alone."""
     marks = []
     for field in (field for form in shown for field in _editable(form)):
         if _is_list(field):
             marks += [_digest(field, tick) for tick in _stored(field)[field.html_name]]
-        marks.append(_mark(field, _stored(field)))
+        marks += [_digest(field, None), _mark(field, _stored(field))]
     return " ".join(marks)
 
 
 def follow_the_record(form: forms.BaseForm) -> None:
-    """Give each field, and each tick of a list, that was sent as it was shown what is stored now."""
+    """Put what is stored now into each field, and each tick of a list, that the editor did not change."""
     if not isinstance(form.data, QueryDict) or not (marks := set(form.data.get("shown", "").split())):
         return
     data = form.data.copy()
     for field in _editable(form):
         stored = _stored(field)
         sent = {name: data.getlist(name) for name in stored}
-        if _mark(field, sent) in marks:
+        was_on_the_page = _digest(field, None) in marks
+        if not was_on_the_page or _mark(field, sent) in marks:
             followed = stored
         elif _is_list(field):
             followed = {field.html_name: _merged_ticks(field, marks)}

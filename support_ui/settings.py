@@ -245,7 +245,7 @@ UNFOLD = {
     "SHOW_HISTORY": False,
     "ENVIRONMENT": ["Demo: test money", "warning"] if DEMO else None,
     "STYLES": [f"/{STATIC_URL}makegood/desk.css"],
-    "SCRIPTS": [f"/{STATIC_URL}makegood/{name}.js" for name in ("back", "desk")],
+    "SCRIPTS": [f"/{STATIC_URL}makegood/{name}.js" for name in ("back", "desk", "edits")],
     "SIDEBAR": {"navigation": "support_ui.admin.navigation.navigation"},
     "DASHBOARD_CALLBACK": "support_ui.admin.reports.dashboard.dashboard",
     "COLORS": {

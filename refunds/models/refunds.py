@@ -119,6 +119,11 @@ class Refund(models.Model):
         return REMEDY_STATUSES.get((self.remedy, self.status)) or self.Status(self.status).label
 
     @property
+    def remedy_in_kind(self) -> str:
+        """Its remedy, or nothing if that is money."""
+        return "" if self.is_money else self.remedy
+
+    @property
     def is_proposal(self) -> bool:
         """Goodwill that has not been approved. The customer did not ask for it, and is not told of it."""
         return self.is_goodwill and self.status in (self.Status.AWAITING_APPROVAL, self.Status.REJECTED)

@@ -51,6 +51,12 @@ def secret_help(field: forms.BoundField, is_stored: bool, variable: str = "") ->
 class FollowingForm(forms.ModelForm):
     """A form that saves only what its editor changed. Its page must include studio/seen.html."""
 
+    def has_changed(self) -> bool:
+        # A formset asks this before it validates, and the answer is cached.
+        if self.instance.pk:
+            follow_the_record(self)
+        return super().has_changed()
+
     def full_clean(self) -> None:
         if self.instance.pk:
             follow_the_record(self)
@@ -58,26 +64,30 @@ class FollowingForm(forms.ModelForm):
 
 
 class FollowingRows(PaginationInlineFormSet):
-    """Leaves out the rows that were deleted since the page was shown, with which it could never be saved."""
+    """Leaves out the rows that were deleted since the page was shown, and takes in those that were added."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         sent: Any = getattr(self, "data", None)
-        if not isinstance(sent, QueryDict):
+        if not isinstance(sent, QueryDict) or not self.management_form.is_valid():
             return
-        stored = {"", *(str(row.pk) for row in self.get_queryset())}
-        places = range(self.total_form_count())
-        kept = [place for place in places if sent.get(f"{self.prefix}-{place}-id", "") in stored]
-        if not (gone := len(places) - len(kept)):
-            return
+        ids = [sent.get(f"{self.prefix}-{place}-id", "") for place in range(self.total_form_count())]
+        stored = [str(row.pk) for row in self.get_queryset()]
+        # Without marks, nothing would fill in a row that the page did not have.
+        stored = [pk for pk in stored if pk in ids or "shown" in sent]
+        new_places = {place: stored.index(pk) for place, pk in enumerate(ids) if pk in stored}
+        unsaved = [place for place, pk in enumerate(ids) if not pk]
+        new_places |= {place: len(stored) + number for number, place in enumerate(unsaved)}
         data = QueryDict(mutable=True)
         for name, values in sent.lists():
             if not (cell := re.fullmatch(rf"{self.prefix}-([0-9]{{1,4}})-(.+)", name)):
                 data.setlist(name, values)
-            elif int(cell[1]) in kept:
-                data.setlist(f"{self.prefix}-{kept.index(int(cell[1]))}-{cell[2]}", values)
-        data[f"{self.prefix}-TOTAL_FORMS"] = str(len(kept))
-        data[f"{self.prefix}-INITIAL_FORMS"] = str(self.initial_form_count() - gone)
+            elif int(cell[1]) in new_places:
+                data.setlist(f"{self.prefix}-{new_places[int(cell[1])]}-{cell[2]}", values)
+        for place, pk in enumerate(stored):
+            data[f"{self.prefix}-{place}-id"] = pk
+        data[f"{self.prefix}-TOTAL_FORMS"] = str(len(stored) + len(unsaved))
+        data[f"{self.prefix}-INITIAL_FORMS"] = str(len(stored))
         self.data = data
         del self.management_form
 

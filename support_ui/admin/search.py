@@ -43,7 +43,7 @@ def _about(record: Order | Customer | Refund | Ticket | Withdrawal) -> str:
         case Order():
             return f"{record.customer}, {record.money(record.total)}, {record.get_status_display().lower()}"
         case Refund():
-            what = record.money if record.is_money else f"{record.money} as {record.remedy}"
+            what = f"{record.money} {record.remedy_in_kind}".strip()
             return f"Order {record.order}, {what}, {record.get_status_display().lower()}"
         case Ticket():
             return f"{record.get_reason_display()}, {record.status}"

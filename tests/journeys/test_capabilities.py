@@ -331,6 +331,7 @@ def test_of_many_tools_a_turn_offers_the_refund_tools_and_the_most_relevant(stud
         ("table", {"file": ("t.csv", b"a,b\n1,2\n1,2\n1,2,3")}, "Row 4"),
         ("workflow", {"steps": "- tool: issue_refund"}, "cannot call issue_refund"),
         ("workflow", {"steps": "- {tool: get_order, with: {number: 1}}"}, "takes: order"),
+        ("workflow", {"steps": "- {tool: get_order, with: {order: {order}}}"}, "put quotes around it"),
         ("form", {"title": "Form", "questions": "Age: colour"}, "needs a label"),
         ("skill", {"instructions": "Hi", "name": "issue_refund"}, "has this name"),
     ],

@@ -170,3 +170,26 @@ def test_a_page_says_when_it_is_no_longer_kept_up_to_date(demo, staff):
     expect(notice).to_be_hidden()
     staff.context.clear_cookies()
     expect(notice).to_be_visible()
+
+
+def test_back_and_a_reload_keep_an_editors_changes_and_none_of_their_old_ticks(demo, staff):
+    def save(page):
+        with page.expect_navigation():
+            press(page, "Save")
+
+    staff.goto(f"{demo.address}/admin/refunds/shop/1/change/")
+    second = stale_tab(staff)
+    staff.locator("[name=admits_guests]").uncheck()
+    save(staff)
+    note, guests = second.locator("[name=away_note]"), second.locator("[name=admits_guests]")
+    note.fill("Back at nine")
+    save(second)
+    expect(second.get_by_text("changed meanwhile")).to_be_visible()
+    for leave in (second.reload, second.go_back):
+        leave()
+        expect(note).to_have_value("Back at nine")
+        expect(guests).not_to_be_checked()
+    save(second)
+    staff.goto(f"{demo.address}/admin/refunds/shop/1/change/")
+    expect(staff.locator("[name=away_note]")).to_have_value("Back at nine")
+    expect(staff.locator("[name=admits_guests]")).not_to_be_checked()

@@ -122,7 +122,11 @@ def test_the_comment_box_outlasts_a_reload_and_quick_replies_end_with_the_chat(c
     with customer.owner.page.expect_response(re.compile("rating$")):
         customer.locator(".stars input").last.click()
     customer.owner.page.reload()
-    expect(customer.locator("#rating [name=comment]")).to_be_visible()
+    customer.locator("#rating [name=comment]").fill("Quick")
+    press(customer, "End chat")
+    with customer.owner.page.expect_response(re.compile("rating$")) as sent:
+        press(customer, "Start a new chat")
+    assert (sent.value.status, sent.value.request.post_data_json) == (200, {"rating": 5, "comment": "Quick"})
 
 
 def test_a_reply_is_not_left_behind_unsent(customer, staff):
@@ -200,3 +204,27 @@ def test_a_dead_link_leads_to_a_sign_in_that_outlasts_a_reload(demo, new_page, m
     chat.get_by_label("Your message").fill("Half a thought")
     chat.reload()
     expect(chat.get_by_label("Your message")).to_have_value("Half a thought")
+
+
+def test_a_chosen_assignee_outlasts_a_reply_and_a_note_outlasts_a_login(demo, customer, staff):
+    staff.goto(f"{demo.address}/admin/auth/user/add/")
+    for name, text in [
+        ("username", "bea"),
+        ("password1", "a-long-new-word"),
+        ("password2", "a-long-new-word"),
+    ]:
+        staff.locator(f"[name={name}]").fill(text)
+    staff.get_by_label("Ops").check()
+    with staff.expect_navigation():
+        press(staff, "Save")
+    open_ticket(customer, staff)
+    staff.get_by_label("Assignee").select_option("bea")
+    staff.locator("[name=note]").fill("Ring them")
+    for reply in ("Hello", "Goodbye"):
+        expect(staff.get_by_label("Assignee")).to_have_value("bea")
+        staff.get_by_label("Reply in the chat").fill(reply)
+        with staff.expect_navigation():
+            press(staff, "Send")
+        staff.context.clear_cookies(name="makegood_demo")
+    expect(staff.get_by_text("you are no longer logged in")).to_be_visible()
+    expect(staff.get_by_label("What you typed")).to_have_value("Ring them")

@@ -109,6 +109,8 @@ def _fault_in(step: Step, number: int, usable: dict[str, Tool], known: set[str])
     schema = usable[step.tool].signature.schema
     if not set(schema.get("required", ())) <= step.arguments.keys() <= schema["properties"].keys():
         return f"In step {number}, {step.tool} takes: {', '.join(schema['properties'])}."
+    if bare := re.search(r"{'([\w.-]+)': None}", str(step.arguments)):
+        return f'In step {number}, put quotes around it: "{{{bare[1]}}}". Without them, YAML reads a mapping.'
     if unknown := {name for name, _ in _REFERENCE.findall(str(step.arguments))} - known:
         return f"In step {number}, {unknown.pop()} is no input and no earlier step."
     return ""

@@ -69,16 +69,19 @@ def can_be_replied_to(ticket: Ticket) -> bool:
     return not is_erased and bool(ticket.conversation_id or ticket.reason == Ticket.Reason.WITHDRAWAL)
 
 
-def _follow_the_customer(ticket: Ticket) -> Conversation:
-    """Move the ticket to the chat that its customer has used last, and return that."""
+def chat_to_reply_in(ticket: Ticket) -> Conversation | None:
+    """The chat that the ticket's customer has used last."""
     # A report of fraud keeps its own chat from moving money, and a flag is about its own transcript.
     if ticket.conversation and (ticket.is_fraud_suspected or ticket.reason == Ticket.Reason.FLAGGED):
         return ticket.conversation
-    chats = ticket.customer.conversations.order_by(
-        NOT_TAKEN_UP_LAST, Coalesce("asked_at", "started_at").desc()
-    )
+    last_used = Coalesce("asked_at", "started_at").desc()
+    return ticket.customer.conversations.order_by(NOT_TAKEN_UP_LAST, last_used).first()
+
+
+def _follow_the_customer(ticket: Ticket) -> Conversation:
+    """Move the ticket to the chat in which a reply will be seen, and return that."""
     left = ticket.conversation
-    current = chats.first() or start_conversation(customer_reference=ticket.customer.reference)
+    current = chat_to_reply_in(ticket) or start_conversation(customer_reference=ticket.customer.reference)
     if current != left:
         ticket.conversation = lock_conversation(current.pk)
         ticket.save(update_fields=["conversation"])

@@ -58,6 +58,8 @@ def approve(
     release(refund=refund, by=by)
     verdict = "reduced" if refund.amount < refund.requested else "approved"
     phrases = ["news.goodwill"] if refund.is_goodwill else [f"news.{verdict}", f"news.{refund.status}"]
+    if refund.cancels:
+        phrases.append("outcome.order_cancelled")
     tell_news(refund, *phrases, note=refund.note)
     return refund
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import DateTimeField, F, IntegerField
+from django.db.models import DateTimeField, F, IntegerField, Value
+from django.db.models.functions import Concat
 from django.utils import timezone
 from django_q.tasks import async_task
 
@@ -16,7 +17,7 @@ from refunds.models.prepared import Given, Prepared, PreparedUpdate, attach
 from refunds.rules.errors import AlreadyDecided, NotFound
 from refunds.rules.terms import SHOP_GATEWAYS, GatewayName, Remedy
 from refunds.services.audit_log import SYSTEM, Actor, log
-from refunds.services.chat.tickets import close_settled, report_fault
+from refunds.services.chat.tickets import report_fault
 from refunds.services.money.conflicts import report_conflicts, why_unpayable
 from refunds.services.money.ledger import LINES, PAYMENTS
 from refunds.services.money.locks import lock_order
@@ -286,11 +287,11 @@ def _record(payout: Payout, transfer: Transfer, by: Actor = SYSTEM) -> None:
     if payout.status == Status.DUE:
         webhooks.payout_due(payout)
     if payout.status == Status.FAILED:
-        # Unless another part of the refund has failed too, any earlier ticket is about a try before this one.
-        if payout.refund.payouts.filter(status=Status.FAILED).count() == 1:
-            close_settled(refund=payout.refund, reasons=[Ticket.Reason.PAYOUT_FAILED])
         summary = f"{_describe(payout)} failed. Retry or withdraw the refund. {payout.failure}"
-        _report(payout, Ticket.Reason.PAYOUT_FAILED, summary)
+        # After a retry, the refund's ticket may still be open, with its assignee and its notes.
+        earlier = payout.refund.tickets.filter(reason=Ticket.Reason.PAYOUT_FAILED, status=Ticket.Status.OPEN)
+        if not earlier.update(summary=Concat("summary", Value(f"\n\n{summary}"))):
+            _report(payout, Ticket.Reason.PAYOUT_FAILED, summary)
     _update_refund_status(payout.refund, by)
 
 

@@ -97,7 +97,8 @@ def create_refund(
     payouts = hold(
         refund=refund, draws=draws, status=Payout.Status.QUEUED if is_ready else Payout.Status.HELD
     )
-    created = entry(action="refund.created", subject=refund, by=by, order=order, amount=refund.money)
+    facts = {"order": order, "amount": refund.money, "remedy": refund.remedy_in_kind}
+    created = entry(action="refund.created", subject=refund, by=by, **facts)
     if is_ready:
         # What `release` would do, but written once. This is the way of most refunds.
         log_all(created, entry(action="refund.processing", subject=refund, by=by, amount=refund.money))
@@ -217,7 +218,7 @@ def move(*, refund: Refund, to: Refund.Status, by: Actor) -> None:
         close_settled(refund=refund, reasons=_SETTLED_WITH_THE_REFUND)
     if to not in Refund.HOLDING:
         refund.payouts.update(status=Payout.Status.VOID)
-    log(action=f"refund.{to}", subject=refund, by=by, amount=refund.money)
+    log(action=f"refund.{to}", subject=refund, by=by, amount=refund.money, remedy=refund.remedy_in_kind)
     announce(refund=refund)
     if to == Status.AWAITING_APPROVAL:
         alerts.refund_waits(refund)

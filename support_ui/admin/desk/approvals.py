@@ -47,6 +47,8 @@ class ApprovalAdmin(RefundAdmin):
 
     def now(self, refund: Any) -> str:
         labels = [state("open", f"Open with {other.user}") for other in refund.attendances.all()]
+        if not refund.is_money:
+            labels.append(state(refund.remedy, f"As {refund.remedy}"))
         if refund.asked_at:
             labels.append(state("closed", "Answered") if refund.answered_at else state("asked", "Asked"))
         if refund.in_chat:

@@ -72,8 +72,8 @@ class TicketAdmin(PageAdmin):
         return state(ticket.status)
 
     def live_mark(self, request: HttpRequest, ticket: Ticket) -> str:
-        chat = ticket.conversation
-        return f"{ticket.notes.count()} {chat and (chat.last_seq, chat.is_present)}"
+        chats = filter(None, [ticket.conversation, staff_chat.chat_to_reply_in(ticket)])
+        return f"{ticket.notes.count()} {[(chat.last_seq, chat.is_present) for chat in chats]}"
 
     def basis(self, ticket: Ticket) -> dict[str, object]:
         basis: dict[str, object] = {
@@ -89,6 +89,7 @@ class TicketAdmin(PageAdmin):
         return {
             "ticket": ticket,
             "conversation": ticket.conversation,
+            "current": staff_chat.chat_to_reply_in(ticket),
             "chat": case.chat_of(
                 *ticket.customer.conversations.order_by("-updated_at")[:3], ticket.conversation
             )

@@ -53,6 +53,7 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
         "periods": PERIODS,
         "days": str(days),
         "model_name": model_name,
+        "agent": live.config.name if live and Agent.objects.filter(is_archived=False).count() > 1 else "",
         "is_model_failing": bool(model_name)
         and (Notice.objects.filter(key=notice_key(model_name)).exists() or _latest_call_failed(period)),
     }

@@ -4,9 +4,11 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from refunds.models import ClaimRecord, Offer, Refund, Ticket
+from refunds.rules.terms import Remedy
 from refunds.services.chat.conversations import RETURN_WITHIN
 
 _REFUNDS = Refund.objects.filter(conversation=OuterRef("pk"))
+_GRANTED = _REFUNDS.filter(status__in=(Refund.Status.PAID, Refund.Status.PROCESSING))
 _OFFERS = Offer.objects.filter(conversation=OuterRef("pk"))
 _CLAIMED = Exists(ClaimRecord.objects.filter(conversation=OuterRef("pk")))
 _TICKETED = Exists(Ticket.objects.filter(conversation=OuterRef("pk")).exclude(reason=Ticket.Reason.FLAGGED))
@@ -16,7 +18,8 @@ _SETTLED = (Refund.Status.PAID, Refund.Status.WITHDRAWN)
 OUTCOMES = {
     "waiting": ("Refund waiting", Q(Exists(_REFUNDS.filter(status__in=Refund.WAITING)))),
     "staff": ("Went to staff", Q(_TICKETED)),
-    "refunded": ("Refunded", Q(Exists(_REFUNDS.filter(status__in=("paid", "processing"))))),
+    "refunded": ("Refunded", Q(Exists(_GRANTED.filter(remedy=Remedy.MONEY)))),
+    "in_kind": ("Credit or replacement", Q(Exists(_GRANTED.exclude(remedy=Remedy.MONEY)))),
     "rejected": ("Rejected by staff", Q(Exists(_REFUNDS.filter(status=Refund.Status.REJECTED)))),
     "offered": ("Offer not taken", Q(Exists(_OFFERS), ~Exists(_OFFERS.filter(status=Offer.Status.ACCEPTED)))),
     "declined": ("Declined", Q(_CLAIMED, ~Exists(_REFUNDS), ~Exists(_OFFERS))),

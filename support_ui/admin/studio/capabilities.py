@@ -16,7 +16,7 @@ from refunds.agent.tools import MODEL_ONLY_TOOL_NAMES, TOOL_NAMES
 from refunds.models import Capability
 from refunds.models.capabilities import TOOL_NAME
 from refunds.rules.errors import Invalid
-from support_ui.admin.base import RecordAdmin, admin_page
+from support_ui.admin.base import AuditedAdmin, RecordAdmin, admin_page
 from support_ui.admin.editing import last_change, overwrite_warning
 from support_ui.field_marks import follow_the_record
 
@@ -36,9 +36,6 @@ class CapabilityForm(forms.Form):
         self.fields["name"].disabled = earlier is not None
         if self.is_bound and earlier:
             follow_the_record(self)
-            # A text that the page did not show has been added by someone else since, and stays.
-            unseen = {name: field.initial for name, field in self.fields.items() if field.initial}
-            self.data = unseen | dict(self.data.items())
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
@@ -69,7 +66,7 @@ class CapabilityForm(forms.Form):
 
 
 @admin.register(Capability)
-class CapabilityAdmin(RecordAdmin):
+class CapabilityAdmin(AuditedAdmin, RecordAdmin):
     list_display = ["name", "kind_label", "description", "attached_to"]
     actions = None
     when_empty = "Add help articles, a table, a form or a tool here, and then tick it on an agent."
@@ -109,7 +106,10 @@ class CapabilityAdmin(RecordAdmin):
                 if not warning:
                     saved = capabilities.save(built)
                     changes = [{"changed": {"fields": form.changes}}] if form.changes else []
-                    self.log_change(request, saved, changes)
+                    if capability:
+                        self.log_change(request, saved, changes)
+                    else:
+                        self.log_addition(request, saved, [{"added": {}}])
                     text = "Saved. An agent that has it ticked gets it when it is next published."
                     messages.success(request, text)
                     return redirect("admin:refunds_capability_change", saved.pk)

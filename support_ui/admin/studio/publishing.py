@@ -50,11 +50,12 @@ def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
                 return redirect(request.path)
             if check is None or check.pk != sent["check"]:
                 raise AlreadyDecided("The draft was checked again meanwhile, so nothing was published.")
-            if not is_current(check, agent):
-                if agent.live and agent.live.config == draft:
-                    raise AlreadyDecided(f"This draft is live already, as version {agent.live.number}.")
-                raise AlreadyDecided("The draft has changed since you looked, so nothing was published.")
+            if agent.live and agent.live.config == draft:
+                raise AlreadyDecided(f"This draft is live already, as version {agent.live.number}.")
             refuse_if_stale(request.POST.get("basis"), _standing(agent))
+            if not is_current(check, agent):
+                changed = "The draft" if AgentConfig(**check.snapshot) != draft else "A policy or a scenario"
+                raise AlreadyDecided(f"{changed} has changed since you looked, so nothing was published.")
             checked = AgentConfig(**check.snapshot)
             version = agents.publish(agent_id=agent.pk, by=staff(request), as_seen=checked)
             text = f"You made version {version.number} live. Chats already open keep theirs."

@@ -8,9 +8,10 @@ addEventListener("DOMContentLoaded", () => {
   const { choices = {}, ...drafts } = JSON.parse(sessionStorage.getItem(DRAFTS) ?? "{}");
   for (const field of textFields()) field.value = drafts[field.name] ?? field.value;
   for (const list of lists()) {
-    // A choice holds only against the value that it was made on. A colleague may have changed that since.
-    const [before, chosen] = choices[list.name] ?? [];
-    if (before === list.value) [list.value, list.dataset.chosen] = [chosen, ""];
+    // A choice lapses if a colleague has changed the value since. The page's own form may change it too,
+    // as a reply assigns its ticket, so a choice that was kept for that form's sake always holds.
+    const { before, chosen, holds } = choices[list.name] ?? {};
+    if (chosen !== list.value && (holds || before === list.value)) [list.value, list.dataset.chosen] = [chosen, ""];
   }
 
   /** What is typed outlasts the page's other forms. */
@@ -18,7 +19,8 @@ addEventListener("DOMContentLoaded", () => {
     const hasOtherForms = document.querySelectorAll("#live form[method=post]").length > 1;
     const unsent = textFields().filter((field) => hasOtherForms && field.form !== sentForm && (isEdited(field) || refused[field.name]));
     const chosen = lists().filter((list) => hasOtherForms && list.form !== sentForm && isEdited(list));
-    const choices = Object.fromEntries(chosen.map((list) => [list.name, [storedChoice(list), list.value]]));
+    const choice = (list) => ({ before: storedChoice(list), chosen: list.value, holds: Boolean(sentForm) });
+    const choices = Object.fromEntries(chosen.map((list) => [list.name, choice(list)]));
     const words = Object.fromEntries(unsent.map(({ name, value }) => [name, value]));
     sessionStorage.setItem(DRAFTS, JSON.stringify({ ...words, choices }));
   }
@@ -37,15 +39,12 @@ addEventListener("DOMContentLoaded", () => {
     keepDrafts(form);
     sessionStorage.setItem(SENT, JSON.stringify(textFields(form).filter(isEdited).map(({ value }) => value)));
     // After Back, the browser would put what was sent into a fresh form, which would act again.
-    // Stored settings are spared: saving them twice does no harm.
-    if (!form.elements.shown) form.autocomplete = "off";
+    form.autocomplete = "off";
   });
   addEventListener("pageshow", () => {
     sent = null;
     document.body.ariaBusy = "false";
   });
-
-  editAgainAfterBack();
 
   addEventListener("click", ({ target }) => {
     if (!target.matches("[data-copy]")) return;
@@ -117,20 +116,6 @@ addEventListener("DOMContentLoaded", () => {
     };
   }
 });
-
-/** Back from a back-test would load the stored policy, and the browser restores only what was typed into that very page. */
-function editAgainAfterBack() {
-  const key = `unconfirmed ${location.pathname}`;
-  const [form, left] = [document.getElementById("unconfirmed"), sessionStorage.getItem(key)];
-  sessionStorage.removeItem(key);
-  if (form) {
-    sessionStorage.setItem(key, form.outerHTML);
-    form.onsubmit = () => sessionStorage.removeItem(key);
-  } else if (left && performance.getEntriesByType("navigation")[0].type !== "navigate") {
-    document.body.insertAdjacentHTML("beforeend", `<div hidden>${left}</div>`);
-    document.querySelector("#unconfirmed [name=edit_again]").click();
-  }
-}
 
 /** New buttons and links come up under the pointer, where a click that was meant for the old ones would press them. */
 function holdStill() {

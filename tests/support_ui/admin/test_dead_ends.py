@@ -143,7 +143,7 @@ def test_a_retry_that_fails_again_leaves_one_open_ticket(failed, approver, worke
     retry(refund_id=failed.refund_id, by=approver)
     worker.drain()
     mark_failed(payout_id=Payout.objects.latest("pk").pk, by=approver, cause="Still no IBAN")
-    assert "Still no IBAN" in Ticket.objects.get(status="open").summary
+    assert "Still no IBAN" in Ticket.objects.get().summary
 
 
 def test_the_search_box_finds_a_notice_of_withdrawal_by_its_name(boss):

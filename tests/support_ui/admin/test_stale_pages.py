@@ -253,3 +253,29 @@ def test_the_audit_log_has_who_was_added_and_which_group_was_deleted(boss):
         ("user.added", {"name": "joiner"}),
         ("group.deleted", {"name": "Ops"}),
     ]
+
+
+def test_a_row_that_a_colleague_added_is_shown_and_cannot_be_added_twice(boss):
+    policy = Policy.objects.get()
+    form = as_shown(boss, url := page("policy", policy))
+    new = form["limits-TOTAL_FORMS"]
+    form |= {"limits-TOTAL_FORMS": new + 1, f"limits-{new}-currency": "DKK"}
+    for name in ("review_above", "daily_cap", "photo_above", "late_minimum", "standard_delivery"):
+        form[f"limits-{new}-{name}"] = "50"
+    assert boss.post(url, form).status_code == 302
+    refused = boss.post(url, form)
+    assert len(re.findall(r'name="limits-\d+-currency" value="DKK"', refused.text)) == 2
+    form["seen"] = refused.context["adminform"].form["seen"].value()
+    assert "duplicate" in boss.post(url, form).text
+    assert boss.post(url, form | {f"limits-{new}-currency": "NOK"}).status_code == 302
+    assert policy.limits.filter(currency__in=["DKK", "NOK"], review_above=5000).count() == 2
+
+
+def test_fields_that_a_colleagues_change_brings_in_keep_their_stored_values(boss):
+    agent = Agent.objects.get()
+    form = as_shown(boss, url := page("agent", agent))
+    assert "uses_built_in_brain" not in form
+    agent.language_models.create(name="theirs")
+    before = Agent.objects.get().draft
+    assert boss.post(url, form | {"tone": "Dry"}).status_code == 302
+    assert Agent.objects.get().draft == before.model_copy(update={"tone": "Dry"})

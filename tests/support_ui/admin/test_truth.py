@@ -34,6 +34,7 @@ from refunds.services.chat.conversations import conversation_to_resume
 from refunds.services.chat.languages import latest_conversation
 from refunds.services.money.approvals import approve, retry
 from refunds.services.money.payouts import mark_failed, mark_paid
+from refunds.services.setup.agents import create_agent
 from refunds.services.setup.policies import create_from_template
 from refunds.wording import explain
 from support_ui.admin.reports.paid import by_problem
@@ -272,6 +273,9 @@ def test_what_is_no_money_is_never_called_paid_and_a_void_payout_is_not_done(
     assert (">Void<" in text, f">{done.capitalize()}<" in text) == (True, False)
     for listed in ("manualpayout", "payout"):
         assert f">{done.capitalize()}<" in boss.get(page(listed)).text
+    for outcome, count in [("refunded", 0), ("in_kind", 1)]:
+        assert boss.get(page("conversation"), {"outcome": outcome}).context["cl"].result_count == count
+    assert AuditEntry.objects.get(action="refund.paid").details["remedy"] == remedy
     chat.say(person=True)
     last_line = Ticket.objects.latest("pk").summary.splitlines()[-1]
     assert ("no money" in last_line, last_line.endswith(f"({done}).")) == (True, True)
@@ -282,3 +286,30 @@ def test_a_window_of_whole_days_is_never_put_in_hours(shop, chat):
     put(**goods(age=6 * 24 * 60))
     (declined,) = chat.claim(claim("return", (2, 1))).declined
     assert "open for 3 days" in explain("decline", declined.reason, order="48213")
+
+
+def test_a_ticket_describes_the_chat_that_a_reply_would_go_to(boss, chat, approver):
+    chat.say(person=True)
+    ticket = Ticket.objects.get()
+    boss.post(page("ticket", ticket), {"do": "reply", "text": "Hello"})
+    assert "The agent is silent" in boss.get(page("ticket", ticket)).text
+    Chat().say("Hello again")
+    text = boss.get(page("ticket", ticket)).text
+    assert ("The agent is silent" in text, "Your reply goes there" in text) == (False, True)
+    assert text.count("In another chat:") == 1
+
+
+def test_the_dashboard_speaks_of_the_default_agent_when_there_are_several(boss):
+    assert "No language model is set" in boss.get("/admin/").text
+    create_agent(name="Second", template="retail")
+    text = boss.get("/admin/").text
+    assert ("No language model is set" in text, "“Support” is the default agent" in text) == (False, True)
+
+
+def test_the_customer_hears_that_an_approval_has_cancelled_their_order(boss, chat):
+    Shop.objects.update(reviews_everything=True)
+    put(status="placed", late=-30, payments=[payment("21.81")])
+    refund = chat.claim_and_accept(claim("cancel"))
+    boss.post(page("refund", refund), {"do": "approve"})
+    assert "Order 48213 is cancelled." in chat.seen.text
+    assert "Once approved" not in boss.get(page("refund", refund)).text

@@ -161,6 +161,7 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
       update();
     },
     close() {
+      stars.sendComment();
       clearTimeout(timer);
       connection.close();
       growth.disconnect();

@@ -33,6 +33,11 @@ export function createRating(token, given, draftKey) {
 
   return {
     offer: (isSettled) => (form.hidden = isDone || !(isSettled || isWanted)),
+    /** A comment that was typed is meant to be read, even if its own button was passed over. */
+    sendComment() {
+      const fields = Object.fromEntries(new FormData(form));
+      if (!isDone && fields.comment) save(fields).catch((error) => complain(error.message));
+    },
     insist() {
       isWanted = true;
       form.hidden = isDone;
