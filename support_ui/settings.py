@@ -245,7 +245,11 @@ UNFOLD = {
     "SHOW_HISTORY": False,
     "ENVIRONMENT": ["Demo: test money", "warning"] if DEMO else None,
     "STYLES": [f"/{STATIC_URL}makegood/desk.css"],
-    "SCRIPTS": [f"/{STATIC_URL}makegood/{name}.js" for name in ("back", "desk", "edits")],
+    # Unfold loads these as plain scripts, so they call each other's functions without imports.
+    "SCRIPTS": [
+        f"/{STATIC_URL}makegood/{name}.js"
+        for name in ("back", "desk/words", "desk/forms", "desk/live", "desk/edits")
+    ],
     "SIDEBAR": {"navigation": "support_ui.admin.navigation.navigation"},
     "DASHBOARD_CALLBACK": "support_ui.admin.reports.dashboard.dashboard",
     "COLORS": {

@@ -24,7 +24,7 @@ from refunds.models.orders import mailbox_of
 from refunds.rules.errors import AlreadyDecided, Invalid, NotPermitted, Refused
 from refunds.rules.money import Money
 from refunds.rules.order_data import plain_number
-from refunds.services.audit_log import log, subject_of
+from refunds.services.audit_log import subject_of
 from support_ui.admin.unsent import unsent_page
 
 
@@ -98,30 +98,6 @@ class RecordAdmin(ModelAdmin):
     def _get_obj_does_not_exist_redirect(self, request: HttpRequest, *_: Any) -> HttpResponse:
         """Django's pages for changing, deleting and history all end here."""
         return self.answer_deleted(request)
-
-
-class AuditedAdmin(ModelAdmin):
-    """Copies Django's own record of each change, which no page shows, into the audit log."""
-
-    def log_addition(self, request: HttpRequest, obj: Any, message: Any) -> Any:
-        self._audit(request, obj, "added")
-        return super().log_addition(request, obj, message)
-
-    def log_change(self, request: HttpRequest, obj: Any, message: Any) -> Any:
-        change = super().log_change(request, obj, message)
-        if message:
-            self._audit(request, obj, "changed", what=change.get_change_message())
-        return change
-
-    def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
-        for record in queryset:
-            self._audit(request, record, "deleted")
-        return super().log_deletions(request, queryset)
-
-    def _audit(self, request: HttpRequest, record: Any, verb: str, **details: str) -> None:
-        log(
-            action=f"{self.opts.model_name}.{verb}", subject=record, by=staff(request), name=record, **details
-        )
 
 
 class ReadOnlyAdmin(RecordAdmin):

@@ -10,7 +10,8 @@ from unfold.widgets import UnfoldAdminColorInputWidget
 
 from refunds.models import Shop
 from refunds.services.outbox.notices import clear_notice
-from support_ui.admin.base import AuditedAdmin, admin_page
+from support_ui.admin.audited import AuditedAdmin
+from support_ui.admin.base import admin_page
 from support_ui.admin.editing import NoOverwriteForm
 from support_ui.readiness import run_checks
 

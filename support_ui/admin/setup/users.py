@@ -15,7 +15,8 @@ from django_q.models import Failure, OrmQ, Schedule, Success
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
-from support_ui.admin.base import AuditedAdmin, RecordAdmin
+from support_ui.admin.audited import AuditedAdmin
+from support_ui.admin.base import RecordAdmin
 from support_ui.admin.editing import NoOverwriteForm
 
 # django-q2's pages would let staff run any function by its dotted path.

@@ -16,7 +16,8 @@ from refunds.agent.tools import MODEL_ONLY_TOOL_NAMES, TOOL_NAMES
 from refunds.models import Capability
 from refunds.models.capabilities import TOOL_NAME
 from refunds.rules.errors import Invalid
-from support_ui.admin.base import AuditedAdmin, RecordAdmin, admin_page
+from support_ui.admin.audited import AuditedAdmin
+from support_ui.admin.base import RecordAdmin, admin_page
 from support_ui.admin.editing import last_change, overwrite_warning
 from support_ui.field_marks import follow_the_record
 

@@ -1,0 +1,61 @@
+// Sends each form once, and keeps a click from landing on a button that has only just appeared.
+
+/** Set while a form is on its way. */
+let sending = null;
+// A slow page shows its buttons before it has loaded.
+document.documentElement.classList.add("still");
+
+addEventListener("DOMContentLoaded", () => {
+  holdStill();
+  addEventListener("submit", (event) => {
+    const form = event.target;
+    if (form.method !== "post" || event.defaultPrevented) return;
+    if (event.submitter?.matches("[data-leads-away]") && keepsUnsentReply()) return event.preventDefault();
+    // The server would act only once anyway, but the answer to the first click is the one to show.
+    if (sending) return event.preventDefault();
+    sending = setTimeout(() => (sending = null), 10_000);
+    document.body.ariaBusy = String("slow" in form.dataset);
+    keepWhileSending(form);
+    // After Back, the browser would put what was sent into a fresh form, which would act again.
+    form.autocomplete = "off";
+  });
+  addEventListener("pageshow", () => {
+    sending = null;
+    document.body.ariaBusy = "false";
+  });
+
+  addEventListener("click", ({ target }) => {
+    if (!target.matches("[data-copy]")) return;
+    target.previousElementSibling.select();
+    navigator.clipboard?.writeText(target.previousElementSibling.value).then(() => (target.textContent = "Copied"), () => {});
+  });
+
+  for (const input of document.querySelectorAll("[data-max-bytes] [type=file]")) {
+    // Or Unfold would write the file's name into the nearest text field.
+    input.hasChangeListener = true;
+    // The server would refuse a large request whole, and what was typed would be lost with it.
+    input.addEventListener("change", () => {
+      const { maxBytes } = input.form.dataset;
+      const size = [...input.files].reduce((sum, file) => sum + file.size, 0);
+      input.setCustomValidity(size > maxBytes ? `That is over the ${maxBytes / 1e6} MB that one upload can hold.` : "");
+      input.reportValidity();
+    });
+  }
+});
+
+/** New buttons and links come up under the pointer, where a click that was meant for the old ones would press them. */
+function holdStill() {
+  const { classList } = document.documentElement;
+  classList.add("still");
+  setTimeout(() => classList.remove("still"), 600);
+}
+
+/** A button that leads to another record would leave a typed reply behind, as if it had been sent. */
+function keepsUnsentReply() {
+  const box = document.querySelector("[data-sends]");
+  if (!box?.value.trim()) return false;
+  box.setCustomValidity("You have not sent this. Send it, or clear it first.");
+  box.reportValidity();
+  for (const type of ["input", "blur"]) box.addEventListener(type, () => box.setCustomValidity(""), { once: true });
+  return true;
+}
