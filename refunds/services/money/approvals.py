@@ -60,7 +60,10 @@ def approve(
     phrases = ["news.goodwill"] if refund.is_goodwill else [f"news.{verdict}", f"news.{refund.status}"]
     if refund.cancels:
         phrases.append("outcome.order_cancelled")
-    tell_news(refund, *phrases, note=refund.note)
+    if verdict == "reduced" or refund.is_goodwill:
+        tell_news(refund, *phrases, note=refund.note)
+    else:
+        tell_news(refund, *phrases, remark=refund.note)
     return refund
 
 
