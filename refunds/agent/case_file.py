@@ -37,13 +37,15 @@ _open_offers = Offer.objects.filter(
     conversation=_chat, status=Offer.Status.OPEN, expires_at__gt=Given("now", DateTimeField)
 )
 _OPEN_OFFERS = Prepared(_open_offers.select_related("order").order_by("id"))
-# Most turns have neither, and one query says so.
+_fraud_reports = Ticket.objects.filter(status=Ticket.Status.OPEN, is_fraud_suspected=True)
+# Most turns have none of these, and one query says so.
 _WHAT_IS_OPEN: Prepared[Any] = Prepared(
     Conversation.objects.filter(pk=_chat)
     .only("pk")
     .annotate(
         has_offer=Exists(_open_offers),
         has_ticket=Exists(Ticket.objects.filter(conversation=_chat, status=Ticket.Status.OPEN)),
+        is_suspect=Exists(_fraud_reports.filter(customer=OuterRef("customer"))),
     )
 )
 _own_orders = Order.objects.filter(customer=Given("customer", IntegerField))
@@ -67,6 +69,8 @@ class CaseFile:
     offers: list[Offer]
     """The offers that are still open."""
     ticket: Ticket | None
+    is_suspect: bool
+    """Whether fraud was reported in any of the customer's chats, and staff have not closed its ticket."""
     policies: dict[str, PolicyValues]
     """By order number."""
 
@@ -139,6 +143,7 @@ def open_case_file(conversation: Conversation, message: Event) -> CaseFile:
         orders=orders,
         offers=_OPEN_OFFERS(**chat) if row.has_offer else [],
         ticket=find_open_hand_off(conversation.pk) if row.has_ticket else None,
+        is_suspect=row.is_suspect,
         policies={order.number: policies.values_for(order) for order in orders},
     )
 

@@ -26,7 +26,7 @@ from refunds.wording import say
 
 def is_danger_or_fraud(case: CaseFile, parsed: ParsedMessage) -> bool:
     """Whether the message goes straight to staff. After a report of fraud all do: anyone may be typing."""
-    return parsed.reading.needs_staff_at_once or (_is_suspect(case) and not case.conversation.with_staff)
+    return parsed.reading.needs_staff_at_once or (case.is_suspect and not case.conversation.with_staff)
 
 
 async def report_danger(case: CaseFile, parsed: ParsedMessage, toolbox: Toolbox) -> Reply:
@@ -35,18 +35,26 @@ async def report_danger(case: CaseFile, parsed: ParsedMessage, toolbox: Toolbox)
     order = order_for_ticket(case, parsed)
     number = order.number if order else None
     summary = summarise(case, parsed, order)
-    await toolbox.hand_off("safety" if Topic.SAFETY in topics else "fraud", summary, number)
+    if Topic.FRAUD in topics:
+        await in_db_thread(drop_offers, conversation=case.conversation, offers=case.offers)
+    if Topic.SAFETY in topics:
+        await toolbox.hand_off("safety", summary, number)
+    elif Topic.FRAUD in topics or (case.ticket and case.ticket.is_fraud_suspected):
+        await toolbox.hand_off("fraud", summary, number)
+    else:
+        # This ticket holds nothing itself, so that closing the report frees all of the customer's chats.
+        why = "" if case.ticket else say("summary.fraud_elsewhere")
+        await toolbox.hand_off("other", f"{why}\n{summary}".strip(), number)
     if Topic.FRAUD in topics:
         await in_db_thread(suspect_fraud, conversation_id=case.conversation.pk)
-        await in_db_thread(drop_offers, conversation=case.conversation, offers=case.offers)
-    elif may_be_for_staff(case) and not _is_suspect(case):
+    elif may_be_for_staff(case) and not case.is_suspect:
         await in_db_thread(take_as_answer, case, parsed)
     if case.conversation.with_staff:
         await in_db_thread(note_forwarded, case)
         return Reply("")
     told = toolbox.record.handed_off
     wants_goods = Act.WANT_GOODS in parsed.reading.acts or parsed.state.wants_goods
-    may_pay = Topic.FRAUD not in topics and not _is_suspect(case) and not wants_goods
+    may_pay = Topic.FRAUD not in topics and not case.is_suspect and not wants_goods
     if order and may_pay and (claims := await in_db_thread(_proven_claims, case, parsed, order)):
         await toolbox.issue_refund(order.number, claims)
     text = "\n\n".join([told, *toolbox.record.accounts.values()])
@@ -56,10 +64,6 @@ async def report_danger(case: CaseFile, parsed: ParsedMessage, toolbox: Toolbox)
         rest.topics = [Topic.QUALITY]
     state = DialogueState(order=number or "", last=rest if rest.topics else parsed.state.last)
     return Reply(text, state=state.stored())
-
-
-def _is_suspect(case: CaseFile) -> bool:
-    return case.ticket is not None and case.ticket.is_fraud_suspected
 
 
 def _proven_claims(case: CaseFile, parsed: ParsedMessage, order: Order) -> list[Claim]:

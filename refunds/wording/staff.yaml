@@ -81,6 +81,7 @@ summary:
   wants: "Wants: {list}."
   offer: "Offered: {amount} on order {order} ({status})."
   refund: "Refund: {amount} on order {order} ({status})."
+  fraud_elsewhere: Fraud was reported in another of this customer's chats. The agent helps again once that ticket is closed.
   credit: "Store credit, and no money: {amount} on order {order} ({status})."
   replacement: "A replacement, and no money: worth {amount}, on order {order} ({status})."
   already_replaced: >-

@@ -146,14 +146,14 @@ def close(*, ticket_id: int, by: Actor) -> Ticket:
     ticket.status, ticket.closed_at = Ticket.Status.CLOSED, timezone.now()
     ticket.save()
     log(action="ticket.closed", subject=ticket, by=by)
-    if (conversation := ticket.conversation) is None:
+    # While another ticket holds the chat, the agent must not say that it is there.
+    if (conversation := ticket.conversation) is None or find_open_hand_off(conversation.pk):
         return ticket
     was_taken_over = ticket.reason == Ticket.Reason.TAKEN_OVER
     with in_language_of(conversation):
         if not ticket.key and not was_taken_over:
             tell(conversation_id=conversation.pk, text=say("handoff.closed", ticket=ticket.pk))
-        if not find_open_hand_off(conversation.pk):
-            return_chat_to_agent(conversation=conversation)
+        return_chat_to_agent(conversation=conversation)
     return ticket
 
 

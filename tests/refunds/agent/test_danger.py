@@ -4,6 +4,8 @@ import pytest
 
 from refunds.models import Offer, Refund, Ticket
 from refunds.services.chat import staff_chat
+from refunds.services.chat.tickets import close
+from tests.actors import Chat
 from tests.fakes.llm import says
 from tests.orders import COMPLAINT, line, plain, put
 
@@ -71,6 +73,21 @@ def test_fraud_goes_to_a_person_and_no_money_moves_until_they_have_looked(chat):
 
 
 HACKED, GLASS = "Someone hacked my account", "There was glass in my rice"
+
+
+def test_a_report_of_fraud_holds_the_customers_other_chats_until_it_is_closed(chat, ops):
+    put()
+    (offer,) = (earlier := Chat()).say("the biryani was cold").of("offer")
+    chat.say("the biryani was cold")
+    chat.say(HACKED)
+    report = Ticket.objects.get()
+    assert "(open)" not in report.summary
+    earlier.say(accept=offer["id"])
+    (later := Chat()).say(COMPLAINT)
+    assert not Refund.objects.exists()
+    assert "Fraud was reported in another" in later.conversation.tickets.get().summary
+    close(ticket_id=report.pk, by=ops)
+    assert later.say("I was charged twice").receipts == [("21.81", "processing")]
 
 
 @pytest.mark.parametrize("reports", [[HACKED, GLASS], [GLASS, HACKED], [f"{HACKED}. {GLASS}"]])
