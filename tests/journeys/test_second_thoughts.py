@@ -193,3 +193,32 @@ def test_back_and_a_reload_keep_an_editors_changes_and_none_of_their_old_ticks(d
     staff.goto(f"{demo.address}/admin/refunds/shop/1/change/")
     expect(staff.locator("[name=away_note]")).to_have_value("Back at nine")
     expect(staff.locator("[name=admits_guests]")).not_to_be_checked()
+
+
+def test_a_reload_keeps_new_rows_permissions_and_new_records(demo, staff):
+    admin = f"{demo.address}/admin"
+    staff.goto(f"{admin}/refunds/policy/2/change/")
+    for place, name in [(1, "One more"), (2, "And another")]:
+        staff.locator("#merchants-group .add-row").click()
+        staff.locator(f"[name=merchants-{place}-name]").fill(name)
+    for _ in range(2):
+        staff.reload()
+        expect(staff.locator("[name=merchants-2-name]")).to_have_value("And another")
+    expect(staff.get_by_text("Your changes have been put back")).to_be_visible()
+    expect(staff.locator("[name=merchants-TOTAL_FORMS]")).to_have_value("3")
+
+    staff.goto(f"{admin}/auth/group/1/change/")
+    staff.get_by_label("Can view log entry").check()
+    staff.reload()
+    expect(staff.get_by_label("Can view log entry")).to_be_checked()
+
+    for path, name in [
+        ("refunds/capability/add/?kind=skill", "instructions"),
+        ("refunds/shopscenario/add/", "text"),
+        ("desk/mailbox", "address"),
+        ("desk/connect?vendor=woocommerce", "address"),
+    ]:
+        staff.goto(f"{admin}/{path}")
+        staff.locator(f"[name={name}]").fill("Half typed")
+        staff.reload()
+        expect(staff.locator(f"[name={name}]")).to_have_value("Half typed")

@@ -228,3 +228,24 @@ def test_a_chosen_assignee_outlasts_a_reply_and_a_note_outlasts_a_login(demo, cu
         staff.context.clear_cookies(name="makegood_demo")
     expect(staff.get_by_text("you are no longer logged in")).to_be_visible()
     expect(staff.get_by_label("What you typed")).to_have_value("Ring them")
+
+
+def test_words_go_back_into_a_form_that_returns(demo, staff):
+    demo.api("PUT", "orders/7001", order_data(customer="c-7", payments=[payment("21.81", gateway="manual")]))
+    chat = f"conversations/{demo.api('POST', 'conversations', {'customer': 'c-7'})['id']}/messages"
+    demo.api("POST", chat, {"text": "It was late"})
+
+    def on_the_page_of(record, number, button):
+        staff.goto(f"{demo.address}/admin/refunds/{record}/{number}/change/")
+        with staff.expect_navigation():
+            press(staff, button)
+
+    on_the_page_of("manualpayout", 1, "It won't be paid")
+    watching = staff.context.new_page()
+    watching.goto(f"{demo.address}/admin/refunds/refund/1/change/")
+    watching.get_by_label("Message to the customer").fill("No such account")
+    on_the_page_of("refund", 1, "Retry")
+    expect(watching.get_by_label("What you typed")).to_have_value("No such account")
+    on_the_page_of("manualpayout", 2, "It won't be paid")
+    expect(watching.get_by_label("Message to the customer")).to_have_value("No such account")
+    expect(watching.get_by_label("What you typed")).to_have_count(0)

@@ -86,15 +86,14 @@ class TicketAdmin(PageAdmin):
         return basis | (case.staff_last_wrote(chat) if chat else {})
 
     def page_context(self, request: HttpRequest, ticket: Ticket) -> dict[str, Any]:
+        recent = ticket.customer.conversations.order_by("-updated_at")[:3]
+        messages = case.chat_of(*recent, ticket.conversation) if ticket.conversation else []
         return {
             "ticket": ticket,
             "conversation": ticket.conversation,
             "current": staff_chat.chat_to_reply_in(ticket),
-            "chat": case.chat_of(
-                *ticket.customer.conversations.order_by("-updated_at")[:3], ticket.conversation
-            )
-            if ticket.conversation
-            else [],
+            "chat": messages,
+            "has_other_chats": len({message.conversation_id for message in messages}) > 1,
             "photos": case.photos_of(ticket.order, ticket.conversation),
             "history": case.history_of(ticket.customer),
             "notes": ticket.notes.select_related("author"),

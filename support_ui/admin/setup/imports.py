@@ -14,7 +14,9 @@ from django.http import HttpRequest, HttpResponse
 from refunds.importers.files import open_source
 from refunds.importers.notation import AmbiguousDates
 from refunds.importers.run import import_orders
+from refunds.models import Shop
 from refunds.rules.errors import Refused
+from refunds.services.audit_log import log
 from support_ui.admin.base import admin_page, staff
 
 _MAX_BYTES = 20_000_000
@@ -64,6 +66,7 @@ def upload(request: HttpRequest) -> HttpResponse:
                 report = import_orders(source, dry_run=not is_confirmed)
             if is_confirmed:
                 kept.unlink(missing_ok=True)
+                log(action="orders.imported", subject=Shop.objects.get(), by=staff(request), **report.counts)
         except Refused as refusal:
             form.add_error("dates" if isinstance(refusal, AmbiguousDates) else "file", str(refusal))
     context = {"form": form, "report": report, "is_done": is_confirmed, "token": token}

@@ -9,6 +9,7 @@ from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
 from django.db import DEFAULT_DB_ALIAS
 from django.http import HttpRequest
+from django.shortcuts import redirect
 from django.utils.crypto import salted_hmac
 from django_q import admin as _registers_its_pages  # noqa: F401
 from django_q.models import Failure, OrmQ, Schedule, Success
@@ -16,7 +17,7 @@ from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationFo
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from support_ui.admin.audited import AuditedAdmin
-from support_ui.admin.base import RecordAdmin
+from support_ui.admin.base import RecordAdmin, staff
 from support_ui.admin.editing import NoOverwriteForm
 
 # django-q2's pages would let staff run any function by its dotted path.
@@ -56,8 +57,18 @@ class PasswordForm(AdminPasswordChangeForm):
         return salted_hmac("password page", self.user.password).hexdigest()
 
 
+class _TickLists(admin.ModelAdmin):
+    """Django's two panes for permissions keep no edit through a reload, and cut names off on a phone."""
+
+    filter_horizontal = ()
+
+    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        rows = db_field.related_model.objects.select_related()
+        return db_field.formfield(queryset=rows, widget=UnfoldAdminCheckboxSelectMultipleWidget)
+
+
 @admin.register(User)
-class UserAdmin(auth_admin.UserAdmin, AuditedAdmin, RecordAdmin):
+class UserAdmin(_TickLists, auth_admin.UserAdmin, AuditedAdmin, RecordAdmin):
     form = StaffForm
     actions = None
     change_form_before_template = "studio/seen.html"
@@ -65,13 +76,13 @@ class UserAdmin(auth_admin.UserAdmin, AuditedAdmin, RecordAdmin):
     change_password_form = PasswordForm
     change_user_password_template = "setup/password.html"
     add_fieldsets = [(None, {"fields": ["username", "email", "password1", "password2", "groups"]})]
-    filter_horizontal = ["user_permissions"]
     list_display = ["username", "email", "is_active", "is_superuser"]
 
-    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        if db_field.name == "groups":
-            return db_field.formfield(widget=UnfoldAdminCheckboxSelectMultipleWidget)
-        return super().formfield_for_manytomany(db_field, request, **kwargs)
+    def response_change(self, request: HttpRequest, user: User) -> Any:
+        response = super().response_change(request, user)
+        # Whoever has just given up their own right to these pages must not be sent to one.
+        may_stay = User.objects.get(pk=staff(request).pk).has_perm("auth.change_user")
+        return response if may_stay else redirect("admin:index")
 
     def why_it_must_stay(self, user: User) -> str:
         if _is_last_admin(user):
@@ -87,7 +98,7 @@ class UserAdmin(auth_admin.UserAdmin, AuditedAdmin, RecordAdmin):
 
 
 @admin.register(Group)
-class GroupAdmin(auth_admin.GroupAdmin, AuditedAdmin, RecordAdmin):
+class GroupAdmin(_TickLists, auth_admin.GroupAdmin, AuditedAdmin, RecordAdmin):  # type: ignore[misc]
     form = NoOverwriteForm
     change_form_before_template = "studio/seen.html"
 

@@ -3,6 +3,8 @@ from typing import Any
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
+from django.forms import BaseForm
+from django.forms.formsets import DELETION_FIELD_NAME
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
@@ -25,6 +27,11 @@ class _NotYetConfirmed(Exception):
 
     def __init__(self, proposed: policies.AllPolicies) -> None:
         self.proposed = proposed
+
+
+def _as_typed(row: BaseForm) -> str:
+    fields = [field for field in row.visible_fields() if field.name != DELETION_FIELD_NAME]
+    return ", ".join(f"{field.name} {field.data}" for field in fields)
 
 
 class LimitsInline(TabularInline):
@@ -144,8 +151,8 @@ class PolicyAdmin(RecordAdmin):
         changes = {name: form.cleaned_data[name] for name in form.changed_data if name != "seen"}
         for formset in formsets:
             if formset.has_changed():
-                rows = formset.model.objects.filter(policy=form.instance)
-                changes[formset.prefix] = list(rows.values(*formset.form.base_fields.keys() - {"policy"}))
+                kept = [row for row in formset if row.instance.pk and row not in formset.deleted_forms]
+                changes[formset.prefix] = "; ".join(map(_as_typed, kept)) or "none"
         log(action="policy.changed", subject=form.instance, by=staff(request), **changes)
 
     def construct_change_message(self, request: HttpRequest, form: Any, *args: Any) -> Any:

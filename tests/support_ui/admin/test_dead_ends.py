@@ -68,7 +68,7 @@ def test_the_search_goes_straight_to_one_result_and_shows_nothing_forbidden(boss
 
 
 def test_a_failed_payout_still_opens_and_its_ticket_closes_once_it_is_paid(boss, failed, approver, worker):
-    assert "nothing for you to do" in boss.get(page("manualpayout", failed)).text
+    assert "Open the refund to retry" in boss.get(page("manualpayout", failed)).text
     retry(refund_id=failed.refund_id, by=approver)
     worker.drain()
     assert Ticket.objects.get().status == "open"
@@ -149,3 +149,11 @@ def test_a_retry_that_fails_again_leaves_one_open_ticket(failed, approver, worke
 def test_the_search_box_finds_a_notice_of_withdrawal_by_its_name(boss):
     notice = Withdrawal.objects.create(key=uuid4(), name="Rita", contract="?", email="r@example.com")
     assert boss.get(reverse("desk:search"), {"q": "rita"}).url == page("withdrawal", notice)
+
+
+def test_an_admin_who_steps_down_lands_on_the_dashboard(boss):
+    User.objects.create_superuser("heir", password="a-long-new-word")
+    url = reverse("admin:auth_user_change", args=[User.objects.get(username="boss").pk])
+    form = {name: value for name, value in form_of(boss, url).items() if value is not None}
+    answer = boss.post(url, form | {"is_superuser": False}, follow=True)
+    assert (answer.status_code, "was changed successfully" in answer.text) == (200, True)

@@ -1,6 +1,7 @@
 """Each figure and check says what is so."""
 
 import csv
+import re
 from datetime import timedelta
 from decimal import Decimal
 from uuid import uuid4
@@ -296,7 +297,21 @@ def test_a_ticket_describes_the_chat_that_a_reply_would_go_to(boss, chat, approv
     Chat().say("Hello again")
     text = boss.get(page("ticket", ticket)).text
     assert ("The agent is silent" in text, "Your reply goes there" in text) == (False, True)
-    assert text.count("In another chat:") == 1
+    assert re.findall(r'(In another chat: )?Customer,.*?"auto">(.*?)<', text)[-1] == ("", "Hello again")
+    assert re.search("In another chat: Boss", text)
+    Ticket.objects.update(is_fraud_suspected=True)
+    assert "goes to this ticket's own chat" in boss.get(page("ticket", ticket)).text
+
+
+def test_the_agent_does_not_say_that_it_is_there_while_another_ticket_holds_the_chat(boss, chat):
+    for one in (chat, later := Chat()):
+        one.say(person=True)
+    first, second = Ticket.objects.order_by("pk")
+    boss.post(page("ticket", first), {"do": "reply", "text": "Hello"})
+    boss.post(page("ticket", second), {"do": "close"})
+    assert "I'm here" not in later.seen.text
+    boss.post(page("ticket", first), {"do": "close"})
+    assert "I'm here" in later.seen.text
 
 
 def test_the_dashboard_speaks_of_the_default_agent_when_there_are_several(boss):

@@ -1,32 +1,57 @@
-// Keeps unsaved changes to settings through Back and a reload.
+// Keeps the unsaved changes to a page's one form through Back and a reload.
 // The browser's own way would put back every old tick too, and so undo a colleague's change unawares.
+
+const [EDITS, LAST_SENT] = [`edits ${location.pathname}${location.search}`, "edits last sent"];
+
 addEventListener("DOMContentLoaded", () => {
-  const [EDITS, LAST_SENT] = [`edits ${location.pathname}`, "edits last sent"];
   const isUnsaved = Boolean(document.querySelector("#unconfirmed, .errornote, form [role=alert]"));
   const isNewVisit = performance.getEntriesByType("navigation")[0].type === "navigate";
   const sent = sessionStorage.getItem(LAST_SENT);
   sessionStorage.removeItem(LAST_SENT);
-  if (sent && !isUnsaved) sessionStorage.removeItem(sent);
+  if (sent && !(isUnsaved && sent === EDITS)) sessionStorage.removeItem(sent);
   if (isNewVisit && !isUnsaved) sessionStorage.removeItem(EDITS);
   addEventListener("submit", () => sessionStorage.setItem(LAST_SENT, EDITS));
   editAgainAfterBack();
 
-  const form = document.querySelector("[name=shown]")?.form;
-  if (!form) return;
+  const forms = document.querySelectorAll(":is(#live form[method=post], form[id$=_form]):not(#unconfirmed)");
+  // By then, Unfold's buttons for adding rows are ready.
+  if (forms.length === 1) setTimeout(keepEdits, 0, forms[0], isUnsaved);
+});
+
+function keepEdits(form, areShown) {
   form.autocomplete = "off";
   /** For each field that was changed: what was stored, and what the editor made of it. */
-  const edits = JSON.parse(sessionStorage.getItem(EDITS) ?? "{}");
-  const fields = () => [...form.querySelectorAll("[name]:is(input, textarea, select):not([type=hidden], [type=password], [type=file], [multiple])")];
-  const asLoaded = new Map(fields().map((field) => [field, contentOf(field)]));
-  if (!isUnsaved) putBack(edits, fields());
+  const earlier = JSON.parse(sessionStorage.getItem(EDITS) ?? "{}");
+  const stored = new Map(editableIn(form).map((field) => [keyOf(field), contentOf(field)]));
+  if (areShown) for (const [key, [before]] of Object.entries(earlier)) stored.set(key, before);
+  else putBack(earlier, form);
 
-  form.addEventListener("input", ({ target }) => {
-    if (!fields().includes(target)) return;
-    const [stored = asLoaded.get(target) ?? ""] = edits[keyOf(target)] ?? [];
-    edits[keyOf(target)] = [stored, contentOf(target)];
-    sessionStorage.setItem(EDITS, JSON.stringify(edits));
+  addEventListener("pagehide", () => {
+    const all = editableIn(form).map((field) => [keyOf(field), [stored.get(keyOf(field)) ?? null, contentOf(field)]]);
+    sessionStorage.setItem(EDITS, JSON.stringify(Object.fromEntries(all.filter(([, [before, now]]) => before !== now))));
   });
-});
+}
+
+function putBack(edits, form) {
+  const fieldFor = (key) => editableIn(form).find((field) => keyOf(field) === key);
+  const overtaken = [];
+  for (const [key, [stored, edited]] of Object.entries(edits)) {
+    const [, rows] = key.match(/^(\w+) new/) ?? [];
+    if (rows && !fieldFor(key)) form.querySelector(`#${rows}-group .add-row`)?.click();
+    const field = fieldFor(key);
+    if (field && contentOf(field) === edited) continue;
+    if (field && (stored === null || contentOf(field) === stored)) {
+      field[isTick(field) ? "checked" : "value"] = edited;
+      document.getElementById("put-back").hidden = false;
+    } else if (typeof edited === "string") overtaken.push(edited);
+  }
+  keepWords(overtaken, "Someone has changed a field that you had changed too. ");
+}
+
+function editableIn(form) {
+  const passedOver = "[type=hidden], [type=password], [type=file], [type=submit], [name*=__prefix__]";
+  return [...form.querySelectorAll(`[name]:is(input, textarea, select):not(${passedOver})`)];
+}
 
 function isTick(field) {
   return ["checkbox", "radio"].includes(field.type);
@@ -36,21 +61,12 @@ function contentOf(field) {
   return isTick(field) ? field.checked : field.value;
 }
 
-/** A row goes by its record, since its place changes when a colleague deletes one above it. */
-function keyOf(field) {
-  const name = field.name.replace(/^(\w+)-\d+-/, (row, rows) => `${rows} ${field.form.elements[`${row}id`]?.value || row} `);
-  return isTick(field) ? `${name} ${field.value}` : name;
-}
-
-function putBack(edits, fields) {
-  const overtaken = [];
-  for (const [key, [stored, edited]] of Object.entries(edits)) {
-    const field = fields.find((one) => keyOf(one) === key);
-    if (edited === stored || (field && contentOf(field) === edited)) continue;
-    if (field && contentOf(field) === stored) field[isTick(field) ? "checked" : "value"] = edited;
-    else if (typeof edited === "string") overtaken.push(edited);
-  }
-  keepWords(overtaken);
+/** A row goes by its record, since its place changes when a colleague adds or deletes one above it. */
+function keyOf({ name, value, type, form: { elements } }) {
+  const key = name.replace(/^(\w+)-(\d+)-/, (row, rows, place) => {
+    return `${rows} ${elements[`${row}id`]?.value || `new ${place - elements[`${rows}-INITIAL_FORMS`].value}`} `;
+  });
+  return isTick({ type }) ? `${key} ${value}` : key;
 }
 
 /** Back from a back-test would load the stored policy, and the browser restores only what was typed into that very page. */

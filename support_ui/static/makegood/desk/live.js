@@ -28,7 +28,8 @@ addEventListener("DOMContentLoaded", () => {
     const changes = [...new URLSearchParams(basis)].filter(([name, now]) => basisBefore.get(name) !== now);
     const what = changes.length ? ` (${changes.map((change) => change.join(": ")).join("; ")})` : "";
     const gone = fieldsBefore.filter((field) => !field.isConnected);
-    keepWords(gone.map((field) => field.value), `This has changed meanwhile${what}. `);
+    const words = Object.fromEntries(gone.map(({ name, value }) => [name, value]));
+    if (gone.length || changes.length) keepLeftOver(words, `This has changed meanwhile${what}. `);
     keepDrafts();
   }
 

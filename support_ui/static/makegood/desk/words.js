@@ -3,6 +3,8 @@
 const [DRAFTS, SENT] = [`drafts ${location.pathname}`, `sent ${location.pathname}`];
 /** The words of a form that the server has just refused, by their fields' names. */
 let refused = {};
+/** Words whose field has gone from the page, by its name, and the notice that shows them. */
+let [leftOver, leftOverNotice] = [{}, null];
 
 addEventListener("DOMContentLoaded", () => {
   refused = JSON.parse(document.getElementById("refused")?.textContent ?? "{}");
@@ -17,8 +19,7 @@ addEventListener("DOMContentLoaded", () => {
   keepDrafts();
   addEventListener("input", () => keepDrafts());
 
-  const homeless = Object.entries({ ...drafts, ...refused }).filter(([name]) => !textFields().some((field) => field.name === name));
-  keepWords(homeless.map(([, words]) => words));
+  keepLeftOver({ ...drafts, ...refused });
   keepRefusedWords();
 });
 
@@ -29,12 +30,21 @@ function keepDrafts(sentForm) {
   const choice = (list) => ({ before: storedChoice(list), chosen: list.value, holds: Boolean(sentForm) });
   const choices = Object.fromEntries(chosen.map((list) => [list.name, choice(list)]));
   const words = Object.fromEntries(unsent.map(({ name, value }) => [name, value]));
-  sessionStorage.setItem(DRAFTS, JSON.stringify({ ...words, choices }));
+  sessionStorage.setItem(DRAFTS, JSON.stringify({ ...(sentForm && leftOver), ...words, choices }));
 }
 
 function keepWhileSending(form) {
   keepDrafts(form);
   sessionStorage.setItem(SENT, JSON.stringify(textFields(form).filter(isEdited).map(({ value }) => value)));
+}
+
+/** Show the words that have no field, and put them back if theirs returns, as when a retry fails again. */
+function keepLeftOver(more, cause = "") {
+  const fields = new Map(textFields().map((field) => [field.name, field]));
+  for (const [name, words] of Object.entries(leftOver)) if (fields.has(name)) fields.get(name).value ||= words;
+  leftOver = Object.fromEntries(Object.entries({ ...leftOver, ...more }).filter(([name, words]) => words && !fields.has(name)));
+  leftOverNotice?.remove();
+  leftOverNotice = keepWords(Object.values(leftOver), cause);
 }
 
 /** A form that is refused may come back without a field or a row that a colleague has deleted. */
@@ -55,6 +65,7 @@ function keepWords(texts, cause = "") {
   notice.querySelector("textarea").value = words;
   document.getElementById("unsent").before(notice);
   notice.scrollIntoView({ block: "center" });
+  return notice;
 }
 
 function textFields(within = document.getElementById("live")) {

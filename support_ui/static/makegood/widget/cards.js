@@ -26,6 +26,8 @@ export function offer(event, { send, pickPhoto }) {
 export function closeOffer(node, status) {
   const actions = node.querySelector(".actions");
   if (!actions) return;
+  // An offer that was merely dropped has nothing in its place.
+  if (status === "replaced" && !node.matches(":has(~ :is(.offer, .receipt))")) status = "run_out";
   // The receipt or the newer offer that follows repeats its lines.
   if (["accepted", "replaced"].includes(status)) node.querySelectorAll(".row:not(.total), details").forEach((line) => line.remove());
   actions.remove();
