@@ -371,7 +371,9 @@ def test_chatting_as_the_customer_is_about_that_order_and_names_its_agent(demo, 
     with staff.expect_navigation():
         press(staff, "Send")
     expect(staff.locator(".message").last).to_contain_text("R-2051")
-    expect(staff.get_by_text("the agent that answers, “")).to_be_visible()
+    expect(staff.get_by_text("Support answers.")).to_be_visible()
+    staff.get_by_role("link", name="Retail Customer and their orders").click()
+    expect(staff.get_by_role("link", name="R-2051")).to_be_visible()
 
 
 class TestWithAModel:
