@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.journeys.steps import open_ticket, press, say, stale_tab
 from tests.orders import LARGE, order_data, payment
+from tests.processes import wait_until
 
 
 @pytest.fixture
@@ -106,6 +107,7 @@ def test_a_draft_outlasts_a_guests_token(demo, new_page, mailbox):
     chat = site.frame_locator("iframe")
     sign_in_as_guest(chat, mailbox)
     chat.get_by_label("Your message").fill("Half a thought")
+    wait_until(lambda: site.wait_for_timeout(10) or sockets, "the socket")
     # What the server says a day later.
     sockets[-1].send(json.dumps({"seq": 0, "type": "error", "code": "bad_token", "text": "Too old."}))
     sockets[-1].close(code=4401)
