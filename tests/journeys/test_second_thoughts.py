@@ -222,3 +222,45 @@ def test_a_reload_keeps_new_rows_permissions_and_new_records(demo, staff):
         staff.locator(f"[name={name}]").fill("Half typed")
         staff.reload()
         expect(staff.locator(f"[name={name}]")).to_have_value("Half typed")
+
+
+def test_new_rows_outlast_a_back_test_and_an_agents_slow_page(demo, customer, staff):
+    say(customer, COMPLAINT)
+    expect(customer.locator(".receipt")).to_be_visible()
+    staff.on("dialog", lambda dialog: dialog.accept())
+    staff.goto(f"{demo.address}/admin/refunds/policy/2/change/")
+    staff.locator("#merchants-group .add-row").click()
+    (merchant := staff.locator("[name=merchants-1-name]:visible")).fill("One more")
+    press(staff, "Save")
+    expect(staff.get_by_role("button", name="Save the change")).to_be_visible()
+    staff.go_back(wait_until="commit")
+    expect(staff.get_by_text("These are your changes")).to_be_visible()
+    staff.wait_for_load_state()
+    staff.reload()
+    expect(merchant).to_have_value("One more")
+
+    staff.goto(f"{demo.address}/admin/refunds/agent/1/change/")
+    staff.locator("#language_models-group .add-row").click()
+    (model := staff.locator("[name=language_models-0-name]")).fill("my-model")
+    staff.reload()
+    expect(model).to_have_value("my-model")
+    with staff.expect_navigation():
+        staff.get_by_role("link", name="Discard them").click()
+    expect(model).to_have_count(0)
+
+
+def test_words_that_a_colleague_has_overtaken_are_shown_until_the_next_save(demo, staff):
+    staff.goto(f"{demo.address}/admin/refunds/shop/1/change/")
+    colleague = stale_tab(staff)
+    staff.locator("[name=away_note]").fill("Mine")
+    colleague.locator("[name=away_note]").fill("Theirs")
+    with colleague.expect_navigation():
+        press(colleague, "Save")
+    for _ in range(2):
+        staff.reload()
+        expect(staff.get_by_label("What you typed")).to_have_value("Mine")
+        expect(staff.locator("[name=away_note]")).to_have_value("Theirs")
+    with staff.expect_navigation():
+        press(staff, "Save")
+    staff.reload()
+    expect(staff.get_by_label("What you typed")).to_have_count(0)

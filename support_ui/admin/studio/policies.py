@@ -13,8 +13,17 @@ from unfold.decorators import action
 
 from refunds.agent.llm.models import model_for
 from refunds.evaluation import back_test
-from refunds.models import Agent, ClaimRecord, LanguageModel, Policy, PolicyLimits, PolicyMerchant, Ruling
-from refunds.services.audit_log import log
+from refunds.models import (
+    Agent,
+    AuditEntry,
+    ClaimRecord,
+    LanguageModel,
+    Policy,
+    PolicyLimits,
+    PolicyMerchant,
+    Ruling,
+)
+from refunds.services.audit_log import SYSTEM, log, subject_of
 from refunds.services.setup import policies
 from refunds.wording.policy import policy_in_words
 from support_ui.admin.base import RecordAdmin, admin_page, basis_text, is_stale_post, staff
@@ -27,6 +36,14 @@ class _NotYetConfirmed(Exception):
 
     def __init__(self, proposed: policies.AllPolicies) -> None:
         self.proposed = proposed
+
+
+def _untouched_copy_of(template: str) -> Policy | None:
+    """The newest policy, if staff made it from this template and left it so. Back would make its twin."""
+    newest = Policy.objects.latest("pk")
+    last = AuditEntry.objects.filter(subject=subject_of(newest)).last()
+    is_untouched = last and last.actor != SYSTEM and last.details.get("template") == template
+    return newest if is_untouched else None
 
 
 def _as_typed(row: BaseForm) -> str:
@@ -122,8 +139,11 @@ class PolicyAdmin(RecordAdmin):
             raise PermissionDenied
         basis: dict[str, object] = {"the newest policy": Policy.objects.order_by("pk").last()}
         if (form := NewPolicyForm(request)).is_valid() and not is_stale_post(request, basis):
-            policy = policies.create_from_template(**form.cleaned_data, by=staff(request))
-            messages.success(request, "Created. List its merchants, or make it the default.")
+            if policy := _untouched_copy_of(form.cleaned_data["template"]):
+                messages.info(request, "This was made from that template already, and is unchanged.")
+            else:
+                policy = policies.create_from_template(**form.cleaned_data, by=staff(request))
+                messages.success(request, "Created. List its merchants, or make it the default.")
             return redirect("admin:refunds_policy_change", policy.pk)
         context = {"opts": self.opts, "title": "New policy", "templates": policies.TEMPLATES}
         return admin_page(request, "studio/new_policy.html", context | {"basis": basis_text(basis)})

@@ -18,7 +18,7 @@ from refunds.services.setup.api_keys import create_api_key
 from support_ui.chat.public import public_events
 from tests.actors import Chat, Turn
 from tests.orders import LARGE, claim, line, payment, plain, put
-from tests.support_ui.pages import page
+from tests.support_ui.pages import form_of, page
 
 
 def in_two_tabs(client, url, **sent):
@@ -136,3 +136,11 @@ def test_a_question_names_its_order_when_another_order_waits_too(boss, chat):
     boss.post(page("refund", refund), {"do": "ask", "reason": "Was the bag sealed?"})
     *_, named, asked = [message["text"] for message in chat.seen.of("message")]
     assert ("about order 7002" in named, asked) == (True, "Was the bag sealed?")
+
+
+def test_a_template_makes_no_twin_of_a_policy_that_nobody_has_changed(boss):
+    url, sent = reverse("admin:refunds_policy_add"), {"template": "eu"}
+    made = boss.post(url, sent).url
+    assert boss.post(url, sent).url == made
+    boss.post(made, form_of(boss, made) | {"name": "Shoes"})
+    assert boss.post(url, sent).url != made

@@ -14,38 +14,52 @@ addEventListener("DOMContentLoaded", () => {
   editAgainAfterBack();
 
   const forms = document.querySelectorAll(":is(#live form[method=post], form[id$=_form]):not(#unconfirmed)");
-  // By then, Unfold's buttons for adding rows are ready.
-  if (forms.length === 1) setTimeout(keepEdits, 0, forms[0], isUnsaved);
+  if (forms.length === 1) keepEdits(forms[0], isUnsaved);
 });
 
 function keepEdits(form, areShown) {
   form.autocomplete = "off";
   /** For each field that was changed: what was stored, and what the editor made of it. */
   const earlier = JSON.parse(sessionStorage.getItem(EDITS) ?? "{}");
-  const stored = new Map(editableIn(form).map((field) => [keyOf(field), contentOf(field)]));
+  const saved = editableIn(form).filter((field) => !newRowOf(keyOf(field)));
+  const stored = new Map(saved.map((field) => [keyOf(field), contentOf(field)]));
   if (areShown) for (const [key, [before]] of Object.entries(earlier)) stored.set(key, before);
-  else putBack(earlier, form);
 
-  addEventListener("pagehide", () => {
-    const all = editableIn(form).map((field) => [keyOf(field), [stored.get(keyOf(field)) ?? null, contentOf(field)]]);
-    sessionStorage.setItem(EDITS, JSON.stringify(Object.fromEntries(all.filter(([, [before, now]]) => before !== now))));
+  // Only then do Unfold's buttons for adding rows work.
+  addEventListener("load", () => {
+    const isGone = ([key]) => !newRowOf(key) && !fieldFor(form, key);
+    const homeless = areShown ? Object.entries(earlier).filter(isGone) : putBack(earlier, form);
+    addEventListener("pagehide", () => {
+      const all = editableIn(form).map((field) => [keyOf(field), [stored.get(keyOf(field)) ?? null, contentOf(field)]]);
+      const changed = all.filter(([, [before, now]]) => before !== now);
+      sessionStorage.setItem(EDITS, JSON.stringify(Object.fromEntries([...homeless, ...changed])));
+    });
   });
 }
 
+/** Returns the edits that have no place any more, whose words it shows instead. */
 function putBack(edits, form) {
-  const fieldFor = (key) => editableIn(form).find((field) => keyOf(field) === key);
-  const overtaken = [];
+  const homeless = [];
   for (const [key, [stored, edited]] of Object.entries(edits)) {
-    const [, rows] = key.match(/^(\w+) new/) ?? [];
-    if (rows && !fieldFor(key)) form.querySelector(`#${rows}-group .add-row`)?.click();
-    const field = fieldFor(key);
+    if (newRowOf(key) && !fieldFor(form, key)) form.querySelector(`#${newRowOf(key)}-group .add-row`)?.click();
+    const field = fieldFor(form, key);
     if (field && contentOf(field) === edited) continue;
     if (field && (stored === null || contentOf(field) === stored)) {
       field[isTick(field) ? "checked" : "value"] = edited;
       document.getElementById("put-back").hidden = false;
-    } else if (typeof edited === "string") overtaken.push(edited);
+    } else if (typeof edited === "string") homeless.push([key, [stored, edited]]);
   }
-  keepWords(overtaken, "Someone has changed a field that you had changed too. ");
+  keepWords(homeless.map(([, [, edited]]) => edited), "A field that you had changed has changed or gone meanwhile. ");
+  return homeless;
+}
+
+function fieldFor(form, key) {
+  return editableIn(form).find((field) => keyOf(field) === key);
+}
+
+/** The name of the rows to which this field's was added, if it is in a row that is not saved yet. */
+function newRowOf(key) {
+  return key.match(/^(\w+) new /)?.[1];
 }
 
 function editableIn(form) {
