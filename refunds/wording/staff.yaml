@@ -81,7 +81,7 @@ summary:
   wants: "Wants: {list}."
   offer: "Offered: {amount} on order {order} ({status})."
   refund: "Refund: {amount} on order {order} ({status})."
-  fraud_elsewhere: Fraud was reported in another of this customer's chats. The agent helps again once that ticket is closed.
+  fraud_elsewhere: The agent held this back, since a report of fraud from another of this customer's chats was open.
   credit: "Store credit, and no money: {amount} on order {order} ({status})."
   replacement: "A replacement, and no money: worth {amount}, on order {order} ({status})."
   already_replaced: >-

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.http import FileResponse, HttpResponseBase
 from django.utils import translation
+from django.utils.crypto import salted_hmac
 from pydantic import BaseModel, Field, StringConstraints
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -144,6 +145,8 @@ def photo_response(photo: Photo) -> FileResponse:
 def _opened(conversation: Conversation, token: str) -> Response:
     state = {
         "id": conversation.pk,
+        # Tells the widget whose draft it holds, without giving away how many customers there are.
+        "customer": salted_hmac("whose draft", str(conversation.customer_id)).hexdigest()[:16],
         "seen": conversation.seen_seq,
         "rating": conversation.rating,
         "language": conversation.current_language,

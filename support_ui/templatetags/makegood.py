@@ -6,7 +6,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from refunds.models import Notice, Order, Refund, Shop
+from refunds.models import Notice, Order, Refund, Shop, Ticket
 from refunds.models.event_contents import Card, ReceiptCard
 from refunds.rules.money import Money
 from refunds.rules.terms import Remedy
@@ -70,6 +70,13 @@ def test_money(order: Order) -> SafeString | str:
 @register.simple_tag
 def notices() -> list[Notice]:
     return list(Notice.objects.order_by("since"))
+
+
+@register.simple_tag
+def fraud_report(customer_id: int) -> Ticket | None:
+    return Ticket.objects.filter(
+        customer=customer_id, status=Ticket.Status.OPEN, is_fraud_suspected=True
+    ).first()
 
 
 @register.simple_tag

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.journeys.steps import press, say, stale_tab
-from tests.orders import COMPLAINT
+from tests.journeys.steps import find, open_ticket, press, refunds, say, stale_tab
+from tests.orders import COMPLAINT, LARGE, order_data
 from tests.processes import Server
 
 
@@ -264,3 +264,64 @@ def test_words_that_a_colleague_has_overtaken_are_shown_until_the_next_save(demo
         press(staff, "Save")
     staff.reload()
     expect(staff.get_by_label("What you typed")).to_have_count(0)
+
+
+def test_back_neither_lowers_a_priority_nor_forgets_what_a_draft_rested_on(demo, customer, staff):
+    def send(page, button):
+        with page.expect_navigation():
+            press(page, button)
+
+    open_ticket(customer, staff)
+    colleague = stale_tab(staff)
+    staff.get_by_role("link", name="Read the whole transcript").click()
+    colleague.get_by_label("Priority").select_option("Urgent")
+    send(colleague, "Save")
+    staff.go_back()
+    staff.wait_for_timeout(300)  # The browser fills forms in after the page has loaded.
+    expect(staff.get_by_label("Priority")).to_have_value("urgent")
+
+    for page, reason in [(staff, "For the wait"), (colleague, "Sorry")]:
+        page.goto(f"{demo.address}/admin/refunds/order/1/change/")
+        page.get_by_label("Amount in USD").fill("5")
+        page.get_by_label("Reason").fill(reason)
+    send(colleague, "Grant refund")
+    for _ in range(2):
+        staff.reload()
+    send(staff, "Grant refund")
+    expect(staff.get_by_text("this has changed meanwhile (left to refund")).to_be_visible()
+    assert len(refunds(demo)) == 1
+    send(staff, "Grant refund")
+    assert len(refunds(demo)) == 2
+
+
+def test_a_half_typed_decision_is_shown_after_the_case_was_decided_in_ones_absence(demo, staff):
+    demo.api("PUT", "orders/7001", order_data(customer="c-7", **LARGE))
+    chat = f"conversations/{demo.api('POST', 'conversations', {'customer': 'c-7'})['id']}/messages"
+    demo.api("POST", chat, {"text": "Two sushi platters were missing"})
+    staff.goto(f"{demo.address}/admin/refunds/refund/1/change/")
+    colleague = stale_tab(staff)
+    staff.get_by_label("Message to the customer").fill("Too worn")
+    staff.get_by_role("link", name="Read the whole transcript").click()
+    with colleague.expect_navigation():
+        press(colleague, "Approve")
+    for come_back in (staff.go_back, staff.reload):
+        come_back()
+        expect(staff.get_by_label("What you typed")).to_have_value("Too worn")
+
+
+def test_an_unsent_message_follows_its_customer_into_the_chat_where_staff_have_replied(customer, staff):
+    say(customer, "Someone hacked my account")
+    expect(customer.get_by_text("Passed to our team")).to_be_visible()
+    press(customer, "End chat")
+    press(customer, "Start a new chat")
+    expect(customer.get_by_text("Passed to our team")).to_have_count(0)
+    customer.get_by_label("Your message").fill("Half a thought")
+    find(staff, "ticket 1")
+    staff.get_by_label("Reply in the chat").fill("Is this you?")
+    with staff.expect_navigation():
+        press(staff, "Send")
+    customer.owner.page.reload()
+    expect(customer.get_by_text("Is this you?")).to_be_visible()
+    expect(customer.get_by_label("Your message")).to_have_value("Half a thought")
+    staff.goto(re.sub("/ticket/.*", "/order/1/change/", staff.url))
+    expect(staff.get_by_text("Fraud was reported on this customer's account")).to_be_visible()

@@ -85,7 +85,7 @@ def test_a_report_of_fraud_holds_the_customers_other_chats_until_it_is_closed(ch
     earlier.say(accept=offer["id"])
     (later := Chat()).say(COMPLAINT)
     assert not Refund.objects.exists()
-    assert "Fraud was reported in another" in later.conversation.tickets.get().summary
+    assert "a report of fraud from another" in later.conversation.tickets.get().summary
     close(ticket_id=report.pk, by=ops)
     assert later.say("I was charged twice").receipts == [("21.81", "processing")]
 

@@ -1,24 +1,21 @@
 // Keeps the unsaved changes to a page's one form through Back and a reload.
-// The browser's own way would put back every old tick too, and so undo a colleague's change unawares.
 
 const [EDITS, LAST_SENT] = [`edits ${location.pathname}${location.search}`, "edits last sent"];
 
 addEventListener("DOMContentLoaded", () => {
   const isUnsaved = Boolean(document.querySelector("#unconfirmed, .errornote, form [role=alert]"));
-  const isNewVisit = performance.getEntriesByType("navigation")[0].type === "navigate";
   const sent = sessionStorage.getItem(LAST_SENT);
   sessionStorage.removeItem(LAST_SENT);
   if (sent && !(isUnsaved && sent === EDITS)) sessionStorage.removeItem(sent);
-  if (isNewVisit && !isUnsaved) sessionStorage.removeItem(EDITS);
+  if (isNewVisit() && !isUnsaved) sessionStorage.removeItem(EDITS);
   addEventListener("submit", () => sessionStorage.setItem(LAST_SENT, EDITS));
   editAgainAfterBack();
 
   const forms = document.querySelectorAll(":is(#live form[method=post], form[id$=_form]):not(#unconfirmed)");
-  if (forms.length === 1) keepEdits(forms[0], isUnsaved);
+  if (forms.length === 1 && !keepsDrafts()) keepEdits(forms[0], isUnsaved);
 });
 
 function keepEdits(form, areShown) {
-  form.autocomplete = "off";
   /** For each field that was changed: what was stored, and what the editor made of it. */
   const earlier = JSON.parse(sessionStorage.getItem(EDITS) ?? "{}");
   const saved = editableIn(form).filter((field) => !newRowOf(keyOf(field)));
@@ -91,7 +88,7 @@ function editAgainAfterBack() {
   if (form) {
     sessionStorage.setItem(key, form.outerHTML);
     form.onsubmit = () => sessionStorage.removeItem(key);
-  } else if (left && performance.getEntriesByType("navigation")[0].type !== "navigate") {
+  } else if (left && !isNewVisit()) {
     document.body.insertAdjacentHTML("beforeend", `<div hidden>${left}</div>`);
     document.querySelector("#unconfirmed [name=edit_again]").click();
   }

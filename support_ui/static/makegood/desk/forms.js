@@ -16,8 +16,6 @@ addEventListener("DOMContentLoaded", () => {
     sending = setTimeout(() => (sending = null), 10_000);
     document.body.ariaBusy = String("slow" in form.dataset);
     keepWhileSending(form);
-    // After Back, the browser would put what was sent into a fresh form, which would act again.
-    form.autocomplete = "off";
   });
   addEventListener("pageshow", () => {
     sending = null;

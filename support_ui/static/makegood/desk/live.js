@@ -20,14 +20,16 @@ addEventListener("DOMContentLoaded", () => {
     const wasAtEnd = document.querySelector(".timeline") && innerHeight + scrollY > document.body.scrollHeight - 40;
     const basisBefore = new URLSearchParams(basis);
     ({ mark, basis } = page.getElementById("pulse").dataset);
+    pulse.dataset.basis = basis;
     const live = document.getElementById("live");
     const [buttonsBefore, fieldsBefore] = [buttonsOf(live), textFields()];
     morph(live, page.getElementById("live"));
+    keepBrowserOut();
     if (buttonsOf(live) !== buttonsBefore) holdStill();
     if (wasAtEnd) scrollTo(0, document.body.scrollHeight);
     const changes = [...new URLSearchParams(basis)].filter(([name, now]) => basisBefore.get(name) !== now);
     const what = changes.length ? ` (${changes.map((change) => change.join(": ")).join("; ")})` : "";
-    const gone = fieldsBefore.filter((field) => !field.isConnected);
+    const gone = fieldsBefore.filter((field) => !field.isConnected && field.type !== "number");
     const words = Object.fromEntries(gone.map(({ name, value }) => [name, value]));
     if (gone.length || changes.length) keepLeftOver(words, `This has changed meanwhile${what}. `);
     keepDrafts();

@@ -8,29 +8,51 @@ let [leftOver, leftOverNotice] = [{}, null];
 
 addEventListener("DOMContentLoaded", () => {
   refused = JSON.parse(document.getElementById("refused")?.textContent ?? "{}");
-  const { choices = {}, ...drafts } = JSON.parse(sessionStorage.getItem(DRAFTS) ?? "{}");
-  for (const field of textFields()) field.value = drafts[field.name] ?? field.value;
+  const { words = {}, choices = {}, bases = {}, shown = {} } = JSON.parse(sessionStorage.getItem(DRAFTS) ?? "{}");
+  for (const field of textFields()) field.value = words[field.name] ?? field.value;
   for (const list of lists()) {
     // A choice lapses if a colleague has changed the value since. The page's own form may change it too,
     // as a reply assigns its ticket, so a choice that was kept for that form's sake always holds.
     const { before, chosen, holds } = choices[list.name] ?? {};
     if (chosen !== list.value && (holds || before === list.value)) [list.value, list.dataset.chosen] = [chosen, ""];
   }
+  // A draft was begun on what the page showed then, so the server must still say what has changed since.
+  for (const field of [...textFields(), ...lists()]) {
+    if (isEdited(field) && bases[field.name] && field.form.elements.basis) field.form.elements.basis.value = bases[field.name];
+  }
+  keepLeftOver({ ...(!isNewVisit() && shown), ...words, ...refused });
+  keepRefusedWords();
+  keepBrowserOut();
   keepDrafts();
   addEventListener("input", () => keepDrafts());
-
-  keepLeftOver({ ...drafts, ...refused });
-  keepRefusedWords();
 });
 
+function isNewVisit() {
+  return performance.getEntriesByType("navigation")[0].type === "navigate";
+}
+
+/** Other pages have one form, of settings, and edits.js looks after that. */
+function keepsDrafts() {
+  return Boolean(document.getElementById("pulse")?.dataset.mark) || document.querySelectorAll("#live form[method=post]").length > 1;
+}
+
+/** After Back, the browser would fill a fresh form with old ticks and choices, and with what was sent already. */
+function keepBrowserOut() {
+  for (const form of document.querySelectorAll("#live form[method=post], form[id$=_form]")) form.autocomplete = "off";
+}
+
 function keepDrafts(sentForm) {
-  const hasOtherForms = document.querySelectorAll("#live form[method=post]").length > 1;
-  const unsent = textFields().filter((field) => hasOtherForms && field.form !== sentForm && (isEdited(field) || refused[field.name]));
-  const chosen = lists().filter((list) => hasOtherForms && list.form !== sentForm && isEdited(list));
-  const choice = (list) => ({ before: storedChoice(list), chosen: list.value, holds: Boolean(sentForm) });
-  const choices = Object.fromEntries(chosen.map((list) => [list.name, choice(list)]));
-  const words = Object.fromEntries(unsent.map(({ name, value }) => [name, value]));
-  sessionStorage.setItem(DRAFTS, JSON.stringify({ ...(sentForm && leftOver), ...words, choices }));
+  const drafts = { words: sentForm ? { ...leftOver } : {}, choices: {}, bases: {}, shown: leftOver };
+  for (const field of keepsDrafts() ? [...textFields(), ...lists()] : []) {
+    const { name, value, form } = field;
+    if (form === sentForm || !(isEdited(field) || refused[name])) continue;
+    if (field.matches("select")) drafts.choices[name] = { before: storedChoice(field), chosen: value, holds: Boolean(sentForm) };
+    else drafts.words[name] = value;
+    // What the page's own form is about to change is no news to its sender.
+    const basis = form.elements.basis?.value;
+    if (!sentForm || basis !== document.getElementById("pulse")?.dataset.basis) drafts.bases[name] = basis;
+  }
+  sessionStorage.setItem(DRAFTS, JSON.stringify(drafts));
 }
 
 function keepWhileSending(form) {
@@ -69,7 +91,7 @@ function keepWords(texts, cause = "") {
 }
 
 function textFields(within = document.getElementById("live")) {
-  return [...(within?.querySelectorAll("form :is(textarea, input:not([type]), [type=text], [type=url], [type=email])") ?? [])];
+  return [...(within?.querySelectorAll("form :is(textarea, input:not([type]), [type=text], [type=url], [type=email], [type=number])") ?? [])];
 }
 
 function lists() {

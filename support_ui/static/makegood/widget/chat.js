@@ -10,7 +10,7 @@ const MAX_CHARACTERS_SENT = 100_000; // The server states the real limit. A far 
 const [scroll, composer] = [part("scroll"), part("composer")];
 const input = composer.elements.text;
 
-export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd, onSignedOut }) {
+export function openChat({ id, customer, token, seen, rating }, { isShown, onUnread, onEnd, onSignedOut }) {
   let [state, withStaff, follows] = ["connecting", false, true];
   let [latest, unread, top] = [seen, 0, 0];
   let orderShown, timer;
@@ -125,8 +125,9 @@ export function openChat({ id, token, seen, rating }, { isShown, onUnread, onEnd
     input.oninput();
     send({ text }, text);
   };
-  input.value = kept(`draft ${id}`) ?? input.value;
-  input.oninput = () => kept(`draft ${id}`, input.value);
+  // A reload may open another of the customer's chats, such as one in which staff have replied.
+  input.value = kept(`draft ${customer}`) ?? input.value;
+  input.oninput = () => kept(`draft ${customer}`, input.value);
 
   input.onkeydown = (event) => {
     // Enter also confirms text in an input method editor. Safari only tells by the key code.

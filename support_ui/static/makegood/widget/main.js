@@ -59,7 +59,7 @@ async function open({ resume = true } = {}) {
   if (bearer && (!chat || !resume)) {
     const body = { agent: config.agent, language: config.language, resume, create: isShown };
     const opened = await ask("open", { bearer, body });
-    forgetWords(opened.id);
+    forgetWords(opened.id, opened.customer);
     if (!opened.token) return;
     speak(opened.language);
     complain();

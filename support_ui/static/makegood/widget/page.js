@@ -33,9 +33,9 @@ export function kept(key, value) {
   else sessionStorage.setItem("makegood-kept", JSON.stringify(memory));
 }
 
-/** What was written outside this conversation goes, as it may be another customer's. A guest's sign-in stays. */
-export function forgetWords(spared) {
-  for (const key of Object.keys(memory)) if (key !== "guest" && !(spared && key.includes(spared))) kept(key, null);
+/** What was written outside this conversation and its customer's message box goes, as it may be another customer's. A guest's sign-in stays. */
+export function forgetWords(...spared) {
+  for (const key of Object.keys(memory)) if (key !== "guest" && !spared.some((id) => id && key.includes(id))) kept(key, null);
 }
 
 export function element(tag, properties, ...children) {
