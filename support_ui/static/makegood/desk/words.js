@@ -20,7 +20,8 @@ addEventListener("DOMContentLoaded", () => {
   for (const field of [...textFields(), ...lists()]) {
     if (isEdited(field) && bases[field.name] && field.form.elements.basis) field.form.elements.basis.value = bases[field.name];
   }
-  keepLeftOver({ ...(!isNewVisit() && shown), ...words, ...refused });
+  if (!isNewVisit()) leftOver = shown;
+  keepLeftOver({ ...words, ...refused });
   keepRefusedWords();
   keepBrowserOut();
   keepDrafts();
