@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.journeys.steps import open_ticket, press, say, stale_tab
+from tests.journeys.steps import log_in, open_ticket, press, say, stale_tab
 from tests.orders import LARGE, order_data, payment
 from tests.processes import wait_until
 
@@ -23,6 +23,19 @@ def sign_in_as_guest(chat, mailbox):
     letter = mailbox.wait_for("customer@example.com", "Your code")
     chat.get_by_label("Code").fill(re.search(r"\d{6}", letter)[0])
     press(chat, "Continue")
+
+
+def add_bea(demo, staff):
+    staff.goto(f"{demo.address}/admin/auth/user/add/")
+    for name, text in [
+        ("username", "bea"),
+        ("password1", "a-long-new-word"),
+        ("password2", "a-long-new-word"),
+    ]:
+        staff.locator(f"[name={name}]").fill(text)
+    staff.get_by_label("Ops").check()
+    with staff.expect_navigation():
+        press(staff, "Save")
 
 
 def test_words_outlast_their_form(demo, staff):
@@ -209,16 +222,7 @@ def test_a_dead_link_leads_to_a_sign_in_that_outlasts_a_reload(demo, new_page, m
 
 
 def test_a_chosen_assignee_outlasts_a_reply_and_a_note_outlasts_a_login(demo, customer, staff):
-    staff.goto(f"{demo.address}/admin/auth/user/add/")
-    for name, text in [
-        ("username", "bea"),
-        ("password1", "a-long-new-word"),
-        ("password2", "a-long-new-word"),
-    ]:
-        staff.locator(f"[name={name}]").fill(text)
-    staff.get_by_label("Ops").check()
-    with staff.expect_navigation():
-        press(staff, "Save")
+    add_bea(demo, staff)
     open_ticket(customer, staff)
     staff.get_by_label("Assignee").select_option("bea")
     staff.locator("[name=note]").fill("Ring them")
@@ -251,3 +255,20 @@ def test_words_go_back_into_a_form_that_returns(demo, staff):
     on_the_page_of("manualpayout", 2, "It won't be paid")
     expect(watching.get_by_label("Message to the customer")).to_have_value("No such account")
     expect(watching.get_by_label("What you typed")).to_have_count(0)
+
+
+def test_the_next_person_in_a_tab_finds_none_of_the_last_ones_drafts(demo, customer, staff):
+    def log_in_again(name, password):
+        staff.context.clear_cookies(name="makegood_demo")
+        staff.reload()
+        with staff.expect_navigation():
+            log_in(staff, name, password)
+
+    add_bea(demo, staff)
+    open_ticket(customer, staff)
+    (reply := staff.get_by_label("Reply in the chat")).fill("Half a thought")
+    log_in_again(demo.printed["Username"], demo.printed["Password"])
+    expect(reply).to_have_value("Half a thought")
+    log_in_again("bea", "a-long-new-word")
+    expect(reply).to_have_value("")
+    expect(staff.get_by_label("What you typed")).to_have_count(0)

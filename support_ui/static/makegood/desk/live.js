@@ -29,7 +29,7 @@ addEventListener("DOMContentLoaded", () => {
     if (wasAtEnd) scrollTo(0, document.body.scrollHeight);
     const changes = [...new URLSearchParams(basis)].filter(([name, now]) => basisBefore.get(name) !== now);
     const what = changes.length ? ` (${changes.map((change) => change.join(": ")).join("; ")})` : "";
-    const gone = fieldsBefore.filter((field) => !field.isConnected && field.type !== "number");
+    const gone = fieldsBefore.filter((field) => !field.isConnected && !isCount(field));
     const words = Object.fromEntries(gone.map(({ name, value }) => [name, value]));
     if (gone.length || changes.length) keepLeftOver(words, `This has changed meanwhile${what}. `);
     keepDrafts();

@@ -7,9 +7,10 @@ let refused = {};
 let [leftOver, leftOverNotice] = [{}, null];
 
 addEventListener("DOMContentLoaded", () => {
+  forgetAnothersWords();
   refused = JSON.parse(document.getElementById("refused")?.textContent ?? "{}");
-  const { words = {}, choices = {}, bases = {}, shown = {} } = JSON.parse(sessionStorage.getItem(DRAFTS) ?? "{}");
-  for (const field of textFields()) field.value = words[field.name] ?? field.value;
+  const { words = {}, counts = {}, choices = {}, bases = {}, shown = {} } = JSON.parse(sessionStorage.getItem(DRAFTS) ?? "{}");
+  for (const field of textFields()) field.value = words[field.name] ?? counts[field.name] ?? field.value;
   for (const list of lists()) {
     // A choice lapses if a colleague has changed the value since. The page's own form may change it too,
     // as a reply assigns its ticket, so a choice that was kept for that form's sake always holds.
@@ -28,6 +29,14 @@ addEventListener("DOMContentLoaded", () => {
   addEventListener("input", () => keepDrafts());
 });
 
+/** A tab's storage outlives a login, and the next person must not find the last one's drafts in their forms. */
+function forgetAnothersWords() {
+  const user = document.getElementById("unsent")?.dataset.user;
+  if (!user || user === sessionStorage.getItem("drafts of")) return;
+  for (const key of Object.keys(sessionStorage)) if (/^(drafts|sent|edits|unconfirmed) /.test(key)) sessionStorage.removeItem(key);
+  sessionStorage.setItem("drafts of", user);
+}
+
 function isNewVisit() {
   return performance.getEntriesByType("navigation")[0].type === "navigate";
 }
@@ -43,12 +52,12 @@ function keepBrowserOut() {
 }
 
 function keepDrafts(sentForm) {
-  const drafts = { words: sentForm ? { ...leftOver } : {}, choices: {}, bases: {}, shown: leftOver };
+  const drafts = { words: sentForm ? { ...leftOver } : {}, counts: {}, choices: {}, bases: {}, shown: leftOver };
   for (const field of keepsDrafts() ? [...textFields(), ...lists()] : []) {
     const { name, value, form } = field;
     if (form === sentForm || !(isEdited(field) || refused[name])) continue;
     if (field.matches("select")) drafts.choices[name] = { before: storedChoice(field), chosen: value, holds: Boolean(sentForm) };
-    else drafts.words[name] = value;
+    else drafts[isCount(field) ? "counts" : "words"][name] = value;
     // What the page's own form is about to change is no news to its sender.
     const basis = form.elements.basis?.value;
     if (!sentForm || basis !== document.getElementById("pulse")?.dataset.basis) drafts.bases[name] = basis;
@@ -58,7 +67,8 @@ function keepDrafts(sentForm) {
 
 function keepWhileSending(form) {
   keepDrafts(form);
-  sessionStorage.setItem(SENT, JSON.stringify(textFields(form).filter(isEdited).map(({ value }) => value)));
+  const typed = textFields(form).filter((field) => isEdited(field) && !isCount(field));
+  sessionStorage.setItem(SENT, JSON.stringify(typed.map(({ value }) => value)));
 }
 
 /** Show the words that have no field, and put them back if theirs returns, as when a retry fails again. */
@@ -93,6 +103,11 @@ function keepWords(texts, cause = "") {
 
 function textFields(within = document.getElementById("live")) {
   return [...(within?.querySelectorAll("form :is(textarea, input:not([type]), [type=text], [type=url], [type=email], [type=number])") ?? [])];
+}
+
+/** A count is kept for its field, but would mean nothing shown by itself. */
+function isCount(field) {
+  return field.type === "number";
 }
 
 function lists() {
