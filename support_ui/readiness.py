@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import timedelta
 from smtplib import SMTP
 from typing import Literal
 
@@ -9,7 +10,9 @@ from django.conf import settings
 from django.core.cache import cache
 from django.core.mail import get_connection
 from django.core.mail.backends import console
+from django.utils import timezone
 
+from refunds.agent.llm.failures import latest_call_failed
 from refunds.agent.llm.models import all_models_of, notice_key
 from refunds.agent.llm.probe import probe
 from refunds.agent.reading.reader import warm_up
@@ -74,7 +77,10 @@ def _models() -> Verdict:
         clear_notice(key=notice_key(name))
     if faults := [f"{model}: {found.fault}" for model, found in findings.items() if found.fault]:
         return "fault", " ".join(dict.fromkeys(faults))
-    if advice := [f"{model}: {found.advice}" for model, found in findings.items() if found.advice]:
+    advice = [f"{model}: {found.advice}" for model, found in findings.items() if found.advice]
+    if models and latest_call_failed(timezone.now() - timedelta(days=1)):
+        advice.append("A test call works, but the latest one in a chat failed. See its transcript.")
+    if advice:
         return "advice", " ".join(dict.fromkeys(advice))
     return "ok", ", ".join(sorted(set(map(str, models)))) or "None is set, so the built-in brain answers."
 

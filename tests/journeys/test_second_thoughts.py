@@ -325,3 +325,15 @@ def test_an_unsent_message_follows_its_customer_into_the_chat_where_staff_have_r
     expect(customer.get_by_label("Your message")).to_have_value("Half a thought")
     staff.goto(re.sub("/ticket/.*", "/order/1/change/", staff.url))
     expect(staff.get_by_text("Fraud was reported on this customer's account")).to_be_visible()
+
+
+def test_the_bin_takes_one_new_row_and_leaves_the_others_as_typed(demo, staff):
+    staff.goto(f"{demo.address}/admin/refunds/policy/2/change/")
+    for place, name in enumerate(["One", "Two", "Three"], 1):
+        staff.locator("#merchants-group .add-row").click()
+        staff.locator(f"[name=merchants-{place}-name]").fill(name)
+    staff.locator("#merchants-group .delete-template:visible").first.dblclick(delay=60)
+    expect(staff.locator("[name=merchants-TOTAL_FORMS]")).to_have_value("3")
+    for place, name in enumerate(["Two", "Three"], 1):
+        expect(staff.locator(f"[name=merchants-{place}-name]")).to_have_value(name)
+    expect(staff.locator("[name$=-DELETE]:checked")).to_have_count(0)

@@ -10,6 +10,7 @@ from django.db.models.fields.json import KT
 from django.urls import reverse
 from django.utils import timezone
 
+from refunds.agent.llm.failures import failed_calls
 from refunds.models import Conversation, Payout, Refund
 from refunds.models.spending import NANODOLLARS
 from refunds.rules.money import Money
@@ -118,7 +119,7 @@ def about_models(period: Period) -> Iterator[Chart]:
     total = sum((Counter(day) for day in days), Counter[str]())
     unknown = total["calls"] - total["priced"]
     note = f"{total['calls']:,} calls" + (f", {unknown:,} of them at an unknown price." if unknown else ".")
-    if failed := figures.failed_calls(period).count():
+    if failed := failed_calls(period.start).count():
         note = (
             f"{note} Another {failed:,} failed."
             if total["calls"]

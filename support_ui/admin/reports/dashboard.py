@@ -1,15 +1,15 @@
 from dataclasses import replace
 from typing import Any
 
-from django.db.models import Max
 from django.http import HttpRequest
 from django.urls import reverse
 
+from refunds.agent.llm.failures import latest_call_failed
 from refunds.agent.llm.models import models_of, notice_key
 from refunds.models import Agent, Notice, Payout, Refund, Ticket
 from refunds.services.permissions import READ
 from support_ui.admin.reports.charts import about_chats, about_models, about_money
-from support_ui.admin.reports.figures import PERIODS, Period, failed_calls, model_calls
+from support_ui.admin.reports.figures import PERIODS, Period
 
 
 def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
@@ -55,10 +55,5 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
         "model_name": model_name,
         "agent": live.config.name if live and Agent.objects.filter(is_archived=False).count() > 1 else "",
         "is_model_failing": bool(model_name)
-        and (Notice.objects.filter(key=notice_key(model_name)).exists() or _latest_call_failed(period)),
+        and (Notice.objects.filter(key=notice_key(model_name)).exists() or latest_call_failed(period.start)),
     }
-
-
-def _latest_call_failed(period: Period) -> bool:
-    answered_at = model_calls(period).aggregate(latest=Max("created_at"))["latest"] or period.start
-    return failed_calls(period).filter(created_at__gt=answered_at).exists()

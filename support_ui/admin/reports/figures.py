@@ -11,7 +11,6 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
 
-from agentcore import Outcome
 from refunds.models import Conversation, Event, ModelCall, Payout
 from refunds.models.event_contents import GuardTrace
 from refunds.models.hours import midnight
@@ -64,12 +63,6 @@ def written(period: Period) -> Q:
 
 def guards(period: Period) -> QuerySet[Event]:
     return Event.objects.of(GuardTrace).filter(created_at__gte=period.start).order_by()
-
-
-def failed_calls(period: Period) -> QuerySet[Event]:
-    """A call that fails costs nothing, so only its guard records it."""
-    failures = (Outcome.KEY_REFUSED, Outcome.PROVIDER_DOWN, Outcome.MODEL_FAILED)
-    return guards(period).filter(data__outcome__in=[outcome.value for outcome in failures])
 
 
 def model_calls(period: Period) -> QuerySet[ModelCall]:

@@ -39,11 +39,12 @@ class _NotYetConfirmed(Exception):
 
 
 def _untouched_copy_of(template: str) -> Policy | None:
-    """The newest policy, if staff made it from this template and left it so. Back would make its twin."""
-    newest = Policy.objects.latest("pk")
-    last = AuditEntry.objects.filter(subject=subject_of(newest)).last()
-    is_untouched = last and last.actor != SYSTEM and last.details.get("template") == template
-    return newest if is_untouched else None
+    """A policy that staff made from this template and left so. Back would make its twin."""
+    for policy in Policy.objects.all():
+        last = AuditEntry.objects.filter(subject=subject_of(policy)).last()
+        if last and last.actor != SYSTEM and last.details.get("template") == template:
+            return policy
+    return None
 
 
 def _as_typed(row: BaseForm) -> str:

@@ -141,6 +141,7 @@ def test_a_question_names_its_order_when_another_order_waits_too(boss, chat):
 def test_a_template_makes_no_twin_of_a_policy_that_nobody_has_changed(boss):
     url, sent = reverse("admin:refunds_policy_add"), {"template": "eu"}
     made = boss.post(url, sent).url
+    boss.post(url, {"template": "retail"})
     assert boss.post(url, sent).url == made
     boss.post(made, form_of(boss, made) | {"name": "Shoes"})
     assert boss.post(url, sent).url != made

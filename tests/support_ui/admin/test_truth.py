@@ -44,7 +44,7 @@ from support_ui.management.brains import describe_brains
 from support_ui.readiness import run_checks
 from tests.actors import Chat
 from tests.fakes.llm import says
-from tests.orders import ALL_THREE, claim, goods, payment, put, use_policy
+from tests.orders import ALL_THREE, COMPLAINT, claim, goods, payment, put, use_policy
 from tests.support_ui.pages import form_of, page
 
 
@@ -189,6 +189,13 @@ def test_the_dashboard_says_that_a_models_calls_failed(boss, chat, llm):
     record_call(conversation_id=chat.id, model="fake-model", tokens=1, cost=None)
     text = boss.get("/admin/").text
     assert ("Another 1 failed" in text, "the latest call failed" in text) == (True, False)
+
+
+def test_going_live_says_that_chats_fail_though_its_own_call_works(boss, chat, llm):
+    put()
+    llm.will((400, {}))
+    chat.say(COMPLAINT)
+    assert "the latest one in a chat failed" in boss.get(reverse("desk:going_live")).text
 
 
 def test_a_model_that_refused_at_the_start_is_not_said_to_answer_until_it_does(boss, llm):

@@ -28,6 +28,8 @@ addEventListener("DOMContentLoaded", () => {
     navigator.clipboard?.writeText(target.previousElementSibling.value).then(() => (target.textContent = "Copied"), () => {});
   });
 
+  addEventListener("click", beforeRemovingRow, { capture: true });
+
   for (const input of document.querySelectorAll("[data-max-bytes] [type=file]")) {
     // Or Unfold would write the file's name into the nearest text field.
     input.hasChangeListener = true;
@@ -46,6 +48,18 @@ function holdStill() {
   const { classList } = document.documentElement;
   classList.add("still");
   setTimeout(() => classList.remove("still"), 600);
+}
+
+/** Unfold numbers the new rows below anew by rewriting their markup, which keeps only what is in attributes. */
+function beforeRemovingRow({ target }) {
+  const rows = target.closest(".delete-template")?.closest(".formset");
+  if (!rows) return;
+  for (const field of rows.querySelectorAll("input, textarea")) {
+    if (field.type === "checkbox") field.defaultChecked = field.checked;
+    else field.defaultValue = field.value;
+  }
+  for (const option of rows.querySelectorAll("option")) option.defaultSelected = option.selected;
+  holdStill();
 }
 
 /** A button that leads to another record would leave a typed reply behind, as if it had been sent. */
