@@ -337,3 +337,24 @@ def test_the_bin_takes_one_new_row_and_leaves_the_others_as_typed(demo, staff):
     for place, name in enumerate(["Two", "Three"], 1):
         expect(staff.locator(f"[name=merchants-{place}-name]")).to_have_value(name)
     expect(staff.locator("[name$=-DELETE]:checked")).to_have_count(0)
+
+    staff.goto(f"{demo.address}/admin/refunds/agent/1/change/")
+    staff.locator("#language_models-group .add-row").click()
+    # Whatever slides under the pointer, such as a capability's label, must not take the second click.
+    takes_clicks = staff.evaluate(
+        """() => {
+            document.querySelector("#language_models-group .delete-template").click();
+            return getComputedStyle(document.querySelector(".field-capabilities label")).pointerEvents;
+        }"""
+    )
+    assert takes_clicks == "none"
+
+
+def test_the_shops_banners_follow_a_page_that_refreshes(demo, customer, staff):
+    open_ticket(customer, staff)
+    colleague = stale_tab(staff)
+    colleague.goto(f"{demo.address}/admin/")
+    with colleague.expect_navigation():
+        colleague.get_by_role("switch").click()
+    say(customer, "Anyone there?")
+    expect(staff.get_by_text("Every refund is being sent to review")).to_be_visible()

@@ -4,7 +4,7 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 
-from refunds.models import Shop, Webhook
+from refunds.models import Notice, Shop, Webhook
 from refunds.services.outbox import webhooks
 from refunds.services.permissions import require
 from support_ui.admin.base import ActionForm, PageAdmin, staff
@@ -30,6 +30,9 @@ class WebhookAdmin(PageAdmin):
     def basis(self, webhook: Webhook) -> dict[str, object]:
         return {"status": webhook.get_status_display().lower(), "attempts": len(webhook.attempts)}
 
+    def live_mark(self, request: HttpRequest, webhook: Webhook) -> str:
+        return str(list(Notice.objects.filter(key="webhooks").values_list("text", flat=True)))
+
     def page_context(self, request: HttpRequest, webhook: Webhook) -> dict[str, Any]:
         return {
             "facts": {name: value for name, value in webhook.data.items() if value is not None},
@@ -49,4 +52,4 @@ class WebhookAdmin(PageAdmin):
     def send_again(self, request: HttpRequest, webhook: Webhook) -> str:
         require(staff(request), "refunds.change_webhook")
         webhooks.send_again(webhook_id=webhook.pk)
-        return "It is being sent again, under the same id."
+        return "It was queued again, under the same id."

@@ -44,10 +44,10 @@ addEventListener("DOMContentLoaded", () => {
 });
 
 /** New buttons and links come up under the pointer, where a click that was meant for the old ones would press them. */
-function holdStill() {
+function holdStill(how = "still") {
   const { classList } = document.documentElement;
-  classList.add("still");
-  setTimeout(() => classList.remove("still"), 600);
+  classList.add(how);
+  setTimeout(() => classList.remove(how), 600);
 }
 
 /** Unfold numbers the new rows below anew by rewriting their markup, which keeps only what is in attributes. */
@@ -59,7 +59,8 @@ function beforeRemovingRow({ target }) {
     else field.defaultValue = field.value;
   }
   for (const option of rows.querySelectorAll("option")) option.defaultSelected = option.selected;
-  holdStill();
+  // The page shrinks, so anything at all may come under the pointer.
+  holdStill("frozen");
 }
 
 /** A button that leads to another record would leave a typed reply behind, as if it had been sent. */

@@ -25,6 +25,8 @@ addEventListener("DOMContentLoaded", () => {
     const [buttonsBefore, fieldsBefore] = [buttonsOf(live), textFields()];
     morph(live, page.getElementById("live"));
     keepBrowserOut();
+    for (const notice of document.querySelectorAll("[data-of-the-shop]")) notice.remove();
+    pulse.after(...page.querySelectorAll("[data-of-the-shop]"));
     if (buttonsOf(live) !== buttonsBefore) holdStill();
     if (wasAtEnd) scrollTo(0, document.body.scrollHeight);
     const changes = [...new URLSearchParams(basis)].filter(([name, now]) => basisBefore.get(name) !== now);
