@@ -185,6 +185,8 @@ STATIC_URL = "static/"
 WHITENOISE_USE_FINDERS = True
 CSRF_FAILURE_VIEW = "support_ui.admin.unsent.csrf_failure"
 LOGIN_REDIRECT_URL = "admin:index"
+# The page that Django shows instead answers only a form, so Back to it would be an error.
+LOGOUT_REDIRECT_URL = "admin:login"
 # Cookies are shared between ports, so the demo would otherwise sign staff out of a real shop beside it.
 SESSION_COOKIE_NAME = "makegood_demo" if DEMO else "makegood"
 AUTH_PASSWORD_VALIDATORS = [

@@ -216,7 +216,7 @@ def _wait_for_the_key(payout: Payout, cause: str) -> None:
     )
     payout.save()
     raise_notice(
-        key=f"{payout.payment.gateway} key", text=f"{cause} Refunds wait, and are paid once it works."
+        key=f"{payout.payment.gateway} key", text=f"{cause} Its refunds wait, and are paid once it works."
     )
 
 

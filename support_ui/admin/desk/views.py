@@ -1,5 +1,7 @@
 """The desk's pages and actions that belong to no record."""
 
+from collections.abc import Callable
+from functools import wraps
 from uuid import UUID
 
 from django.contrib import messages
@@ -19,6 +21,18 @@ from support_ui.admin.desk.forms import PulseForm, SwitchForm
 from support_ui.admin.navigation import counts
 from support_ui.chat.views import photo_response
 
+_View = Callable[[HttpRequest], HttpResponseBase]
+
+
+def _only_by_its_button(view: _View) -> _View:
+    """Back, or the login that a refused form leads to, may open a button's address as if it were a page."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest) -> HttpResponseBase:
+        return view(request) if request.method == "POST" else redirect("admin:index")
+
+    return guarded
+
 
 @require_POST
 def pulse(request: HttpRequest) -> HttpResponseBase:
@@ -30,7 +44,7 @@ def pulse(request: HttpRequest) -> HttpResponseBase:
     return JsonResponse(counts(request))
 
 
-@require_POST
+@_only_by_its_button
 @permission_required(DECIDE, raise_exception=True)
 def start_deciding(request: HttpRequest) -> HttpResponseBase:
     address = next_case(request)
@@ -39,7 +53,7 @@ def start_deciding(request: HttpRequest) -> HttpResponseBase:
     return redirect(address)
 
 
-@require_POST
+@_only_by_its_button
 @permission_required(DECIDE, raise_exception=True)
 @transaction.atomic
 def switch(request: HttpRequest) -> HttpResponseBase:

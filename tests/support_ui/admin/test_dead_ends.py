@@ -157,3 +157,9 @@ def test_an_admin_who_steps_down_lands_on_the_dashboard(boss):
     form = {name: value for name, value in form_of(boss, url).items() if value is not None}
     answer = boss.post(url, form | {"is_superuser": False}, follow=True)
     assert (answer.status_code, "was changed successfully" in answer.text) == (200, True)
+
+
+def test_back_reaches_no_address_that_answers_only_a_form(boss):
+    for route in ("desk:switch", "desk:start_deciding"):
+        assert boss.get(reverse(route)).url == reverse("admin:index")
+    assert boss.post(reverse("admin:logout")).url == reverse("admin:login")
