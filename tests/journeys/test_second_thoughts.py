@@ -358,3 +358,17 @@ def test_the_shops_banners_follow_a_page_that_refreshes(demo, customer, staff):
         colleague.get_by_role("switch").click()
     say(customer, "Anyone there?")
     expect(staff.get_by_text("Every refund is being sent to review")).to_be_visible()
+
+
+def test_an_export_comes_once_and_dates_in_the_wrong_order_stay_to_be_mended(staff):
+    asked = []
+    staff.on("request", lambda request: "refund-lines" in request.url and asked.append(request.url))
+    first, last = staff.locator("[name=first]"), staff.locator("[name=last]")
+    first.fill("2026-03-20")
+    last.fill("2026-03-01")
+    press(staff, "Download CSV")
+    expect(staff.locator("[name=last]:invalid")).to_have_value("2026-03-01")
+    last.fill("2026-03-21")
+    with staff.expect_download():
+        staff.get_by_role("button", name="Download CSV").dblclick(delay=60)
+    assert [url.partition("?")[2] for url in asked] == ["first=2026-03-20&last=2026-03-21"]

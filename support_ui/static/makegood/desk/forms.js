@@ -28,6 +28,15 @@ addEventListener("DOMContentLoaded", () => {
     navigator.clipboard?.writeText(target.previousElementSibling.value).then(() => (target.textContent = "Copied"), () => {});
   });
 
+  // A download leaves the page as it is, so a double click would fetch the file twice.
+  addEventListener("click", ({ target }) => target.matches("[data-downloads]") && holdStill());
+
+  // The server would refuse the dates too, but its answer could not keep them.
+  for (const last of document.querySelectorAll("[data-not-before]")) {
+    const first = last.form.elements[last.dataset.notBefore];
+    last.form.addEventListener("input", () => (last.min = first.value));
+  }
+
   addEventListener("click", beforeRemovingRow, { capture: true });
 
   for (const input of document.querySelectorAll("[data-max-bytes] [type=file]")) {
