@@ -57,6 +57,10 @@ def items(facts: Facts) -> Grant | Reason:
     if rule == Rule.REPORTED_ITEM and claim.problem == Problem.MISSING_ITEM and ledger.in_transit:
         # It may be in a parcel that is still on its way.
         signals.append(Reason("no_word_of_delivery"))
+    named_anew = [line for line, units in new.items() if units > 0]
+    if rule == Rule.REPORTED_ITEM and facts.already_replaced(named_anew):
+        # One of three was replaced, and now one is torn: it may be another, or that very replacement.
+        signals.append(Reason("may_be_the_replacement"))
     evidence = Reason("marked_missing" if rule == Rule.MARKED_MISSING else f"reported_{claim.problem}")
     return Grant(claim, rule, (*bookings, *fees), evidence, rule != Rule.MARKED_MISSING, tuple(signals))
 

@@ -29,6 +29,7 @@ signal:
   old_claim: It was first raised at {raised}, and left unanswered until claims had closed.
   guarantee: It is a later fault, in goods delivered at {delivered}.
   no_word_of_delivery: The parcel was sent, and there is no word of its delivery.
+  may_be_the_replacement: One of these was replaced before. If the fault is in that one, reject this and refund the replacement.
   instead: It takes the place of {refund}, a {remedy}.
 
 # How the records contradict a refund.

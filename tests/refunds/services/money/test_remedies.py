@@ -143,3 +143,13 @@ def test_credit_does_not_hide_a_refund_that_the_shop_made_itself(chat, worker, a
 def test_delivery_does_not_go_back_while_a_replacement_is_kept(replaced, chat):
     PolicyLimits.objects.update(standard_delivery=1000)
     assert [line.part for line in chat.claim_and_accept(claim("return", (2, 2))).lines.all()] == ["line:2"]
+
+
+def test_a_further_unit_of_an_item_that_was_replaced_waits_for_staff(chat, worker, approver):
+    put(**goods())
+    first = chat.claim_and_accept(claim("missing_item", (2, 1)), remedy="replacement")
+    worker.drain()
+    mark_paid(payout_id=first.payouts.get().pk, by=approver)
+    second = chat.claim_and_accept(claim("quality", (2, 2)))
+    assert second.status == "awaiting_approval"
+    assert [signal["code"] for signal in second.signals] == ["may_be_the_replacement"]
