@@ -134,3 +134,12 @@ def test_on_a_phone_titles_headings_and_buttons_are_whole(demo, customer, staff)
     press(staff, "Save")
     expect(staff.get_by_text("would be decided otherwise")).to_be_visible()
     assert staff.locator("#live :is(form, th, td)").evaluate_all(SPILLS) == []
+
+
+def test_a_closed_chat_takes_no_click_until_it_has_heard_that_it_is_open(customer):
+    send = customer.locator("#composer .send")
+    expect(send).to_have_css("pointer-events", "auto")
+    customer.owner.page.evaluate("Makegood.close()")
+    expect(send).to_have_css("pointer-events", "none")
+    customer.owner.page.evaluate("Makegood.open()")
+    expect(send).to_have_css("pointer-events", "auto")

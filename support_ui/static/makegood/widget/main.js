@@ -96,6 +96,7 @@ part("new").onclick = () => next(() => open({ resume: false }));
 part("leave").onclick = leave;
 
 if (config.host) {
+  document.body.classList.add("away");
   addEventListener("message", ({ data, origin, source }) => {
     if (origin !== config.host || source !== parent) return;
     if (data.type === "start") {
@@ -103,6 +104,8 @@ if (config.host) {
       return next(() => start(data));
     }
     isShown = data.type === "show";
+    // The frame is shown a moment before it hears so, and takes no click until then.
+    document.body.classList.toggle("away", !isShown);
     if (!isShown) return;
     holdStill(); // On a phone, the chat comes up under the finger that opened it.
     wish = data;
