@@ -18,6 +18,7 @@ from django.utils import timezone
 from refunds.models import Conversation, Event, Offer, Order, OrderLine, Payment, Refund, Ticket, contents
 from refunds.models.event_contents import CustomerMessage, Message, OfferCard
 from refunds.models.prepared import Given, Prepared, attach
+from refunds.models.tickets import OPEN_FRAUD_REPORT
 from refunds.rules.order_data import possible_numbers
 from refunds.rules.policy import PolicyValues
 from refunds.services.chat.tickets import find_open_hand_off
@@ -37,7 +38,6 @@ _open_offers = Offer.objects.filter(
     conversation=_chat, status=Offer.Status.OPEN, expires_at__gt=Given("now", DateTimeField)
 )
 _OPEN_OFFERS = Prepared(_open_offers.select_related("order").order_by("id"))
-_fraud_reports = Ticket.objects.filter(status=Ticket.Status.OPEN, is_fraud_suspected=True)
 # Most turns have none of these, and one query says so.
 _WHAT_IS_OPEN: Prepared[Any] = Prepared(
     Conversation.objects.filter(pk=_chat)
@@ -45,7 +45,7 @@ _WHAT_IS_OPEN: Prepared[Any] = Prepared(
     .annotate(
         has_offer=Exists(_open_offers),
         has_ticket=Exists(Ticket.objects.filter(conversation=_chat, status=Ticket.Status.OPEN)),
-        is_suspect=Exists(_fraud_reports.filter(customer=OuterRef("customer"))),
+        is_suspect=Exists(Ticket.objects.filter(OPEN_FRAUD_REPORT, customer=OuterRef("customer"))),
     )
 )
 _own_orders = Order.objects.filter(customer=Given("customer", IntegerField))

@@ -3,6 +3,9 @@ from django.db import models
 from django.db.models import Q, UniqueConstraint
 from django.utils import timezone
 
+OPEN_FRAUD_REPORT = models.Q(status="open", is_fraud_suspected=True)
+"""While a customer has such a ticket, the agent moves no money for them."""
+
 
 class Ticket(models.Model):
     """Something that a person must look at."""

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 
 from refunds.models import Notice, Order, Refund, Shop, Ticket
 from refunds.models.event_contents import Card, ReceiptCard
+from refunds.models.tickets import OPEN_FRAUD_REPORT
 from refunds.rules.money import Money
 from refunds.rules.terms import Remedy
 from refunds.wording import say
@@ -74,9 +75,7 @@ def notices() -> list[Notice]:
 
 @register.simple_tag
 def fraud_report(customer_id: int) -> Ticket | None:
-    return Ticket.objects.filter(
-        customer=customer_id, status=Ticket.Status.OPEN, is_fraud_suspected=True
-    ).first()
+    return Ticket.objects.filter(OPEN_FRAUD_REPORT, customer=customer_id).first()
 
 
 @register.simple_tag

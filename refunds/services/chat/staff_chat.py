@@ -71,7 +71,7 @@ def can_be_replied_to(ticket: Ticket) -> bool:
 
 def chat_to_reply_in(ticket: Ticket) -> Conversation | None:
     """The chat that the ticket's customer has used last."""
-    # A report of fraud keeps its own chat from moving money, and a flag is about its own transcript.
+    # After a report of fraud, anyone may have opened a later chat. A flag is about its own transcript.
     if ticket.conversation and (ticket.is_fraud_suspected or ticket.reason == Ticket.Reason.FLAGGED):
         return ticket.conversation
     last_used = Coalesce("asked_at", "started_at").desc()

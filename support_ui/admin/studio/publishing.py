@@ -64,7 +64,8 @@ def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
     is_stale = check is not None and not is_current(check, agent)
     check = None if is_stale else check
     progress = check and (check.pk, len(check.trials), check.is_running)
-    mark = f"{basis_text(_standing(agent))} {basis_of(agent)} {progress}"
+    basis = basis_text(_standing(agent))
+    mark = f"{basis} {basis_of(agent)} {progress}"
     if request.GET.get("unless") == mark:
         return HttpResponse(status=204)
     rows = comparisons(check) if check else []
@@ -76,7 +77,7 @@ def publish(request: HttpRequest, agent_id: int) -> HttpResponse:
         "warnings": list(warnings(check, agent)) if check and check.is_done else [],
         "worse": sum(row.is_worse for row in rows),
         "summary": summarise([row.draft for row in rows]) if rows else None,
-        "basis": basis_text(_standing(agent)),
+        "basis": basis,
         "live_mark": mark,
     }
     return agent_page(request, "publish", agent, context)
